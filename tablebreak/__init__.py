@@ -1,0 +1,1 @@
+"""Table Break: GPU-shaded cue games for the desktop."""

@@ -1,0 +1,1 @@
+"""Measurements of this machine, and the seeded inputs that they share with the tests."""

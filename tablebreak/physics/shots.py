@@ -1,0 +1,97 @@
+"""A batch of shots, checked before the engine sees it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tablebreak.physics.room import off_the_bed
+from tablebreak.physics.table import Table
+from tablebreak.physics.vectors import Bools, Floats
+
+MOST_BALLS = 1000
+TOP_SPEED = 20.0  # table lengths a second: five times a professional's break
+TOP_SPIN = 10_000.0  # rad/s
+
+
+class Shots(NamedTuple):
+    positions: Floats  # (N, B, 2)
+    velocity: Floats  # (N, 2)
+    spin: Floats  # (N, 3)
+    on_table: Bools  # (N, B)
+
+
+def checked_shots(
+    table: Table,
+    positions: ArrayLike,
+    velocity: ArrayLike,
+    spin: ArrayLike | None,
+    on_table: ArrayLike | None,
+    *,
+    batch: bool,
+) -> Shots:
+    """Raises a ValueError that names the first fault. Without `batch`, inputs lack the N axis."""
+    places = _numbers("positions", positions)
+    if places.ndim != 2 + batch or places.shape[-1] != 2:
+        wanted = "(N, B, 2)" if batch else "(B, 2)"
+        raise ValueError(f"positions must have shape {wanted}, not {places.shape}")
+    *lead, balls, _ = places.shape
+    if not 1 <= balls <= MOST_BALLS:
+        raise ValueError(f"positions must hold 1 to {MOST_BALLS} balls, not {balls}")
+
+    def shaped(name: str, values: ArrayLike, columns: int) -> Floats:
+        array = _numbers(name, values)
+        if array.shape != (*lead, columns):
+            raise ValueError(f"{name} must have shape {(*lead, columns)}, not {array.shape}")
+        return array.reshape(-1, columns)
+
+    shots = Shots(
+        places.reshape(-1, balls, 2),
+        shaped("velocity", velocity, 2),
+        shaped("spin", np.zeros((*lead, 3)) if spin is None else spin, 3),
+        shaped("on_table", np.ones((*lead, balls)) if on_table is None else on_table, balls) != 0,
+    )
+    _check_limits(table, shots)
+    _check_layouts(table, shots)
+    return shots
+
+
+def _numbers(name: str, values: ArrayLike) -> Floats:
+    try:
+        array = np.asarray(values, dtype=np.float64)
+    except (TypeError, ValueError):
+        raise ValueError(f"{name} must be a regular array of numbers") from None
+    if not np.isfinite(array).all():
+        raise ValueError(f"{name} must be finite, but holds NaN or infinity")
+    return array
+
+
+def _check_limits(table: Table, shots: Shots) -> None:
+    top_speed = TOP_SPEED * table.length
+    for faulty, fault in (
+        (np.hypot(*shots.velocity.T) > top_speed, f"velocity is over the limit of {top_speed:g}"),
+        ((np.abs(shots.spin) > TOP_SPIN).any(axis=1), f"spin is over the limit of {TOP_SPIN:g}"),
+        (~shots.on_table[:, 0], "the cue ball must be on the table"),
+    ):
+        if faulty.any():
+            raise ValueError(f"shot {faulty.argmax()}: {fault}")
+
+
+def _check_layouts(table: Table, shots: Shots) -> None:
+    x, y = places = np.ascontiguousarray(shots.positions.T)  # (2, B, N)
+    present = shots.on_table.T
+    radii = table.radii(len(x))[:, None]
+    astray = off_the_bed(table, places, radii) & present
+    if astray.any():
+        shot, ball = np.argwhere(astray.T)[0]
+        raise ValueError(
+            f"shot {shot}: ball {ball} at ({x[ball, shot]:g}, {y[ball, shot]:g}) "
+            "is off the table or overlaps a cushion"
+        )
+    x = np.where(present, x, np.nan)
+    for ball in range(1, len(x)):
+        apart2 = (x[:ball] - x[ball]) ** 2 + (y[:ball] - y[ball]) ** 2
+        overlapping = apart2 < (radii[:ball] + radii[ball] - table.slop) ** 2
+        if overlapping.any():
+            shot, other = np.argwhere(overlapping.T)[0]
+            raise ValueError(f"shot {shot}: balls {other} and {ball} overlap")

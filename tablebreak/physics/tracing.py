@@ -1,0 +1,128 @@
+"""One shot with its history, to be sampled at any time."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tablebreak.physics.engine import Engine
+from tablebreak.physics.events import Event, Happenings, Rest
+from tablebreak.physics.obstacles import NOTHING
+from tablebreak.physics.paths import ACCELERATION, END, SPIN, START, advance
+from tablebreak.physics.shots import checked_shots
+from tablebreak.physics.table import Table
+from tablebreak.physics.vectors import Bools, Floats
+
+
+@dataclass(frozen=True)
+class BallStates:
+    positions: Floats  # (B, 2)
+    velocities: Floats  # (B, 2)
+    spins: Floats  # (B, 3)
+    potted: Bools  # (B,)
+
+
+class Trace:
+    """A shot that is worked out only as far as it has been asked about.
+
+    A game calls `extend` a few times each frame to keep ahead of the picture. How the work is
+    sliced has no effect on the result.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        positions: ArrayLike,
+        velocity: ArrayLike,
+        spin: ArrayLike | None = None,
+        *,
+        on_table: ArrayLike | None = None,
+    ) -> None:
+        shots = checked_shots(table, positions, velocity, spin, on_table, batch=False)
+        self.table = table
+        self.events: list[Event] = []  # so far
+        self.finished = False
+        self._engine = Engine(table, shots)
+        self._potted_at = np.full(shots.on_table.size, np.inf)
+        self._times = [0.0]
+        self._legs = [self._engine.paths.legs[0].T.copy()]  # from each of `_times` onward
+
+    @property
+    def known_until(self) -> float:
+        """Seconds of the shot that can be sampled with no more work."""
+        return np.inf if self.finished else self._times[-1]
+
+    @cached_property
+    def rest(self) -> Rest:
+        """The end of the shot, as a batch of one."""
+        while self.extend():
+            pass
+        return self._engine.finish()
+
+    @property
+    def duration(self) -> float:
+        self._reach(np.inf)
+        return self._times[-1]
+
+    def extend(self) -> Event | None:
+        """Work out one more event. None means that the shot is over."""
+        happenings = self._engine.step()
+        if happenings is None:
+            self.finished = True
+            return None
+        self._legs.append(self._engine.paths.legs[0].T.copy())
+        event = self._describe(happenings)
+        self._times.append(event.time)
+        self.events.append(event)
+        if event.kind == "pocket":
+            self._potted_at[event.balls] = event.time
+        return event
+
+    def at(self, seconds: float) -> BallStates:
+        """The balls at a time. Before the shot they are as at its start; after it, at rest."""
+        if np.isnan(seconds):
+            raise ValueError("the time must be a number, not NaN")
+        self._reach(seconds)
+        seconds = min(max(seconds, 0.0), self._times[-1])
+        cloth = self.table.cloth
+        legs = self._legs[bisect_right(self._times, seconds) - 1]
+        clock = cloth.clock(seconds)
+        positions, velocities = advance(legs, np.asarray(clock))
+        spins = cloth.spin_after(legs[SPIN], legs[ACCELERATION], clock - legs[START])
+        potted = self._potted_at <= seconds
+        return BallStates(positions.T, velocities.T * cloth.pace(clock), spins.T.copy(), potted)
+
+    def _reach(self, seconds: float) -> None:
+        while not self.finished and self._times[-1] <= seconds:
+            self.extend()
+
+    def _describe(self, happenings: Happenings) -> Event:
+        clock, speed = happenings.clock.item(), happenings.speed.item()
+        ball, obstacle = happenings.ball.item(), happenings.obstacle.item()
+        obstacles, cloth = self._engine.paths.obstacles, self.table.cloth
+        time, speed = cloth.seconds(clock), max(speed, 0.0) * cloth.pace(clock)
+        if obstacle == NOTHING:
+            at_rest = self._legs[-1][END, ball] == np.inf
+            return Event(time, "stop" if at_rest else "roll", (ball,), speed)
+        if obstacle < obstacles.balls:
+            return Event(time, "ball", tuple(sorted((ball, obstacle))), speed)
+        if obstacles.first_pocket <= obstacle < obstacles.circles:
+            return Event(time, "pocket", (ball,), speed, obstacle - obstacles.first_pocket)
+        return Event(time, "cushion", (ball,), speed)
+
+
+def trace(
+    table: Table,
+    positions: ArrayLike,
+    velocity: ArrayLike,
+    spin: ArrayLike | None = None,
+    *,
+    on_table: ArrayLike | None = None,
+) -> Trace:
+    """Play one shot to rest. The arguments are those of `simulate`, without the N axis."""
+    path = Trace(table, positions, velocity, spin, on_table=on_table)
+    while path.extend():
+        pass
+    return path
