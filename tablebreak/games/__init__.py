@@ -1,0 +1,9 @@
+"""Each game's state, commands and rules, as immutable values behind one contract."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablebreak.games.contract import Game
+from tablebreak.games.table_break import TableBreak
+
+GAMES: Mapping[str, Game[Any, Any]] = {game.name: game for game in (TableBreak(),)}

@@ -146,7 +146,9 @@ def test_the_event_limit_ends_a_shot_in_a_legal_position(table, monkeypatch):
     assert_legal(table, path.rest.positions, path.rest.potted)
 
 
-@pytest.mark.parametrize(("name", "digest"), [("table-break", "7e361db0aa5d9288"), ("billiards", "52203c4812f33e81")])
+@pytest.mark.parametrize(
+    ("name", "digest"), [("table-break", "7e361db0aa5d9288"), ("billiards", "52203c4812f33e81")]
+)
 def test_outcomes_are_the_same_on_every_machine(name, digest):
     table = TABLES[name]
     grid = [(100 + 47 * i, 80 + 71 * (i * i % 5)) for i in range(16)]
