@@ -5,9 +5,10 @@ batch and on any platform. See docs/physics.md.
 """
 
 from tablebreak.physics.batch import simulate
+from tablebreak.physics.cue import strike
 from tablebreak.physics.events import Event, Rest
 from tablebreak.physics.table import Table
 from tablebreak.physics.tables import TABLES
 from tablebreak.physics.tracing import BallStates, Trace, trace
 
-__all__ = ["TABLES", "BallStates", "Event", "Rest", "Table", "Trace", "simulate", "trace"]
+__all__ = ["TABLES", "BallStates", "Event", "Rest", "Table", "Trace", "simulate", "strike", "trace"]

@@ -1,25 +1,24 @@
 """What a contact does to the balls in it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 
-from tablebreak.physics.vectors import Floats, dot
-
-
-class Motion(NamedTuple):
-    velocity: Floats  # (2, M)
-    spin: Floats  # (3, M)
+from tablebreak.physics.vectors import Floats
 
 
 class Contacts(Protocol):
-    """`normal` is (2, M), of unit length, and points from the first ball to what it touches."""
+    """Both methods change motions in place. A motion is (5, M): velocity, then spin.
 
-    def collide(self, first: Motion, second: Motion, normal: Floats) -> tuple[Motion, Motion]:
+    `normal` is (2, M), of unit length, and points from the first ball to what it touches.
+    `closing` is the speed of approach along it.
+    """
+
+    def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
         """Two balls of equal mass meet."""
 
-    def rebound(self, ball: Motion, normal: Floats) -> Motion:
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats) -> None:
         """A ball meets a cushion or a jaw."""
 
 
@@ -31,18 +30,13 @@ class SmoothContacts:
     cushion_restitution: float
     least_rebound: float  # things always part this fast, so that no contact repeats for ever
 
-    def collide(self, first: Motion, second: Motion, normal: Floats) -> tuple[Motion, Motion]:
-        closing = dot(first.velocity - second.velocity, normal)
+    def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
         kick = normal * (0.5 * speed_change(closing, self.ball_restitution, self.least_rebound))
-        return (
-            Motion(first.velocity - kick, first.spin),
-            Motion(second.velocity + kick, second.spin),
-        )
+        first[:2] -= kick
+        second[:2] += kick
 
-    def rebound(self, ball: Motion, normal: Floats) -> Motion:
-        closing = dot(ball.velocity, normal)
-        kick = normal * speed_change(closing, self.cushion_restitution, self.least_rebound)
-        return Motion(ball.velocity - kick, ball.spin)
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats) -> None:
+        ball[:2] -= normal * speed_change(closing, self.cushion_restitution, self.least_rebound)
 
 
 def speed_change(closing: Floats, restitution: float | Floats, least_rebound: float) -> Floats:

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from tablebreak.physics.contacts import Motion
-from tablebreak.physics.events import Happenings, Rest, summarise
+from tablebreak.physics.events import Happenings, Rest
+from tablebreak.physics.legs import MOTION, POSITION, ROWS, SPIN, START, VELOCITY, advance
 from tablebreak.physics.obstacles import NOTHING
-from tablebreak.physics.paths import ACCELERATION, POSITION, SPIN, START, Paths, advance
+from tablebreak.physics.paths import Paths
 from tablebreak.physics.shots import Shots
+from tablebreak.physics.summary import summarise
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Floats, Ints, dot, length
 
@@ -18,38 +19,40 @@ class Engine:
     def __init__(self, table: Table, shots: Shots) -> None:
         self.table = table
         self.paths = paths = Paths(table, shots.positions, shots.on_table)
+        self._shots = shots
         self._obstacles = obstacles = paths.obstacles
         self._events_left = EVENTS_PER_BALL * obstacles.balls
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
         self._log: list[Happenings] = []
 
-        cue_balls = np.zeros_like(self._live)
-        start = np.zeros(cue_balls.size)
+        legs = np.zeros((ROWS, self._live.size))
+        legs[POSITION], legs[VELOCITY] = shots.positions[:, 0].T, shots.velocity.T
+        legs[SPIN] = shots.spin.T * table.cue_ball_radius
         with np.errstate(all="ignore"):
-            leg = table.cloth.plan(start, shots.velocity.T, shots.spin.T, obstacles.radius[:1])
-            paths.launch(self._live, cue_balls, start, shots.positions[:, 0].T, leg)
-        for number, pocket in enumerate(table.pockets, obstacles.first_pocket):
-            offset = shots.positions.T - np.array(pocket.centre)[:, None, None]
-            over_it = (dot(offset, offset) < pocket.reach**2).T & shots.on_table
-            paths.due[over_it], paths.partner[over_it] = 0.0, number
+            paths.launch(self._live, np.zeros_like(self._live), legs)
+        if not table.jaws:  # only such a table's pockets reach onto the bed, where balls may start
+            for number, pocket in enumerate(table.pockets, obstacles.first_pocket):
+                offset = shots.positions.T - np.array(pocket.centre)[:, None, None]
+                over_it = (dot(offset, offset) < pocket.reach**2).T & shots.on_table
+                paths.due[over_it], paths.partner[over_it] = 0.0, number
 
     @np.errstate(all="ignore")  # infinities and NaNs mean "never" in the solvers
     def step(self) -> Happenings | None:
         """Make one pass. Returns what happened, or None if every table is at rest."""
-        due = self.paths.due.take(self._live, axis=0)
-        balls = due.argmin(axis=1)
-        clock = due[np.arange(balls.size), balls]
+        balls = self.paths.due.take(self._live, axis=0).argmin(axis=1)
+        slots = self._live * self._obstacles.balls + balls
+        clock = self.paths.due.take(slots)
         (going,) = (clock < np.inf).nonzero()
         if going.size < balls.size:
-            self._live, balls, clock = self._live[going], balls[going], clock[going]
+            self._live, balls, slots, clock = (v[going] for v in (self._live, balls, slots, clock))
         if not going.size:
             return None
         self._events_left -= 1
         if self._events_left < 0:
             happenings = self._halt(clock, balls)
         else:
-            happenings = self._resolve(clock, balls)
+            happenings = self._resolve(clock, balls, self.paths.partner.take(slots))
         self._log.append(happenings)
         return happenings
 
@@ -57,89 +60,92 @@ class Engine:
         while self.step() is not None:
             pass
         positions = self.paths.legs[..., POSITION].copy()
-        return summarise(self._log, self._obstacles, positions, self._capped)
+        return summarise(self.table, self._shots, self._log, positions, self._capped)
 
-    def _resolve(self, clock: Floats, balls: Ints) -> Happenings:
+    def _resolve(self, clock: Floats, balls: Ints, partners: Ints) -> Happenings:
         paths, obstacles, live = self.paths, self._obstacles, self._live
-        partners = paths.partner.take(live, axis=0)
-        rows = np.arange(live.size)
-        others = partners[rows, balls].astype(np.intp)
-        (pairs,) = ((others >= 0) & (others < obstacles.balls)).nonzero()
+        others = partners.astype(np.intp)
+        (pairs,) = obstacles.is_ball[others].nonzero()
+        (bounces,) = obstacles.is_cushion[others].nonzero()
+        (drops,) = obstacles.is_pocket[others].nonzero()
 
-        # Besides the balls in the event, those that expected to meet them need a new forecast.
-        seconds = balls.copy()
-        seconds[pairs] = others[pairs]
-        involved = np.array([balls, seconds], np.int16)[:, :, None]
-        misled = (partners == involved[0]) | (partners == involved[1])
-        misled[rows, balls] = misled[rows, seconds] = False
-        bystander_rows, bystanders = np.divmod(np.flatnonzero(misled), obstacles.balls)
-
-        # Columns: each table's own ball, then the second ball of each pair, then the bystanders.
-        rows = np.concatenate([rows, pairs, bystander_rows])
-        tables, now = live[rows], clock[rows]
-        changed = np.concatenate([balls, others[pairs], bystanders])
-        position, motion = self._catch_up(tables, changed, now)
+        rows, changed = self._affected(balls, others, pairs)
+        tables = live[rows]
+        slots = tables * obstacles.balls + changed
+        ended, elapsed, legs = self._catch_up(slots, clock[rows])
         impact = np.zeros(live.size)
         if pairs.size:
-            impact[pairs] = self._collide(
-                position, motion, pairs, np.arange(pairs.size) + live.size
-            )
-        dropping = (others >= obstacles.first_pocket) & (others < obstacles.circles)
-        (bounces,) = ((others >= obstacles.balls) & ~dropping).nonzero()
+            impact[pairs] = self._collide(legs, pairs, slice(live.size, live.size + pairs.size))
         if bounces.size:
-            impact[bounces] = self._rebound(position, motion, bounces, others[bounces])
-
-        (drops,) = dropping.nonzero()
+            impact[bounces] = self._rebound(legs, bounces, others[bounces])
         if drops.size:
-            impact[drops] = length(motion.velocity[:, drops])
-            paths.remove(live[drops], balls[drops], position[:, drops])
-            kept = np.delete(np.arange(rows.size), drops)
-            tables, changed, now = tables[kept], changed[kept], now[kept]
-            position, motion = position.take(kept, axis=1), _select(motion, kept)
-        leg = self.table.cloth.plan(now, *motion, obstacles.radius.take(changed))
-        paths.launch(tables, changed, now, position, leg)
-        return Happenings(live, clock, balls, others, impact)
+            impact[drops] = length(legs[VELOCITY, drops])
+            legs[MOTION, drops] = 0.0
+            paths.retire(slots[drops])
+        paths.launch(tables, changed, legs)
+        return Happenings(live, clock, balls, others, impact, slots, ended, elapsed)
 
-    def _catch_up(self, tables: Ints, balls: Ints, clock: Floats) -> tuple[Floats, Motion]:
-        legs = self.paths.fetch(tables, balls)
-        position, velocity = advance(legs, clock)
-        spin = self.table.cloth.spin_after(legs[SPIN], legs[ACCELERATION], clock - legs[START])
-        return position, Motion(velocity, spin)
+    def _affected(self, balls: Ints, others: Ints, pairs: Ints) -> tuple[Ints, Ints]:
+        """The balls that need a new forecast, and their rows among the live tables.
 
-    def _collide(self, position: Floats, motion: Motion, firsts: Ints, seconds: Ints) -> Floats:
-        """Changes `motion` in place, and returns the closing speeds."""
-        offset = position.take(seconds, axis=1) - position.take(firsts, axis=1)
+        First comes each table's own ball, then the second ball of each pair, then the bystanders
+        that expected to meet either.
+        """
+        rows, struck = np.arange(balls.size), others[pairs]
+        partners = self.paths.partner.take(self._live, axis=0)
+        misled = partners == balls.astype(np.int16)[:, None]
+        if pairs.size:
+            misled[pairs] |= partners[pairs] == struck.astype(np.int16)[:, None]
+            misled[pairs, struck] = misled[rows, balls] = False
+        bystander_rows, bystanders = np.divmod(misled.ravel().nonzero()[0], self._obstacles.balls)
+        return (
+            np.concatenate([rows, pairs, bystander_rows]),
+            np.concatenate([balls, struck, bystanders]),
+        )
+
+    def _catch_up(self, slots: Ints, clock: Floats) -> tuple[Floats, Floats, Floats]:
+        """Some balls' legs, how long they have been on them, and new legs that start from there."""
+        ended = self.paths.fetch(slots)
+        elapsed = clock - ended[START]
+        legs = np.empty(ended.shape)
+        legs[POSITION], legs[VELOCITY] = advance(ended, elapsed)
+        legs[SPIN], legs[START] = self.table.cloth.spin_after(ended, elapsed), clock
+        return ended, elapsed, legs
+
+    def _collide(self, legs: Floats, firsts: Ints, seconds: slice) -> Floats:
+        """Changes `legs` in place, and returns the closing speeds."""
+        first, second = legs.take(firsts, axis=1), legs[:, seconds]
+        offset = second[POSITION] - first[POSITION]
         normal = offset / length(offset)
-        first, second = _select(motion, firsts), _select(motion, seconds)
-        after = self.table.contacts.collide(first, second, normal)
-        for columns, (velocity, spin) in zip((firsts, seconds), after, strict=True):
-            motion.velocity[:, columns], motion.spin[:, columns] = velocity, spin
-        return dot(first.velocity - second.velocity, normal)
+        closing = dot(first[VELOCITY] - second[VELOCITY], normal)
+        self.table.contacts.collide(first[MOTION], second[MOTION], normal, closing)
+        legs[MOTION, firsts] = first[MOTION]
+        return closing
 
-    def _rebound(self, position: Floats, motion: Motion, columns: Ints, others: Ints) -> Floats:
-        """Changes `motion` in place, and returns the closing speeds."""
-        obstacles = self._obstacles
+    def _rebound(self, legs: Floats, columns: Ints, others: Ints) -> Floats:
+        """Changes `legs` in place, and returns the closing speeds."""
+        obstacles, ball = self._obstacles, legs.take(columns, axis=1)
         cushions = others - obstacles.circles
-        normal = -obstacles.cushion_normal[..., 0].take(cushions, axis=1, mode="clip")
+        normal = -obstacles.cushions.normal[..., 0].take(cushions, axis=1, mode="clip")
         (at_jaws,) = (cushions < 0).nonzero()
         if at_jaws.size:
             centres = obstacles.fixed_centres[:, others[at_jaws] - obstacles.balls]
-            offset = centres - position[:, columns[at_jaws]]
+            offset = centres - ball[POSITION, at_jaws]
             normal[:, at_jaws] = offset / length(offset)
-        before = _select(motion, columns)
-        after = self.table.contacts.rebound(before, normal)
-        motion.velocity[:, columns], motion.spin[:, columns] = after
-        return dot(before.velocity, normal)
+        closing = dot(ball[VELOCITY], normal)
+        self.table.contacts.rebound(ball[MOTION], normal, closing)
+        legs[MOTION, columns] = ball[MOTION]
+        return closing
 
     def _halt(self, clock: Floats, balls: Ints) -> Happenings:
         """At the event limit, stop every ball where it is. That is always a legal position."""
         live = self._live
         rows, every_ball = np.indices((live.size, self._obstacles.balls)).reshape(2, -1)
-        position, _ = advance(self.paths.fetch(live[rows], every_ball), clock[rows])
-        self.paths.remove(live[rows], every_ball, position)
+        slots = live[rows] * self._obstacles.balls + every_ball
+        ended, elapsed, legs = self._catch_up(slots, clock[rows])
+        legs[MOTION] = 0.0
+        self.paths.retire(slots)
+        self.paths.launch(live[rows], every_ball, legs)
         self._capped[live] = True
-        return Happenings(live, clock, balls, np.full_like(live, NOTHING), np.zeros(live.size))
-
-
-def _select(motion: Motion, columns: Ints) -> Motion:
-    return Motion(motion.velocity.take(columns, axis=1), motion.spin.take(columns, axis=1))
+        nothing, no_impact = np.full_like(live, NOTHING), np.zeros(live.size)
+        return Happenings(live, clock, balls, nothing, no_impact, slots, ended, elapsed)

@@ -1,12 +1,8 @@
 """What the engine reports: single events, and the summary of whole shots."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-import numpy as np
-
-from tablebreak.physics.obstacles import NOTHING, Obstacles
 from tablebreak.physics.vectors import Bools, Floats, Ints
 
 
@@ -27,6 +23,10 @@ class Happenings(NamedTuple):
     ball: Ints
     obstacle: Ints
     speed: Floats
+    # The legs that those events cut short or ended. A slot is table * B + ball.
+    slots: Ints
+    legs: Floats
+    elapsed: Floats
 
 
 @dataclass(frozen=True)
@@ -38,39 +38,15 @@ class Rest:
     pockets: Ints  # (N, B): the pocket that each ball fell into, or -1
     pot_order: Ints  # (N, B): 0 for the first ball down, 1 for the next, or -1
     first_hit: Ints  # (N,): the first ball that the cue ball touched, or -1
-    cushioned: Bools  # (N, B): the ball met a cushion after that first hit
+    # (N, B): the ball met a cushion after that first hit. The cushion that it began frozen to
+    # counts only once it has come away.
+    cushioned: Bools
+    first_hits: Bools  # (N, B): `first_hit`, and any ball touched at the same instant
+    moved: Bools  # (N, B): the ball moved at all
+    contact: Floats  # (N, 2): where the cue ball was at its first hit, or else where it ended
+    furthest_x: Floats  # (N,): the greatest x that the cue ball had reached by then
 
     @property
     def potted(self) -> Bools:
         """(N, B)"""
         return self.pockets >= 0
-
-
-def summarise(
-    log: Sequence[Happenings], obstacles: Obstacles, positions: Floats, capped: Bools
-) -> Rest:
-    shape = positions.shape[:2]
-    pockets, pot_order = np.full((2, *shape), -1)
-    first_hit = np.full(shape[0], -1)
-    cushioned = np.zeros(shape, bool)
-    if log:
-        table, _, ball, obstacle, _ = (np.concatenate(column) for column in zip(*log, strict=True))
-
-        # Until the first collision only the cue ball moves, so it is one of that pair.
-        (hits,) = ((obstacle != NOTHING) & (obstacle < obstacles.balls)).nonzero()
-        hit_at = np.full(shape[0], table.size)
-        np.minimum.at(hit_at, table[hits], hits)
-        firsts = hit_at[hit_at < table.size]
-        first_hit[table[firsts]] = ball[firsts] + obstacle[firsts]
-
-        dropped = (obstacle >= obstacles.first_pocket) & (obstacle < obstacles.circles)
-        (drops,) = dropped.nonzero()
-        drops = drops[table[drops].argsort(kind="stable")]
-        where = table[drops], ball[drops]
-        pockets[where] = obstacle[drops] - obstacles.first_pocket
-        pot_order[where] = np.arange(drops.size) - table[drops].searchsorted(table[drops])
-
-        (bounces,) = ((obstacle >= obstacles.balls) & ~dropped).nonzero()
-        bounces = bounces[bounces > hit_at[table[bounces]]]
-        cushioned[table[bounces], ball[bounces]] = True
-    return Rest(positions, capped, pockets, pot_order, first_hit, cushioned)

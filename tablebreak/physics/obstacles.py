@@ -8,8 +8,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from tablebreak.physics.cushions import cushions_of
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Floats, dot, length
+from tablebreak.physics.vectors import Bools, Floats
 
 NOTHING = -1  # the partner of a ball whose next event is just the end of its leg
 
@@ -19,6 +20,7 @@ class Obstacles:
         self.balls = balls
         self.first_pocket = balls + len(table.jaws)
         self.circles = self.first_pocket + len(table.pockets)
+        self.cushions = cushions_of(table)
 
         centres = [jaw.centre for jaw in table.jaws] + [pocket.centre for pocket in table.pockets]
         self.fixed_centres: Floats = np.array(centres, dtype=float).T  # (2, circles - balls)
@@ -33,16 +35,16 @@ class Obstacles:
         solid = np.arange(self.circles) < self.first_pocket
         self.reach: Floats = self.radius + self.radius[:balls, None] * solid
 
-        # A cushion's vectors are (2, cushions, 1), to broadcast against rows of balls.
-        start = np.array([cushion.start for cushion in table.cushions]).T[..., None]
-        span = np.array([cushion.end for cushion in table.cushions]).T[..., None] - start
-        self.cushion_length = length(span)
-        self.cushion_along = span / self.cushion_length
-        self.cushion_normal = np.array([-self.cushion_along[1], self.cushion_along[0]])
-        self.cushion_level = dot(self.cushion_normal, start)
-        self.cushion_begins = dot(self.cushion_along, start)
+        # What each number is. A spare one at the end stands for NOTHING.
+        kinds = np.repeat(
+            ["ball", "cushion", "pocket", "cushion", ""],
+            [balls, len(table.jaws), len(table.pockets), len(table.cushions), 1],
+        )
+        self.is_ball: Bools = kinds == "ball"
+        self.is_cushion: Bools = kinds == "cushion"
+        self.is_pocket: Bools = kinds == "pocket"
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def obstacles_of(table: Table, balls: int) -> Obstacles:
     return Obstacles(table, balls)

@@ -6,7 +6,7 @@ import numpy as np
 
 from tablebreak.physics.cloth import Cloth
 from tablebreak.physics.contacts import Contacts
-from tablebreak.physics.vectors import Floats, Point
+from tablebreak.physics.vectors import Floats, Point, length
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,34 @@ class Pocket:
     reach: float  # a ball drops when its centre comes this near
 
 
+@dataclass(frozen=True)
+class Rail:
+    """One whole cushion: `lead` comes out of a pocket, and `trail` goes into the next."""
+
+    lead: Cushion
+    nose: Cushion
+    trail: Cushion
+    jaws: tuple[Jaw, Jaw]  # each is tangent to the nose and to a facing, where those end
+
+    def outline(self, steps: int = 12) -> Floats:
+        """A convex polygon (K, 2), with `steps` edges to a jaw. Its closing edge is the back."""
+        share = np.linspace(0.0, 1.0, steps + 1)
+        points = [np.array([self.lead.start])]
+        ends = (self.lead.end, self.nose.start), (self.nose.end, self.trail.start)
+        for jaw, (first, last) in zip(self.jaws, ends, strict=True):
+            chord = np.outer(first, 1.0 - share) + np.outer(last, share) - np.c_[[*jaw.centre]]
+            points.append(jaw.centre + (chord * (jaw.radius / length(chord))).T)
+        return np.vstack([*points, self.trail.end])
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
+    """On a table with jaws, everything is listed from the origin, by way of +x, round the bed.
+
+    Rail i runs from pocket i to pocket i + 1. Its nose is `cushions[i]`, its facings are
+    `cushions[6 + 2 i]` and the next, and its jaws are `jaws[2 i]` and the next.
+    """
+
     name: str
     low: Point  # the corners of the bed, nose to nose
     high: Point
@@ -53,6 +79,23 @@ class Table:
     def slop(self) -> float:
         """Distances under this are rounding error: the things touch."""
         return 1e-9 * self.length
+
+    @property
+    def hair(self) -> float:
+        """To a referee, things nearer than this (about 0.1 mm) are touching, or frozen."""
+        return 0.004 * self.ball_radius
+
+    @property
+    def has_spin(self) -> bool:
+        return self.cloth.has_spin
+
+    @property
+    def rails(self) -> tuple[Rail, ...]:
+        """The cushions and jaws, grouped for drawing. Empty on a table without jaws."""
+        count = len(self.jaws) // 2
+        noses, leads, trails = (self.cushions[s] for s in np.s_[:count, count::2, count + 1 :: 2])
+        jaws = zip(self.jaws[::2], self.jaws[1::2], strict=True)
+        return tuple(map(Rail, leads, noses, trails, jaws))
 
     def radii(self, balls: int) -> Floats:
         return np.where(np.arange(balls) == 0, self.cue_ball_radius, self.ball_radius)

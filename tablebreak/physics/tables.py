@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from tablebreak.physics.cloth import DragCloth
+from tablebreak.physics import marks
+from tablebreak.physics.cloth import CoriolisCloth, DragCloth
 from tablebreak.physics.contacts import SmoothContacts
+from tablebreak.physics.friction import AlciatoreHanContacts
+from tablebreak.physics.jaws import Mouth, six_pockets
 from tablebreak.physics.table import Pocket, Table, rails_around
 
 # Pixels and seconds, y downward.
@@ -41,6 +44,54 @@ _BILLIARDS = Table(
     contacts=SmoothContacts(ball_restitution=0.92, cushion_restitution=0.85, least_rebound=0.01),
 )
 
+# Metres and seconds, z up. docs/physics.md says where each figure comes from.
+_GRAVITY = 9.81
+_POOL_RADIUS, _SNOOKER_RADIUS = 0.028575, 0.02625
+
+_POOL = Table(
+    "pool",
+    (0.0, 0.0),
+    marks.POOL_BED,
+    *six_pockets(
+        marks.POOL_BED,
+        depth=0.0508,
+        corner=Mouth(width=0.1159, facing=142.0, jaw=0.008, shelf=0.038, hole=0.060),
+        middle=Mouth(width=0.1286, facing=104.0, jaw=0.005, shelf=0.005, hole=0.057),
+    ),
+    ball_radius=_POOL_RADIUS,
+    cue_ball_radius=_POOL_RADIUS,
+    cloth=CoriolisCloth(0.2 * _GRAVITY, rolling=0.01 * _GRAVITY, spinning=10.0 * _POOL_RADIUS),
+    contacts=AlciatoreHanContacts(
+        ball_restitution=0.95,
+        cushion_restitution=0.76,
+        cushion_yield=3.5,
+        cushion_friction=0.22,
+        nose_sine=0.27,
+    ),
+)
+
+_SNOOKER = Table(
+    "snooker",
+    (0.0, 0.0),
+    marks.SNOOKER_BED,
+    *six_pockets(
+        marks.SNOOKER_BED,
+        depth=0.0508,
+        corner=Mouth(width=0.086, facing=135.0, jaw=0.089, shelf=0.030, hole=0.047),
+        middle=Mouth(width=0.105, facing=100.0, jaw=0.040, shelf=0.020, hole=0.050),
+    ),
+    ball_radius=_SNOOKER_RADIUS,
+    cue_ball_radius=_SNOOKER_RADIUS,
+    cloth=CoriolisCloth(0.212 * _GRAVITY, rolling=0.125, spinning=22.0 * _SNOOKER_RADIUS),
+    contacts=AlciatoreHanContacts(
+        ball_restitution=0.95,
+        cushion_restitution=0.885,
+        cushion_yield=2.1,
+        cushion_friction=0.216,
+        nose_sine=0.146,
+    ),
+)
+
 TABLES: Mapping[str, Table] = MappingProxyType(
-    {table.name: table for table in (_TABLE_BREAK, _BILLIARDS)}
+    {table.name: table for table in (_TABLE_BREAK, _BILLIARDS, _POOL, _SNOOKER)}
 )

@@ -9,11 +9,13 @@ from numpy.typing import ArrayLike
 
 from tablebreak.physics.engine import Engine
 from tablebreak.physics.events import Event, Happenings, Rest
+from tablebreak.physics.legs import END, START, advance
 from tablebreak.physics.obstacles import NOTHING
-from tablebreak.physics.paths import ACCELERATION, END, SPIN, START, advance
 from tablebreak.physics.shots import checked_shots
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats
+
+_SPUN_OUT = 1e4  # seconds in which any spin dies
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Trace:
         self.events: list[Event] = []  # so far
         self.finished = False
         self._engine = Engine(table, shots)
+        self._radii = table.radii(shots.on_table.size)
         self._potted_at = np.full(shots.on_table.size, np.inf)
         self._times = [0.0]
         self._legs = [self._engine.paths.legs[0].T.copy()]  # from each of `_times` onward
@@ -81,18 +84,22 @@ class Trace:
         return event
 
     def at(self, seconds: float) -> BallStates:
-        """The balls at a time. Before the shot they are as at its start; after it, at rest."""
+        """The balls at a time. Before the shot they are as at its start.
+
+        After it they are at rest, though one may go on spinning on the spot for a while.
+        """
         if np.isnan(seconds):
             raise ValueError("the time must be a number, not NaN")
         self._reach(seconds)
-        seconds = min(max(seconds, 0.0), self._times[-1])
+        seconds = min(max(seconds, 0.0), self._times[-1] + _SPUN_OUT)
         cloth = self.table.cloth
         legs = self._legs[bisect_right(self._times, seconds) - 1]
         clock = cloth.clock(seconds)
-        positions, velocities = advance(legs, np.asarray(clock))
-        spins = cloth.spin_after(legs[SPIN], legs[ACCELERATION], clock - legs[START])
+        elapsed = clock - legs[START]
+        positions, velocities = advance(legs, elapsed)
+        spins = cloth.spin_after(legs, elapsed) / self._radii
         potted = self._potted_at <= seconds
-        return BallStates(positions.T, velocities.T * cloth.pace(clock), spins.T.copy(), potted)
+        return BallStates(positions.T, velocities.T * cloth.pace(clock), spins.T, potted)
 
     def _reach(self, seconds: float) -> None:
         while not self.finished and self._times[-1] <= seconds:

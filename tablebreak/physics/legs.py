@@ -1,0 +1,30 @@
+"""A leg is one parabola of a ball's path. M legs are an array of shape (ROWS, M)."""
+
+import numpy as np
+
+from tablebreak.physics.vectors import Floats, dot, travel
+
+# Velocity and acceleration are per unit of the cloth's clock. Spin is kept as the speed of the
+# ball's surface, radius times rad/s, which takes the radius out of every law.
+ACCELERATION, POSITION, VELOCITY, SPIN = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 9)
+START, END = 9, 10  # clock readings; END stops at the first cushion, and is infinite at rest
+ROWS = 11
+
+PARABOLA = slice(0, 6)
+MOTION = slice(4, 9)  # what a contact changes
+
+
+def advance(legs: Floats, elapsed: Floats) -> tuple[Floats, Floats]:
+    """Positions and velocities partway through `legs`."""
+    velocity, acceleration = legs[VELOCITY], legs[ACCELERATION]
+    position = travel(legs[POSITION], velocity, acceleration, elapsed)
+    return position, velocity + acceleration * elapsed
+
+
+def furthest(legs: Floats, elapsed: Floats, direction: Floats) -> Floats:
+    """The most that `direction` . position comes to in the first `elapsed` of each leg."""
+    start, rate, change = (
+        dot(legs[rows], direction) for rows in (POSITION, VELOCITY, ACCELERATION)
+    )
+    turning = np.divide(-rate, change, out=elapsed.copy(), where=change < 0.0)
+    return np.maximum(start, travel(start, rate, change, turning.clip(0.0, elapsed)))
