@@ -1,0 +1,1 @@
+"""Draws scenes with Arcade's sprite batches and the programs in shaders/. It knows no rules."""

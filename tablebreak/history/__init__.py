@@ -1,0 +1,1 @@
+"""What lasts: settings, records, and the commands of each game played."""

@@ -1,0 +1,45 @@
+"""Getting Arcade, and an OpenGL context, without noise and with a plain message on failure."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pyglet
+
+
+class GraphicsError(RuntimeError):
+    """The machine cannot draw the game. The message says what to do."""
+
+
+_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri libfontconfig1"
+
+
+def configure(*, headless: bool) -> None:
+    """Call before the first import of Arcade, which reads these settings once."""
+    pyglet.options.debug_gl = False  # it checks for errors after every call, at twice the cost
+    pyglet.options.audio = ("silent",)  # probing for drivers prints errors where there are none
+    if headless and sys.platform == "linux":  # elsewhere a hidden window serves
+        os.environ["ARCADE_HEADLESS"] = "1"
+
+
+@contextmanager
+def opening_graphics() -> Iterator[None]:
+    """Wraps importing Arcade and making a window.
+
+    pyglet and its drivers report a missing library or context with a dozen unrelated exception
+    types, ImportError and AttributeError among them, so all are taken to mean that.
+    """
+    try:
+        yield
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise GraphicsError(
+                "there is no display to open a window on. Run it from a desktop session, "
+                "or try 'tablebreak screenshot', which needs none."
+            ) from error
+        advice = "Update the graphics driver"
+        if sys.platform == "linux":
+            advice += f", or on Debian and Ubuntu run: sudo apt install {_PACKAGES}"
+        cause = " ".join(str(error).split()).rstrip(".")
+        raise GraphicsError(f"OpenGL 3.3 is not available ({cause}). {advice}") from error

@@ -1,0 +1,113 @@
+"""Text, rasterised by Pillow at its real pixel size, the same on every system."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from tablebreak.scene.colors import Color
+from tablebreak.scene.fonts import CAP_HEIGHT, Font, Weight, font_file
+from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.marks import Quad, Shape, Text
+
+Coverage = NDArray[np.uint8]
+
+_PHASES = 4  # a glyph is placed to a quarter of a pixel
+_ASCENT, _DESCENT, _OVERHANG = 1.05, 0.3, 0.15  # ems
+NUMBER_CELL = 128  # pixels
+
+
+class Lettering(Shape, frozen=True):
+    rect: Rect
+    source: Point  # its corner in the sheet
+    color: Color
+
+    def quad(self) -> Quad:
+        return Quad.over(self.rect)
+
+
+def typeset(texts: Sequence[Text]) -> tuple[Coverage, list[Lettering]]:
+    """A sheet with the lines one under another, and the shapes that show them."""
+    lines = [_line(text.text, text.font) for text in texts]
+    sheet = np.zeros(
+        (sum(len(line) for line in lines), max(line.shape[1] for line in lines)), np.uint8
+    )
+    shapes, top = [], 0
+    for text, line in zip(texts, lines, strict=True):
+        (height, width), (left, baseline) = line.shape, _pen(text.font.size)
+        sheet[top : top + height, :width] = line
+        rect = Rect(text.origin[0] - left, text.origin[1] - baseline, width, height)
+        shapes.append(Lettering(rect, (0, top), text.color))
+        top += height
+    return sheet, shapes
+
+
+def ball_numbers() -> Coverage:
+    """0 to 15 in a row of square cells, for the ball shader."""
+    image = Image.new("L", (16 * NUMBER_CELL, NUMBER_CELL))
+    draw = ImageDraw.Draw(image)
+    for number in range(16):
+        size = NUMBER_CELL * (0.86 if number < 10 else 0.7)
+        at = (number + 0.5) * NUMBER_CELL, (NUMBER_CELL + size * CAP_HEIGHT) / 2
+        draw.text(at, str(number), 255, _face("ExtraBold", size), anchor="ms")
+    return np.asarray(image)
+
+
+def _pen(size: float) -> tuple[int, int]:
+    """Where the baseline starts in a bitmap of a line or a glyph."""
+    return math.ceil(_OVERHANG * size) + 1, math.ceil(_ASCENT * size)
+
+
+@lru_cache(maxsize=256)
+def _line(text: str, font: Font) -> Coverage:
+    glyphs, x = [], 0.0
+    for character, advance in zip(text, font.advances(text), strict=True):
+        # A digit stands in the middle of its fixed width.
+        slack = (
+            advance - font.tracking * font.size - _own_width(character, font)
+            if character.isdigit()
+            else 0.0
+        )
+        column, phase = divmod(round(max(x + slack / 2, 0.0) * _PHASES), _PHASES)
+        glyphs.append((column, _glyph(character, font.weight, font.size, phase)))
+        x += advance
+    line = np.zeros((len(glyphs[0][1]), max(at + glyph.shape[1] for at, glyph in glyphs)), np.uint8)
+    for column, glyph in glyphs:
+        cell = line[:, column : column + glyph.shape[1]]
+        np.maximum(cell, glyph, out=cell)
+    return line
+
+
+def _own_width(character: str, font: Font) -> float:
+    return _face(font.weight, 1000).getlength(character) * font.size / 1000
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, weight: Weight, size: float, phase: int) -> Coverage:
+    wide = _wide_glyph(character, weight, size)
+    columns = np.roll(wide, phase, axis=1).reshape(len(wide), -1, _PHASES)
+    return np.asarray(columns.mean(axis=2), np.uint8)
+
+
+@lru_cache(maxsize=1024)
+def _wide_glyph(character: str, weight: Weight, size: float) -> Coverage:
+    """With a column for each phase. Drawn large and reduced, so that hinting cannot distort it."""
+    (left, baseline), face = _pen(size), _face(weight, size * _PHASES)
+    width = 2 * left + math.ceil(face.getlength(character) / _PHASES)
+    height = baseline + math.ceil(_DESCENT * size)
+    image = Image.new("L", (width * _PHASES, height * _PHASES))
+    ImageDraw.Draw(image).text(
+        (left * _PHASES, baseline * _PHASES), character, 255, face, anchor="ls"
+    )
+    return np.asarray(image.reduce((1, _PHASES)))
+
+
+@lru_cache(maxsize=32)
+def _face(weight: Weight, size: float) -> ImageFont.FreeTypeFont:
+    # FreeType refuses sizes near zero, which a window of a few pixels asks for.
+    return ImageFont.truetype(
+        font_file(weight), max(size, 1.0), layout_engine=ImageFont.Layout.BASIC
+    )

@@ -1,0 +1,137 @@
+"""Paints a scene into a framebuffer: the window's, or one off screen."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from itertools import groupby
+from typing import Any
+
+import arcade
+from arcade.gl import Framebuffer, Program, Texture2D
+from PIL import Image
+from pyglet import gl
+
+from tablebreak.render.batch import FIELDS_UNIT, IMAGE_UNIT, ShapeBatch
+from tablebreak.render.canvases import Canvases, copy
+from tablebreak.render.lettering import Coverage, Lettering, ball_numbers, typeset
+from tablebreak.render.programs import field_sizes, sources
+from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.geometry import Rect, Size
+from tablebreak.scene.marks import Baked, Mark, Picture, Quad, Scene, Shape, Text
+
+
+class Inset(Shape, frozen=True):
+    """A `Picture`, once its scene is a texture."""
+
+    rect: Rect
+    corner: float
+    opacity: float
+
+    def quad(self) -> Quad:
+        return Quad.over(self.rect)
+
+
+class Renderer:
+    def __init__(self, ctx: arcade.ArcadeContext) -> None:
+        self._ctx = ctx
+        self._programs: dict[type[Shape], Program] = {}
+        self._canvases = Canvases(ctx)
+        # Sprite lists insist on an atlas and a texture. Our shaders use neither.
+        self._atlas = arcade.DefaultTextureAtlas((8, 8), ctx=ctx, capacity=1)
+        self._blank = arcade.Texture(
+            Image.new("RGBA", (1, 1)), hit_box_algorithm=arcade.hitbox.algo_bounding_box
+        )
+        self._numbers = self._coverage_texture(ball_numbers())
+        self._numbers.build_mipmaps()
+        self._numbers.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+
+        # A run of marks keeps its batch from frame to frame, so only what changed is sent again.
+        self._batches: dict[Hashable, ShapeBatch] = {}
+        self._sheets: dict[Hashable, tuple[Sequence[Text], Texture2D, list[Lettering]]] = {}
+        self._runs: Counter[tuple[int, type[Mark]]] = Counter()
+
+    def draw(self, scene: Scene, target: Framebuffer) -> None:
+        self._runs.clear()
+        self._paint(scene.marks, scene.size, target, depth=0)
+        self._canvases.end_frame(scene.size)
+
+    def warm_up(self, kind: type[Shape], target: Framebuffer) -> None:
+        """Draw one pixel. Drivers finish a shader at its first use, which must not be in play."""
+        ones: list[Any] = [
+            Rect(0, 0, 1, 1)[:size] if size < 4 else Rect(0, 0, 1, 1)
+            for size in field_sizes(kind).values()
+        ]
+        shape = kind(*(value if len(value) > 1 else 1.0 for value in ones))
+        self._paint([shape], (1, 1), target, depth=0)
+
+    def _paint(self, marks: Sequence[Mark], size: Size, target: Framebuffer, depth: int) -> None:
+        self._aim_at(target, size)
+        for kind, group in groupby(marks, type):
+            run: list[Any] = list(group)
+            if kind is Baked or kind is Picture:
+                for mark in run:
+                    self._paint_baked(mark, size, target, depth)
+            elif kind is Text:
+                self._paint_text(run, size, depth)
+            else:
+                self._paint_shapes(run, size, self._slot(kind, depth))
+
+    def _aim_at(self, target: Framebuffer, size: Size) -> None:
+        target.use()
+        # Arcade would scale the window's viewport by the pixel ratio, and round it.
+        gl.glViewport(0, 0, *size)
+        gl.glScissor(0, 0, *size)
+
+    def _paint_baked(
+        self, mark: Baked | Picture, size: Size, target: Framebuffer, depth: int
+    ) -> None:
+        scene = mark if isinstance(mark, Baked) else mark.scene
+        canvas = self._canvases.find(scene)
+        if canvas is None:
+            canvas = self._canvases.add(scene)
+            self._paint(scene.marks, scene.size, canvas, depth + 1)
+            self._aim_at(target, size)
+        if isinstance(mark, Baked):
+            copy(canvas, target)
+        else:
+            canvas.color_attachments[0].use(IMAGE_UNIT)
+            inset = Inset(Rect(*mark.origin, *scene.size), mark.corner, mark.opacity)
+            self._paint_shapes([inset], size, self._slot(Picture, depth))
+
+    def _paint_text(self, texts: Sequence[Text], size: Size, depth: int) -> None:
+        slot = self._slot(Text, depth)
+        if slot not in self._sheets or self._sheets[slot][0] != texts:
+            sheet, shapes = typeset(texts)
+            self._sheets[slot] = texts, self._coverage_texture(sheet), shapes
+        _, texture, shapes = self._sheets[slot]
+        texture.use(IMAGE_UNIT)
+        self._paint_shapes(shapes, size, slot)
+
+    def _paint_shapes(self, shapes: Sequence[Shape], size: Size, slot: Hashable) -> None:
+        kind = type(shapes[0])
+        program = self._program(kind)
+        if slot not in self._batches:
+            self._batches[slot] = ShapeBatch(kind, program, self._atlas, self._blank)
+        if kind is Ball:
+            self._numbers.use(IMAGE_UNIT)
+        program["screen"] = size
+        self._batches[slot].draw(shapes)
+
+    def _slot(self, kind: type[Mark], depth: int) -> Hashable:
+        self._runs[depth, kind] += 1
+        return depth, kind, self._runs[depth, kind]
+
+    def _program(self, kind: type[Shape]) -> Program:
+        if kind not in self._programs:
+            program = self._programs[kind] = self._ctx.program(**sources(kind))  # type: ignore[arg-type]
+            program["fields"] = FIELDS_UNIT
+            program.set_uniform_safe("image", IMAGE_UNIT)
+        return self._programs[kind]
+
+    def _coverage_texture(self, coverage: Coverage) -> Texture2D:
+        height, width = coverage.shape
+        return self._ctx.texture(
+            (width, height),
+            components=1,
+            data=coverage.tobytes(),
+            filter=(self._ctx.NEAREST, self._ctx.NEAREST),
+        )

@@ -1,0 +1,1 @@
+"""The picture that all cue games share: table, balls, cue, guide and HUD."""

@@ -1,0 +1,168 @@
+"""One strike from start to finish: line up, hit, roll, and put back what must return."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+from typing import Generic
+
+import numpy as np
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
+from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.moment import Drop, Moment, Phase, Stick
+from tablebreak.scene.cue.playback import Playback
+from tablebreak.scene.cue.pose import frozen
+from tablebreak.scene.easing import clamp, ease_out, smooth
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.presenter import Clip
+from tablebreak.scene.sounds import Sound
+from tablebreak.scene.stage import Stage
+
+# Seconds. A person's own shot starts at RELEASE, since they have lined it up themselves.
+RELEASE = 0.6
+IMPACT = RELEASE + 0.07
+_FOLLOW_THROUGH = 0.35
+_POT_SHOWN = 0.5  # after a ball drops, before anything is put back
+_PUTTING_BACK = 0.25
+
+
+class StrikeClip(Clip[S], Generic[S]):
+    def __init__(
+        self,
+        game: CueGame[S],
+        look: TableLook,
+        draw: Callable[[Moment[S], Stage], Scene],
+        setup: Setup,
+        before: Checkpoint[S],
+        strike: Strike,
+    ) -> None:
+        game.check(before.state, strike)
+        self.strike = strike
+        self._game, self._look, self._draw = game, look, draw
+        self._start = Moment(setup, before.state, before.state.balls, before.pose)
+        self._power = game.power(strike.speed)
+        self._shot = game.trace(before.state, strike)
+        self._playback = Playback(self._shot, look, np.array(before.pose))
+
+    @property
+    def worked_out(self) -> bool:
+        """Whether `ruled` is known, and `duration` and `after` are cheap."""
+        return self._shot.finished
+
+    def lead(self, seconds: float) -> float:
+        """How far the engine is ahead of the picture at `seconds`, in the shot's own time."""
+        return self._shot.known_until - self._playback.reaches(seconds - IMPACT)
+
+    def work(self) -> None:
+        """Work out one more event."""
+        self._shot.extend()
+
+    @cached_property
+    def ruled(self) -> S:
+        return self._game.conclude(self._start.state, self.strike, self._shot.rest)
+
+    @cached_property
+    def after(self) -> Checkpoint[S]:
+        _, _, pose = self._playback.sample(self._settled - IMPACT)
+        return Checkpoint(self.ruled, frozen(pose.round(3)))
+
+    @cached_property
+    def duration(self) -> float:
+        return self._settled + _PUTTING_BACK * bool(self._shot.rest.potted.any())
+
+    def over(self, seconds: float) -> bool:
+        """Whether `seconds` is past the end. Unlike `duration`, it never works far ahead."""
+        return self._still(seconds) and seconds >= self.duration
+
+    def scene(self, seconds: float, stage: Stage) -> Scene:
+        return self._draw(self.moment(seconds), stage)
+
+    def moment(self, seconds: float) -> Moment[S]:
+        start = replace(self._start, power=self._power, stick=self._stick(seconds))
+        if seconds < RELEASE:
+            return replace(start, power=self._power * _drawn_back(seconds))
+        time, balls, pose = self._playback.sample(seconds - IMPACT)
+        layout = tuple(
+            None if place is None or potted else (x, y)
+            for place, potted, (x, y) in zip(
+                start.balls, balls.potted.tolist(), balls.positions.tolist(), strict=True
+            )
+        )
+        drops = tuple(
+            Drop(ball, event.pocket, tuple(balls.positions[ball]), seconds - self._seen(event.time))
+            for event in self._shot.events
+            if event.pocket is not None and event.time <= time
+            for ball in event.balls
+        )
+        rolling = replace(
+            start,
+            balls=layout,
+            pose=frozen(pose),
+            phase=Phase.SHOOTING,
+            age=seconds - RELEASE,
+            drops=drops,
+        )
+        if not (drops and self._still(seconds) and seconds > self._settled):
+            return rolling
+        return replace(
+            rolling,
+            balls=self.ruled.balls,
+            returning=tuple(drop.ball for drop in drops if self.ruled.balls[drop.ball]),
+            returned=clamp((seconds - self._settled) / _PUTTING_BACK),
+        )
+
+    def sounds(self, start: float, end: float) -> list[Sound]:
+        table, top_speed = self._shot.table, self._game.speed(1.0)
+
+        def pan(time: float, ball: int) -> float:
+            return float(
+                2 * (self._shot.at(time).positions[ball, 0] - table.low[0]) / table.length - 1
+            )
+
+        sounds = []
+        if start <= IMPACT < end:
+            sounds.append(
+                Sound(IMPACT, "strike", self.strike.speed / top_speed, pan(0.0, CUE_BALL))
+            )
+        early, late = (self._playback.time(at - IMPACT) for at in (start, end))
+        self._shot.at(late)
+        for event in self._shot.events:
+            if event.kind not in ("roll", "stop") and early <= event.time < late and end > IMPACT:
+                strength = min(event.speed / top_speed, 1.0)
+                where = pan(event.time, event.balls[0])
+                sounds.append(Sound(self._seen(event.time), event.kind, strength, where))
+        return sounds
+
+    @cached_property
+    def _settled(self) -> float:
+        """When the balls have stopped and the last pot has been seen."""
+        stopped = self._seen(self._shot.duration)
+        drops = [self._seen(e.time) for e in self._shot.events if e.kind == "pocket"]
+        return max(stopped, IMPACT + _FOLLOW_THROUGH, *(at + _POT_SHOWN for at in drops))
+
+    def _still(self, seconds: float) -> bool:
+        time = self._playback.time(seconds - IMPACT)
+        return self._shot.finished and time >= self._shot.duration
+
+    def _seen(self, time: float) -> float:
+        return IMPACT + self._playback.screen_time(time)
+
+    def _stick(self, seconds: float) -> Stick | None:
+        ball, aim = self._start.balls[CUE_BALL], self.strike.aim
+        if ball is None or seconds > IMPACT + _FOLLOW_THROUGH:
+            return None
+        if seconds < RELEASE:
+            angle = math.atan2(aim[1], aim[0]) + 0.3 * (1.0 - ease_out(seconds / (0.6 * RELEASE)))
+            swung = math.cos(angle), math.sin(angle)
+            return Stick(ball, swung, self._power * _drawn_back(seconds), smooth(seconds / 0.15))
+        if seconds < IMPACT:
+            thrust = ((seconds - RELEASE) / (IMPACT - RELEASE)) ** 2
+            return Stick(ball, aim, self._power * (1.0 - thrust))
+        return Stick(ball, aim, 0.0, 1.0 - smooth((seconds - IMPACT) / _FOLLOW_THROUGH))
+
+
+def _drawn_back(seconds: float) -> float:
+    return smooth((seconds / RELEASE - 0.4) / 0.55)

@@ -1,0 +1,33 @@
+"""What a cue game's HUD says. Each game fills it in; `layout` and `hud_art` do the rest."""
+
+from msgspec import Struct
+
+from tablebreak.scene.colors import Color
+
+
+class Pill(Struct, frozen=True):
+    label: str
+    value: str = ""
+    # Every (label, value) that it may come to hold. It is as wide as the widest, so nothing moves.
+    room_for: tuple[tuple[str, str], ...] = ()
+    dots: tuple[Color, ...] = ()  # one ball, or several drawn as a cluster
+    lit: float = 0.0
+    meter: float | None = None
+
+
+class Button(Struct, frozen=True):
+    name: str
+    label: str
+    enabled: bool = True
+
+
+class Hud(Struct, frozen=True, cache_hash=True):
+    title: str
+    subtitle: str
+    pills: tuple[Pill, ...]  # the seats first
+    caption: str = ""  # under the table: what the last shot came to, and why
+    tray: bool = False  # whether potted balls are lined up under the table
+
+
+def power_pill(power: float) -> Pill:
+    return Pill("Power", f"{round(100 * power)}%", (("Power", "100%"),), meter=round(power, 3))

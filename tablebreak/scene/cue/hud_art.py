@@ -1,0 +1,113 @@
+"""A cue game's HUD, as marks."""
+
+import math
+from functools import lru_cache
+
+from tablebreak.scene.colors import Color, faded, mix, rgb
+from tablebreak.scene.cue.hud import Hud, Pill
+from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding
+from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.geometry import Point, Rect, along
+from tablebreak.scene.marks import Mark, Meter
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Sheet
+
+NEW_RACK = "new-rack"
+_HINT_PLATE = rgb("#04110a", 0.66)
+
+
+def hud_sheet(look: TableLook, hud: Hud, layout: Layout, stage: Stage) -> Sheet:
+    sheet = Sheet(stage, CLUB_ROOM)
+    header, align = layout.header, layout.header_align
+    x = header.x if align == "left" else header.centre[0]
+    sheet.text(hud.title, (x, header.y + 0.55 * sheet.font("title").size), "title", align=align)
+    subtitle_y = header.bottom - sheet.line_height("overline") / 2
+    sheet.text(hud.subtitle, (x, subtitle_y), "overline", sheet.theme.accent, align)
+    for pill, rect in zip(hud.pills, layout.pills, strict=True):
+        _pill(sheet, pill, rect)
+
+    # On the frame's upper edge, short of the corner pocket.
+    width, height = sheet.button_width("New rack"), 0.9 * sheet.row_height
+    clear_of_pocket = (look.surround + 1.5 * look.table.pockets[0].radius) * layout.view.zoom
+    overlap = min(look.frame_width * layout.view.zoom, 0.6 * height)
+    corner = (
+        layout.frame.right - clear_of_pocket - width,
+        layout.frame.y + max(overlap, 0.5 * height) - height,
+    )
+    sheet.button(NEW_RACK, "New rack", Rect(*corner, width, height), primary=True)
+
+    lines = sheet.font("small").wrapped(hud.caption, layout.caption.width)[:2]
+    x, y = layout.caption.centre
+    top = y - len(lines) * sheet.line_height("small") / 2
+    sheet.lines(lines, (x, top), "small", sheet.theme.muted, "centre")
+    return sheet
+
+
+def _pill(sheet: Sheet, pill: Pill, rect: Rect) -> None:
+    theme = sheet.theme
+    fill = mix(theme.surface, theme.accent, 0.13 * pill.lit)
+    sheet.pill(rect, fill, mix(theme.line, theme.accent, 0.9 * pill.lit))
+    inner, y = rect.inset(pill_padding(sheet), 0), rect.centre[1]
+    left, right = inner.x, inner.right
+    if pill.dots:
+        radius = 0.25 * rect.height
+        sheet.details += _dots(pill.dots, (left + radius - 0.25 * sheet.gap, y), radius, fill)
+        left += dot_width(sheet)
+    if not pill.value:
+        sheet.text(pill.label, ((left + right) / 2, y), "body", align="centre")
+        return
+    left += sheet.text(pill.label, (left, y), "body", mix(theme.muted, theme.text, pill.lit))
+    if pill.meter is not None:
+        bar = Rect(left + sheet.gap, y - 0.5 * sheet.gap, meter_width(sheet) - sheet.gap, sheet.gap)
+        sheet.details.append(Meter(bar.snapped(), pill.meter))
+    if pill.label.endswith(":"):  # the two read as one phrase
+        sheet.text(pill.value, (left + 0.75 * sheet.gap, y), "strong")
+    else:
+        sheet.text(pill.value, (right, y), "strong", align="right")
+
+
+def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color) -> list[Ball]:
+    if len(colors) == 1:
+        return [Ball(centre, radius, colors[0], bounce, (0, 0, 0, 1))]
+    angles = (math.tau * place / len(colors) for place in range(len(colors)))
+    return [
+        Ball(
+            along(centre, (math.sin(a), -math.cos(a)), 0.76 * radius),
+            0.4 * radius,
+            color,
+            bounce,
+            (0, 0, 0, 1),
+        )
+        for color, a in zip(colors, angles, strict=True)
+    ]
+
+
+@lru_cache(maxsize=8)
+def hint_plate(
+    look: TableLook, hint: tuple[str, ...], layout: Layout, stage: Stage
+) -> tuple[Rect, list[str]]:
+    """Where the hint lies, low on the cloth but clear of the pockets, and its lines."""
+    sheet = Sheet(stage, CLUB_ROOM)
+    font, zoom = sheet.font("body"), layout.view.zoom
+    bed = layout.view.rect(look.table.low, look.table.high)
+    room = (layout.footer.width if stage.upright else bed.width) - 6 * sheet.gap
+    lines = [line for sentence in hint for line in font.wrapped(sentence, room)]
+    width = max(map(font.width, lines), default=0.0) + 4 * sheet.gap
+    height = len(lines) * sheet.line_height("body") + 1.5 * sheet.gap
+    bottom = bed.bottom - 1.25 * look.table.pockets[0].radius * zoom
+    return Rect(bed.centre[0] - width / 2, bottom - height, width, height), lines
+
+
+def hint_marks(
+    plate: Rect, lines: list[str], opacity: float, veiling: float, stage: Stage
+) -> tuple[Mark, ...]:
+    """`veiling` reaches 1 over a ball. The plate then all but goes, and the words stay legible."""
+    sheet = Sheet(stage, CLUB_ROOM, opacity * (1.0 - 0.3 * veiling))
+    if lines:
+        corner = min(plate.height / 2, 2.2 * sheet.gap)
+        solid = 1.0 - 0.7 * veiling
+        sheet.box(plate, corner, faded(_HINT_PLATE, solid), faded(sheet.theme.line, 0.6 * solid))
+        sheet.lines(lines, (plate.centre[0], plate.y + 0.75 * sheet.gap), "body", align="centre")
+    return sheet.marks

@@ -1,0 +1,128 @@
+"""Where the header, the pills, the table and the footer go, at any size."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tablebreak.scene.cue.hud import Hud, Pill
+from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.geometry import Rect, between
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Align, Sheet
+
+
+class Layout(Struct, frozen=True):
+    header: Rect
+    header_align: Align
+    pills: tuple[Rect, ...]
+    view: TableView
+    frame: Rect  # the outside of the woodwork
+    tray: Rect
+    caption: Rect
+    footer: Rect  # for the window's own buttons
+
+
+def dot_width(sheet: Sheet) -> float:
+    return 0.5 * sheet.row_height + 0.75 * sheet.gap
+
+
+def meter_width(sheet: Sheet) -> float:
+    return (34 if sheet.compact else 96) * sheet.unit + sheet.gap
+
+
+def pill_padding(sheet: Sheet) -> float:
+    return (1.3 if sheet.compact else 2) * sheet.gap
+
+
+@lru_cache(maxsize=8)
+def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
+    sheet = Sheet(stage, CLUB_ROOM)
+    gap, row = sheet.gap, sheet.row_height
+    page = stage.rect.inset((1.5 if sheet.compact else 3) * gap, (1 if sheet.compact else 2) * gap)
+    widths = [_pill_width(sheet, pill) for pill in hud.pills]
+    title_width = max(
+        sheet.font("title").width(hud.title), sheet.font("overline").width(hud.subtitle)
+    )
+    header_height = 1.15 * sheet.font("title").size + sheet.line_height("overline")
+
+    # Beside the header the pills may take two rows, since that is no taller than one under it.
+    rows = _wrapped(widths, page.width - title_width - 2 * gap, gap)
+    beside = len(rows) == 1 or (len(rows) == 2 and not stage.upright)
+    rows = rows if beside else _wrapped(widths, page.width, gap)
+    pills_height = len(rows) * (row + gap) - gap
+    top_height = max(header_height, pills_height) if beside else header_height + gap + pills_height
+    top_height += gap + 0.45 * row  # "New rack" stands on the frame's upper edge
+
+    tray_height = 0.9 * row * hud.tray
+    caption_height = (
+        2 * sheet.line_height("small")
+        if page.width < 900 * sheet.unit and stage.size[1] > 480 * sheet.unit
+        else 0.0
+    )
+    bottom_height = gap + tray_height + caption_height + row
+
+    view, frame = _fit(
+        look,
+        stage,
+        Rect(page.x, page.y + top_height, page.width, page.height - top_height - bottom_height),
+    )
+    # The header and footer hug the table, and line up with its ends where they fit.
+    needed = title_width + 2 * gap + max(sum(each) + gap * (len(each) - 1) for each in rows)
+    span = Rect.around(frame.centre, min(max(frame.width, needed, 900 * sheet.unit), page.width), 0)
+    top = frame.y - top_height
+
+    pills = []
+    y = top + (max(header_height - pills_height, 0) / 2 if beside else header_height + gap)
+    for each in rows:
+        slack = span.width - sum(each) - gap * (len(each) - 1)
+        x = span.x + (slack if beside else slack / 2)
+        for width in each:
+            pills.append(Rect(x, y, width, row))
+            x += width + gap
+        y += row + gap
+
+    tray = Rect(span.x, frame.bottom + gap, span.width, tray_height)
+    footer = Rect(span.x, tray.bottom + caption_height, span.width, row)
+    caption = Rect(span.x, tray.bottom - gap / 2, span.width, caption_height)
+    header_top = top + (max(pills_height - header_height, 0) / 2 if beside else 0)
+    return Layout(
+        Rect(span.x, header_top, span.width, header_height),
+        "left" if beside else "centre",
+        tuple(pills),
+        view,
+        frame,
+        tray,
+        caption if caption_height else footer.inset(0.26 * footer.width, 0),
+        footer,
+    )
+
+
+def _pill_width(sheet: Sheet, pill: Pill) -> float:
+    text = max(
+        sheet.font("body").width(label)
+        + (sheet.font("strong").width(value) + 0.75 * sheet.gap if value else 0)
+        for label, value in pill.room_for or ((pill.label, pill.value),)
+    )
+    extras = dot_width(sheet) * bool(pill.dots) + meter_width(sheet) * (pill.meter is not None)
+    return text + extras + 2 * pill_padding(sheet)
+
+
+def _wrapped(widths: list[float], room: float, gap: float) -> list[list[float]]:
+    """The fewest rows, with the pills shared between them as evenly as they fit."""
+    for count in range(1, len(widths) + 1):
+        each = -(-len(widths) // count)
+        rows = [widths[first : first + each] for first in range(0, len(widths), each)]
+        if all(sum(row) + gap * (len(row) - 1) <= room for row in rows):
+            break
+    return rows
+
+
+def _fit(look: TableLook, stage: Stage, room: Rect) -> tuple[TableView, Rect]:
+    low, high = look.table.low, look.table.high
+    size = [high[axis] - low[axis] + 2 * look.surround for axis in (0, 1)]
+    width, height = reversed(size) if stage.upright else size
+    zoom = max(min(room.width / width, room.height / height), 1e-6)
+    view = TableView(between(low, high, 0.5), room.centre, zoom, look.y_down, stage.upright)
+    return view, Rect.around(room.centre, width * zoom, height * zoom)

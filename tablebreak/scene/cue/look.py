@@ -1,0 +1,65 @@
+"""How one game's table and balls look. Lengths are in the table's units."""
+
+from dataclasses import dataclass
+
+from tablebreak.games.snooker_balls import NAMES, VALUES
+from tablebreak.history.settings import ClothColor
+from tablebreak.physics import Table
+from tablebreak.scene.colors import Color, rgb
+from tablebreak.scene.geometry import Point
+
+CLOTHS: dict[ClothColor, Color] = {
+    "green": rgb("#166d3e"),
+    "blue": rgb("#1c6aa0"),
+    "red": rgb("#7d2233"),
+    "slate": rgb("#4d5a64"),
+}
+
+
+@dataclass(frozen=True)
+class BallLook:
+    color: Color
+    number: int = 0
+    striped: bool = False
+    dotted: bool = False
+    value: int = 0  # shown when the player asks for colour-blind markings
+
+
+@dataclass(frozen=True, eq=False)
+class TableLook:
+    table: Table
+    balls: tuple[BallLook, ...]
+    y_down: bool
+    cushion_depth: float
+    rail_width: float
+    frame_width: float
+    # Once every ball is slower than this, the picture hurries. At 0 it keeps real time.
+    slow_speed: float = 0.0
+    lines: tuple[tuple[Point, Point], ...] = ()
+    dee: tuple[Point, float] | None = None  # its centre and radius; it bulges toward the head
+    spots: tuple[Point, ...] = ()
+    end_sights: bool = True
+    # In thousandths of the table: at no power, and the gain at full power.
+    cue_length: tuple[float, float] = (430.0, 0.0)
+
+    @property
+    def surround(self) -> float:
+        """From a cushion's nose to the outside of the frame."""
+        return self.cushion_depth + self.rail_width + self.frame_width
+
+
+SNOOKER_COLORS = {
+    "cue": rgb("#fbf5e2"),
+    "red": rgb("#d3161c"),
+    "yellow": rgb("#f8cd1c"),
+    "green": rgb("#15b45c"),
+    "brown": rgb("#93521f"),
+    "blue": rgb("#1c5fe0"),
+    "pink": rgb("#fa8db4"),
+    "black": rgb("#17171b"),
+}
+
+SNOOKER_SET = tuple(
+    BallLook(SNOOKER_COLORS[name], dotted=name == "cue", value=value)
+    for name, value in zip(NAMES, VALUES, strict=True)
+)

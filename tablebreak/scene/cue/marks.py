@@ -1,0 +1,117 @@
+"""The shapes of a cue table. Lengths are in pixels."""
+
+import math
+
+from tablebreak.history.checkpoint import Quaternion
+from tablebreak.scene.colors import Color
+from tablebreak.scene.geometry import Point, Rect, along
+from tablebreak.scene.marks import Quad, Shape
+
+Circle = tuple[float, float, float]  # x, y, radius
+
+
+class Cloth(Shape, frozen=True):
+    rect: Rect
+    color: Color
+    thread: float  # the pitch of the weave: whole pixels, or it would beat against them
+
+    def quad(self) -> Quad:
+        return Quad.over(self.rect)
+
+
+class Hole(Shape, frozen=True):
+    centre: Point
+    radius: float
+    color: Color  # of the cloth that turns down into it
+
+    def quad(self) -> Quad:
+        return Quad.square(self.centre, 1.25 * self.radius)
+
+
+class Cushion(Shape, frozen=True):
+    """A nose between two jaws. From each jaw a facing runs back under the frame."""
+
+    first_jaw: Circle
+    last_jaw: Circle
+    nose_normal: Point
+    first_facing_normal: Point
+    last_facing_normal: Point
+    depth: float
+    bed: Rect
+    color: Color
+    thread: float
+
+    def quad(self) -> Quad:
+        jaws = (self.first_jaw, self.last_jaw)
+        start, end = (along(jaw[:2], self.nose_normal, jaw[2]) for jaw in jaws)
+        quad = Quad.spanning(start, end, 2.0 * self.depth)
+        return quad._replace(width=quad.width + 4.0 * self.depth)
+
+
+class Frame(Shape, frozen=True):
+    """The woodwork: a dark rail inside a warm frame, cut and lined at each pocket."""
+
+    outer: Rect
+    corner: float
+    width: float
+    rail_width: float
+    wood: Color
+    rail: Color
+    lip: float
+    pocket_0: Circle
+    pocket_1: Circle
+    pocket_2: Circle
+    pocket_3: Circle
+    pocket_4: Circle
+    pocket_5: Circle
+
+    def quad(self) -> Quad:
+        return Quad.over(self.outer, 1.0)
+
+
+class Sight(Shape, frozen=True):
+    centre: Point
+    radius: float
+    across: Point  # the unit vector toward the bed, along which the diamond is longer
+
+    def quad(self) -> Quad:
+        angle = math.atan2(self.across[1], self.across[0])
+        return Quad.square(self.centre, self.radius + 2.0)._replace(angle=angle)
+
+
+class Ball(Shape, frozen=True):
+    centre: Point
+    radius: float
+    color: Color
+    bounce: Color  # what the underside reflects
+    orientation: Quaternion
+    number: int = 0  # 0 for none
+    striped: bool = False
+    dotted: bool = False
+    upright_number: bool = False  # it faces the player however the ball turns
+    light: float = 1.0  # 0 at the bottom of a pocket
+
+    def quad(self) -> Quad:
+        return Quad.square(self.centre, self.radius + 1.0)
+
+
+class BallShadow(Shape, frozen=True):
+    centre: Point
+    radius: float
+    fall: Point  # where the soft shadow lies, in radii
+    opacity: float = 1.0
+
+    def quad(self) -> Quad:
+        middle = along(self.centre, self.fall, 0.8 * self.radius)
+        return Quad.square(middle, 1.5 * self.radius)
+
+
+class Cue(Shape, frozen=True):
+    tip: Point
+    butt: Point
+    tip_radius: float
+    butt_radius: float
+    opacity: float = 1.0
+
+    def quad(self) -> Quad:
+        return Quad.spanning(self.tip, self.butt, self.butt_radius + 1.0)

@@ -1,0 +1,185 @@
+"""What moves on a table, as marks: shadows, the guide, balls and the cue, in that order."""
+
+import math
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from tablebreak.history.settings import Settings
+from tablebreak.scene.colors import BLACK, WHITE, Color, faded, mix, rgb
+from tablebreak.scene.cue.guide import Guide, Path
+from tablebreak.scene.cue.look import CLOTHS, TableLook
+from tablebreak.scene.cue.marks import Ball, BallShadow, Circle, Cue
+from tablebreak.scene.cue.moment import Drop, Moment, Stick
+from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.easing import clamp, ease_out, smooth
+from tablebreak.scene.geometry import Point, along, between
+from tablebreak.scene.marks import Glow, Mark, Ring, Stroke
+
+_SINKING, _FLIGHT = 0.32, 0.4  # seconds
+_CHALK, _WARNING = rgb("#fffbea", 0.9), rgb("#ff7a66")
+_POWER_COLORS = rgb("#bdf5b0"), rgb("#ffe070"), rgb("#ff6a4a")
+_FACE_UP = (0.0, 0.0, 0.0, 1.0)
+
+
+class Pieces:
+    """The marks of one moment. `slots` says where potted balls are shown, on the screen."""
+
+    def __init__(
+        self,
+        look: TableLook,
+        view: TableView,
+        settings: Settings,
+        moment: Moment[Any],
+        slots: Mapping[int, Circle],
+    ) -> None:
+        self._look, self._view, self._settings = look, view, settings
+        self._moment, self._slots = moment, slots
+        self._cloth = CLOTHS[settings.cloth]
+        self._radius = look.table.ball_radius * view.zoom
+        self.on_bed = [
+            self._ball(ball, view.to_screen(point), self._radius_of(ball), self._presence(ball))
+            for ball, point in enumerate(moment.balls)
+            if point
+        ]
+
+    def marks(self) -> Iterator[Mark]:
+        moment = self._moment
+        if moment.stick and moment.dragging:
+            yield self._glow(moment.stick, moment.power)
+        yield from map(self._shadow, self.on_bed)
+        if moment.guide:
+            yield from self._guide(moment.guide)
+        cue = moment.stick and self._cue(moment.stick)
+        if cue:
+            yield self._cue_shadow(cue)
+        yield from self.on_bed
+        yield from self._potted()
+        if cue:
+            yield cue
+
+    def _radius_of(self, ball: int) -> float:
+        return self._radius if ball else self._look.table.cue_ball_radius * self._view.zoom
+
+    def _presence(self, ball: int) -> float:
+        return smooth(self._moment.returned) if ball in self._moment.returning else 1.0
+
+    def _ball(
+        self,
+        ball: int,
+        centre: Point,
+        radius: float,
+        opacity: float,
+        light: float = 1.0,
+        *,
+        face_up: bool = False,
+    ) -> Ball:
+        look = self._look.balls[ball]
+        value = look.value if self._settings.ball_values else 0
+        return Ball(
+            centre,
+            radius,
+            look.color if opacity == 1.0 else faded(look.color, opacity),
+            self._cloth,
+            _FACE_UP if face_up else self._view.orientation(self._moment.pose[ball]),
+            value or look.number,
+            look.striped,
+            look.dotted,
+            value > 0,
+            light,
+        )
+
+    def _shadow(self, ball: Ball) -> BallShadow:
+        """The lamp hangs up and to the left of the middle."""
+        (x, y), (middle_x, middle_y) = ball.centre, self._view.centre
+        spread = 0.3 / (self._look.table.length * self._view.zoom)
+        fall = 0.3 + (x - middle_x) * spread, 0.42 + (y - middle_y) * spread
+        return BallShadow(ball.centre, ball.radius, fall, ball.color[3])
+
+    def _potted(self) -> Iterator[Ball]:
+        moment = self._moment
+        dropped = {drop.ball: drop for drop in moment.drops}
+        for ball, (x, y, radius) in self._slots.items():
+            if ball not in dropped:
+                yield self._ball(ball, (x, y), radius, 1.0, face_up=True)
+        for drop in moment.drops:
+            if drop.age < _SINKING:
+                yield self._sinking(drop)
+            elif drop.ball in self._slots:
+                yield self._arriving(drop)
+
+    def _pocket(self, drop: Drop) -> Point:
+        return self._view.to_screen(self._look.table.pockets[drop.pocket].centre)
+
+    def _sinking(self, drop: Drop) -> Ball:
+        progress = drop.age / _SINKING
+        centre = between(self._view.to_screen(drop.lip), self._pocket(drop), ease_out(progress))
+        radius = self._radius_of(drop.ball) * (1.0 - 0.35 * smooth(progress))
+        return self._ball(
+            drop.ball, centre, radius, clamp(6.0 * (1.0 - progress)), 1.0 - smooth(progress)
+        )
+
+    def _arriving(self, drop: Drop) -> Ball:
+        x, y, radius = self._slots[drop.ball]
+        progress = (drop.age - _SINKING) / _FLIGHT
+        way = 1.0 if self._settings.reduced_motion else smooth(progress)
+        opacity = smooth(2.0 * progress)
+        if drop.ball in self._moment.returning:
+            opacity *= 1.0 - self._presence(drop.ball)
+        centre = between(self._pocket(drop), (x, y), way)
+        return self._ball(drop.ball, centre, radius, opacity, face_up=True)
+
+    def _glow(self, stick: Stick, power: float) -> Glow:
+        calm, firm, full = _POWER_COLORS
+        color = mix(calm, firm, 2 * power) if power < 0.5 else mix(firm, full, 2 * power - 1)
+        radius = self._radius * (3.0 + 2.2 * power)
+        return Glow(self._view.to_screen(stick.ball), radius, faded(color, 0.5 + 0.25 * power))
+
+    def _guide(self, guide: Guide) -> Iterator[Mark]:
+        width = max(0.14 * self._radius, 1.25)
+        color = _WARNING if guide.wrong else _CHALK
+        if guide.ghost:
+            centre, radius = self._view.to_screen(guide.ghost), self._radius_of(0) - width / 2
+            yield Ring(centre, radius, width, color, faded(color, 0.14))
+            if guide.wrong:  # a cross as well, for those who cannot tell the colors apart
+                for arm in ((0.42, 0.42), (0.42, -0.42)):
+                    yield Stroke(
+                        along(centre, arm, -radius), along(centre, arm, radius), width, color
+                    )
+        dash = max(1.1 * self._radius, 8.0)
+        yield from self._strokes(guide.line, width, color, 1.0 if guide.ghost else 0.0, dash)
+        for ball, path in guide.onward:
+            tint = mix(self._look.balls[ball].color, WHITE, 0.6) if ball else faded(_CHALK, 0.7)
+            yield from self._strokes(path, width, tint, 0.2, 0.0)
+
+    def _strokes(
+        self, path: Path, width: float, color: Color, last_opacity: float, dash: float
+    ) -> Iterator[Stroke]:
+        """A path that fades along its length."""
+        legs = list(pairwise(map(self._view.to_screen, path)))
+        total, done = sum(math.dist(*leg) for leg in legs), 0.0
+        for start, end in legs:
+            if length := math.dist(start, end):
+                near, far = (
+                    1.0 - (1.0 - last_opacity) * at / total for at in (done, done + length)
+                )
+                yield Stroke(
+                    start, end, width, faded(color, near), far / max(near, 1e-6), dash, done
+                )
+                done += length
+
+    def _cue(self, stick: Stick) -> Cue:
+        """Its length and girth follow the table, and its tip stays clear of the ball."""
+        scale = self._look.table.length * self._view.zoom / 1000
+        ball, aim = self._view.to_screen(stick.ball), self._view.direction(stick.aim)
+        tip = along(ball, aim, -self._radius_of(0) - (2.0 + 75.0 * stick.pull) * scale)
+        near, more = self._look.cue_length
+        butt = along(tip, aim, -(near + more * self._moment.power) * scale)
+        return Cue(tip, butt, max(2.7 * scale, 1.3), max(5.6 * scale, 2.6), stick.opacity)
+
+    def _cue_shadow(self, cue: Cue) -> Stroke:
+        """The butt is higher than the tip, so its shadow falls further off."""
+        fall, girth = (0.6, 0.8), cue.butt_radius
+        start, end = along(cue.tip, fall, 0.9 * girth), along(cue.butt, fall, 3.6 * girth)
+        shade = faded(BLACK, 0.36 * cue.opacity)
+        return Stroke(start, end, 1.3 * girth, shade, 0.55, softness=0.8 * girth)

@@ -1,0 +1,109 @@
+"""The empty table, drawn from the data that the engine plays on."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tablebreak.physics import Table
+from tablebreak.scene.colors import CLEAR, Color, faded, rgb
+from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.marks import Circle, Cloth, Cushion, Frame, Hole, Sight
+from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.geometry import Point, along, between, heading
+from tablebreak.scene.marks import Box, Mark, Ring, Stroke
+
+_WOOD, _RAIL = rgb("#8f5228"), rgb("#3f2011")
+_CHALK = rgb("#eef6e4", 0.34)
+
+# A jaw in the table's units: its circle, and the normal of the facing that leaves it.
+_Jaw = tuple[Point, float, Point]
+
+
+def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark]:
+    table, zoom = look.table, view.zoom
+    bed = view.rect(table.low, table.high)
+    outer = bed.inset(-look.surround * zoom)
+    corner = 0.72 * look.surround * zoom
+    thread = max(round(table.length * zoom / 900), 1)
+
+    def circle(centre: Point, radius: float) -> Circle:
+        return *view.to_screen(centre), radius * zoom
+
+    yield Box(outer, corner, CLEAR, CLEAR, shadow=0.8, blur=0.9 * look.surround * zoom)
+    yield Cloth(outer.inset(0.5 * look.frame_width * zoom + 0.2 * corner), cloth, thread)
+    yield from _markings(look, view)
+    pockets = [circle(pocket.centre, pocket.radius) for pocket in table.pockets]
+    yield from (Hole((x, y), radius, cloth) for x, y, radius in pockets)
+    for normal, first, last in _cut_rails(table):
+        yield Cushion(
+            circle(*first[:2]),
+            circle(*last[:2]),
+            view.direction(normal),
+            view.direction(first[2]),
+            view.direction(last[2]),
+            look.cushion_depth * zoom,
+            bed,
+            cloth,
+            thread,
+        )
+    width, rail_width = (look.rail_width + look.frame_width) * zoom, look.rail_width * zoom
+    yield Frame(outer, corner, width, rail_width, _WOOD, _RAIL, 0.33 * rail_width, *pockets)
+    yield from _sights(look, view)
+
+
+def _markings(look: TableLook, view: TableView) -> Iterator[Mark]:
+    width = max(look.table.length * view.zoom / 700, 1.0)
+    for start, end in look.lines:
+        yield Stroke(view.to_screen(start), view.to_screen(end), width, _CHALK, softness=width / 2)
+    if look.dee:
+        centre, radius = view.to_screen(look.dee[0]), look.dee[1] * view.zoom
+        yield Ring(
+            centre, radius, width, _CHALK, facing=view.direction((-1, 0)), softness=width / 2
+        )
+    for spot in look.spots:
+        yield Ring(view.to_screen(spot), 1.5 * width, 0.0, CLEAR, faded(_CHALK, 0.9))
+
+
+def _cut_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
+    """Unbroken rails, drawn from each hole to the next: a nose's normal and its two jaws."""
+    rounding, slant = 0.45 * table.ball_radius, math.radians(20)
+    for rail in table.cushions:
+        ahead = heading(rail.start, rail.end)
+        normal = -ahead[1], ahead[0]
+        holes = sorted(
+            (_component(rail.start, pocket.centre, ahead), pocket.radius)
+            for pocket in table.pockets
+            if abs(_component(rail.start, pocket.centre, normal)) < pocket.radius
+        )
+        for ends in pairwise(holes):
+            first, last = (
+                (
+                    along(
+                        along(rail.start, ahead, at + way * (radius + 0.7 * rounding)),
+                        normal,
+                        -rounding,
+                    ),
+                    rounding,
+                    along(along((0, 0), ahead, -way * math.cos(slant)), normal, math.sin(slant)),
+                )
+                for way, (at, radius) in zip((1, -1), ends, strict=True)
+            )
+            yield normal, first, last
+
+
+def _component(origin: Point, point: Point, direction: Point) -> float:
+    return (point[0] - origin[0]) * direction[0] + (point[1] - origin[1]) * direction[1]
+
+
+def _sights(look: TableLook, view: TableView) -> Iterator[Sight]:
+    (left, bottom), (right, top) = look.table.low, look.table.high
+    rails = [((left, y), (right, y), 8, (0, way)) for y, way in ((bottom, 1), (top, -1))]
+    if look.end_sights:
+        rails += [((x, bottom), (x, top), 4, (way, 0)) for x, way in ((left, 1), (right, -1))]
+    for start, end, parts, inward in rails:
+        for mark in range(1, parts):
+            if mark != 4:  # the middle pocket
+                nose = between(start, end, mark / parts)
+                centre = along(nose, inward, -look.cushion_depth - look.rail_width / 2)
+                radius = 0.26 * look.rail_width * view.zoom
+                yield Sight(view.to_screen(centre), radius, view.direction(inward))

@@ -1,0 +1,80 @@
+"""Measuring text. HarfBuzz supplies the kerning; the renderer supplies the ink."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+import font_manrope
+import uharfbuzz
+
+Weight = Literal["Medium", "Bold", "ExtraBold"]
+
+CAP_HEIGHT = 0.72  # of the size
+# Digits of one width keep numbers from jittering. No ligatures, so one glyph is one character.
+_FEATURES = {"tnum": True, "liga": False, "calt": False}
+
+
+class Font(NamedTuple):
+    size: float  # pixels to the em
+    weight: Weight = "Medium"
+    tracking: float = 0.0  # extra space between letters, in ems
+
+    def advances(self, text: str) -> list[float]:
+        """Pixels from each character to the next."""
+        return [(em + self.tracking) * self.size for em in _advances(text, self.weight)]
+
+    def width(self, text: str) -> float:
+        ems = sum(_advances(text, self.weight)) + self.tracking * max(len(text) - 1, 0)
+        return ems * self.size
+
+    def wrapped(self, text: str, width: float) -> list[str]:
+        """The fewest lines that fit, made as even as they can be."""
+        lines = list(self._lines(text, width))
+        for narrower in (0.9, 0.8, 0.7, 0.6) if len(lines) > 1 else ():
+            tighter = list(self._lines(text, width * narrower))
+            if len(tighter) == len(lines):
+                lines = tighter
+        return [self.shortened(line, width) for line in lines]
+
+    def shortened(self, text: str, width: float) -> str:
+        """`text`, ending in an ellipsis if it is too wide."""
+        if self.width(text) <= width + 0.5:
+            return text
+        room, kept = width - self.width("…"), 0
+        for advance in self.advances(text):
+            room -= advance
+            kept += room >= 0
+        return text[:kept].rstrip() + "…"
+
+    def _lines(self, text: str, width: float) -> Iterator[str]:
+        line, *words = text.split(" ")
+        for word in words:
+            if self.width(f"{line} {word}") <= width:
+                line = f"{line} {word}"
+            else:
+                yield line
+                line = word
+        yield line
+
+
+def font_file(weight: Weight) -> str:
+    return str(font_manrope.font_files[f"Manrope{weight}"])
+
+
+@cache
+def _shaper(weight: Weight) -> uharfbuzz.Font:
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(font_file(weight))))
+
+
+@lru_cache(maxsize=2048)
+def _advances(text: str, weight: Weight) -> tuple[float, ...]:
+    if not text:
+        return ()
+    font, buffer = _shaper(weight), uharfbuzz.Buffer()
+    buffer.add_codepoints([ord(character) for character in text])
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font, buffer, _FEATURES)
+    ems = [0.0] * len(text)
+    for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        ems[glyph.cluster] += position.x_advance / font.face.upem
+    return tuple(ems)

@@ -1,0 +1,157 @@
+"""A scene is a list of marks, painted in order. These are the ones that every screen uses.
+
+A `Shape` is one quad drawn by the fragment shader of its name (`Box` by shaders/box.frag), which
+receives the shape's fields, by their names, as inputs. So fields are numbers or tuples of up to
+four. Shapes of one kind in a row make one sprite batch.
+"""
+
+import math
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tablebreak.scene.colors import CLEAR, Color
+from tablebreak.scene.fonts import Font
+from tablebreak.scene.geometry import Point, Rect, Size, between
+
+
+class Quad(NamedTuple):
+    centre: Point
+    width: float
+    height: float
+    angle: float = 0.0  # radians, from +x toward +y
+
+    @classmethod
+    def over(cls, rect: Rect, margin: float = 0.0) -> "Quad":
+        return cls(rect.centre, rect.width + 2 * margin, rect.height + 2 * margin)
+
+    @classmethod
+    def square(cls, centre: Point, reach: float) -> "Quad":
+        return cls(centre, 2 * reach, 2 * reach)
+
+    @classmethod
+    def spanning(cls, start: Point, end: Point, margin: float) -> "Quad":
+        angle = math.atan2(end[1] - start[1], end[0] - start[0])
+        return cls(between(start, end, 0.5), math.dist(start, end) + 2 * margin, 2 * margin, angle)
+
+
+class Mark(Struct, frozen=True, cache_hash=True):
+    pass
+
+
+class Shape(Mark, frozen=True):
+    def quad(self) -> Quad:
+        """Where the shader runs. Every pixel of it costs time, so keep it tight."""
+        raise NotImplementedError
+
+
+class Baked(Mark, frozen=True):
+    """Opaque marks that stand still. They are painted once, and copied while they stay equal."""
+
+    size: Size
+    marks: tuple[Mark, ...]
+
+
+class Picture(Mark, frozen=True):
+    """A baked scene shown inside another, pixel for pixel."""
+
+    origin: tuple[int, int]
+    scene: Baked
+    corner: float = 0.0
+    opacity: float = 1.0
+
+
+class Text(Mark, frozen=True):
+    text: str
+    origin: tuple[int, int]  # the left end of the baseline
+    font: Font
+    color: Color
+
+
+class Page(Shape, frozen=True):
+    """A background, lit in the middle."""
+
+    rect: Rect
+    lit: Color
+    dark: Color
+
+    def quad(self) -> Quad:
+        return Quad.over(self.rect)
+
+
+class Box(Shape, frozen=True):
+    rect: Rect
+    corner: float
+    top: Color
+    bottom: Color
+    border: Color = CLEAR
+    border_width: float = 0.0
+    shadow: float = 0.0  # opacity
+    blur: float = 0.0
+
+    def quad(self) -> Quad:
+        return Quad.over(self.rect, 1.0 + 1.4 * self.blur)
+
+
+class Meter(Shape, frozen=True):
+    """A bar that fills from green through yellow to red."""
+
+    rect: Rect
+    level: float
+
+    def quad(self) -> Quad:
+        return Quad.over(self.rect, 1.0)
+
+
+class Stroke(Shape, frozen=True):
+    """A line with round ends."""
+
+    start: Point
+    end: Point
+    width: float
+    color: Color
+    end_opacity: float = 1.0
+    dash: float = 0.0  # the length of a dash and its gap; 0 is solid
+    dash_offset: float = 0.0
+    softness: float = 0.0
+
+    def quad(self) -> Quad:
+        return Quad.spanning(self.start, self.end, self.width / 2 + self.softness + 1.0)
+
+
+class Ring(Shape, frozen=True):
+    centre: Point
+    radius: float
+    width: float
+    color: Color
+    fill: Color = CLEAR
+    facing: Point = (0.0, 0.0)  # if not zero, only the half on this side is drawn
+    softness: float = 0.0
+
+    def quad(self) -> Quad:
+        return Quad.square(self.centre, self.radius + self.width / 2 + self.softness + 1.0)
+
+
+class Glow(Shape, frozen=True):
+    """Light that adds to what is under it, and dies away by `radius`."""
+
+    centre: Point
+    radius: float
+    color: Color
+
+    def quad(self) -> Quad:
+        return Quad.square(self.centre, self.radius)
+
+
+class Control(Struct, frozen=True):
+    """A place that answers to the pointer and can take the focus."""
+
+    name: str
+    rect: Rect
+    adjustable: bool = False  # a slider or a list of choices: left and right change its value
+
+
+class Scene(Struct, frozen=True):
+    size: Size
+    marks: tuple[Mark, ...]  # together they cover every pixel
+    controls: tuple[Control, ...] = ()

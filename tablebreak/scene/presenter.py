@@ -1,0 +1,45 @@
+"""What every game offers to be seen and heard. The window and all capture go through it."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from tablebreak.games.contract import Command, Setup, State
+from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.sounds import Sound
+from tablebreak.scene.stage import Stage
+
+
+class Clip(ABC, Generic[State]):
+    """One command being carried out. It can be sampled at any time, in any order."""
+
+    @property
+    @abstractmethod
+    def duration(self) -> float: ...
+
+    @property
+    @abstractmethod
+    def after(self) -> Checkpoint[State]: ...
+
+    @abstractmethod
+    def scene(self, seconds: float, stage: Stage) -> Scene: ...
+
+    @abstractmethod
+    def sounds(self, start: float, end: float) -> list[Sound]:
+        """Those with start <= time < end."""
+
+
+class Presenter(ABC, Generic[State, Command]):
+    title: str
+
+    @abstractmethod
+    def opening(self, setup: Setup) -> Checkpoint[State]:
+        """A new game."""
+
+    @abstractmethod
+    def still(self, setup: Setup, at: Checkpoint[State], stage: Stage) -> Scene:
+        """The game while it waits for a command."""
+
+    @abstractmethod
+    def clip(self, setup: Setup, before: Checkpoint[State], command: Command) -> Clip[State]:
+        """Raises IllegalCommandError if the rules refuse the command."""

@@ -1,0 +1,9 @@
+"""The presenter of each game, by the game's name."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablebreak.scene.presenter import Presenter
+from tablebreak.scene.table_break import TableBreakPresenter
+
+PRESENTERS: Mapping[str, Presenter[Any, Any]] = {"table-break": TableBreakPresenter()}

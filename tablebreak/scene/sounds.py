@@ -1,0 +1,14 @@
+"""Sound cues: what should be heard, not how it is made."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+SoundKind = Literal["strike", "ball", "cushion", "pocket"]
+
+
+class Sound(Struct, frozen=True):
+    time: float  # seconds into its clip
+    kind: SoundKind
+    strength: float  # 0 to 1
+    pan: float = 0.0  # -1 is left
