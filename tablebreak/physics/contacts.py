@@ -1,7 +1,7 @@
 """What a contact does to the balls in it."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 import numpy as np
 
@@ -14,6 +14,11 @@ class Contacts(Protocol):
     `normal` is (2, M), of unit length, and points from the first ball to what it touches.
     `closing` is the speed of approach along it.
     """
+
+    squashes: ClassVar[bool]  # the balls are real ones, so a pack takes a blow as a whole
+
+    @property
+    def ball_restitution(self) -> float: ...
 
     def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
         """Two balls of equal mass meet."""
@@ -29,6 +34,7 @@ class SmoothContacts:
     ball_restitution: float
     cushion_restitution: float
     least_rebound: float  # things always part this fast, so that no contact repeats for ever
+    squashes: ClassVar[bool] = False
 
     def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
         kick = normal * (0.5 * speed_change(closing, self.ball_restitution, self.least_rebound))

@@ -5,6 +5,7 @@ import numpy as np
 from tablebreak.physics.events import Happenings, Rest
 from tablebreak.physics.legs import MOTION, POSITION, ROWS, SPIN, START, VELOCITY, advance
 from tablebreak.physics.obstacles import NOTHING
+from tablebreak.physics.packs import burst, packed
 from tablebreak.physics.paths import Paths
 from tablebreak.physics.shots import Shots
 from tablebreak.physics.summary import summarise
@@ -25,6 +26,8 @@ class Engine:
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
         self._log: list[Happenings] = []
+        self._packed = packed(table, shots) if table.contacts.squashes else np.zeros(0, bool)
+        self._any_packed = self._packed.any()
 
         legs = np.zeros((ROWS, self._live.size))
         legs[POSITION], legs[VELOCITY] = shots.positions[:, 0].T, shots.velocity.T
@@ -69,13 +72,22 @@ class Engine:
         (bounces,) = obstacles.is_cushion[others].nonzero()
         (drops,) = obstacles.is_pocket[others].nonzero()
 
-        rows, changed = self._affected(balls, others, pairs)
+        blows = pairs[:0]
+        if self._any_packed and pairs.size:
+            at_a_pack = self._packed[live[pairs], [balls[pairs], others[pairs]]].any(axis=0)
+            pairs, blows = pairs[~at_a_pack], pairs[at_a_pack]
+
+        rows, changed = self._affected(balls, others, pairs, blows)
         tables = live[rows]
         slots = tables * obstacles.balls + changed
         ended, elapsed, legs = self._catch_up(slots, clock[rows])
         impact = np.zeros(live.size)
         if pairs.size:
             impact[pairs] = self._collide(legs, pairs, slice(live.size, live.size + pairs.size))
+        if blows.size:
+            columns = np.zeros((live.size, obstacles.balls), np.intp)
+            columns[rows, changed] = np.arange(rows.size)
+            impact[blows] = self._burst(legs, columns[blows], slots, balls[blows], others[blows])
         if bounces.size:
             impact[bounces] = self._rebound(legs, bounces, others[bounces])
         if drops.size:
@@ -85,11 +97,11 @@ class Engine:
         paths.launch(tables, changed, legs)
         return Happenings(live, clock, balls, others, impact, slots, ended, elapsed)
 
-    def _affected(self, balls: Ints, others: Ints, pairs: Ints) -> tuple[Ints, Ints]:
+    def _affected(self, balls: Ints, others: Ints, pairs: Ints, blows: Ints) -> tuple[Ints, Ints]:
         """The balls that need a new forecast, and their rows among the live tables.
 
         First comes each table's own ball, then the second ball of each pair, then the bystanders
-        that expected to meet either.
+        that expected to meet either. A blow to a pack may change any ball on its table.
         """
         rows, struck = np.arange(balls.size), others[pairs]
         partners = self.paths.partner.take(self._live, axis=0)
@@ -97,6 +109,9 @@ class Engine:
         if pairs.size:
             misled[pairs] |= partners[pairs] == struck.astype(np.int16)[:, None]
             misled[pairs, struck] = misled[rows, balls] = False
+        if blows.size:
+            misled[blows] = True
+            misled[blows, balls[blows]] = False
         bystander_rows, bystanders = np.divmod(misled.ravel().nonzero()[0], self._obstacles.balls)
         return (
             np.concatenate([rows, pairs, bystander_rows]),
@@ -115,11 +130,24 @@ class Engine:
     def _collide(self, legs: Floats, firsts: Ints, seconds: slice) -> Floats:
         """Changes `legs` in place, and returns the closing speeds."""
         first, second = legs.take(firsts, axis=1), legs[:, seconds]
-        offset = second[POSITION] - first[POSITION]
-        normal = offset / length(offset)
-        closing = dot(first[VELOCITY] - second[VELOCITY], normal)
+        normal, closing = _approach(first, second)
         self.table.contacts.collide(first[MOTION], second[MOTION], normal, closing)
         legs[MOTION, firsts] = first[MOTION]
+        return closing
+
+    def _burst(
+        self, legs: Floats, columns: Ints, slots: Ints, firsts: Ints, seconds: Ints
+    ) -> Floats:
+        """Like `_collide`, for tables whose balls are in `columns` (K, B) of `legs`."""
+        rows, slots, before = np.arange(len(columns)), slots[columns], legs[:, columns]
+        _, closing = _approach(before[:, rows, firsts], before[:, rows, seconds])
+        in_play = self.paths.in_play(slots)
+        after = burst(self.table, before[POSITION], before[VELOCITY], in_play, closing)
+        legs[VELOCITY, columns] = after
+        loose = (after != before[VELOCITY]).any(axis=0)
+        loose[rows, firsts] = loose[rows, seconds] = True
+        self._packed.put(slots[loose], False)
+        self._any_packed = self._packed.any()
         return closing
 
     def _rebound(self, legs: Floats, columns: Ints, others: Ints) -> Floats:
@@ -149,3 +177,10 @@ class Engine:
         self._capped[live] = True
         nothing, no_impact = np.full_like(live, NOTHING), np.zeros(live.size)
         return Happenings(live, clock, balls, nothing, no_impact, slots, ended, elapsed)
+
+
+def _approach(first: Floats, second: Floats) -> tuple[Floats, Floats]:
+    """The line of centres of touching balls, and their closing speed along it."""
+    offset = second[POSITION] - first[POSITION]
+    normal = offset / length(offset)
+    return normal, dot(first[VELOCITY] - second[VELOCITY], normal)

@@ -6,6 +6,7 @@ by 5/2. The slate takes up whatever would lift or sink a ball.
 
 import math
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -39,6 +40,7 @@ class AlciatoreHanContacts:
     cushion_yield: float  # m/s; above it restitution falls as the fourth root of speed
     cushion_friction: float
     nose_sine: float  # how far above its centre a ball meets the cushion, in radii
+    squashes: ClassVar[bool] = True
 
     def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
         tangent, spin = left_of(normal), first[2:] + second[2:]

@@ -46,6 +46,9 @@ class Paths:
         """The legs in some slots, as (ROWS, M)."""
         return self._legs.take(slots, axis=0).T.copy()
 
+    def in_play(self, slots: Ints) -> Bools:
+        return self._size[slots] > _OUT_OF_PLAY
+
     def retire(self, slots: Ints) -> None:
         """Take balls out of play from their next launch on."""
         self._size[slots] = _OUT_OF_PLAY

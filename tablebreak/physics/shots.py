@@ -1,5 +1,6 @@
 """A batch of shots, checked before the engine sees it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -7,11 +8,13 @@ from numpy.typing import ArrayLike
 
 from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Bools, Floats
+from tablebreak.physics.vectors import Bools, Floats, Ints, dot
 
 MOST_BALLS = 1000
 TOP_SPEED = 20.0  # table lengths a second: five times a professional's break
 TOP_SPIN = 10_000.0  # rad/s
+
+_PAIRS_AT_ONCE = 8000  # few enough to stay in the cache
 
 
 class Shots(NamedTuple):
@@ -88,10 +91,28 @@ def _check_layouts(table: Table, shots: Shots) -> None:
             f"shot {shot}: ball {ball} at ({x[ball, shot]:g}, {y[ball, shot]:g}) "
             "is off the table or overlaps a cushion"
         )
-    x = np.where(present, x, np.nan)
-    for ball in range(1, len(x)):
-        apart2 = (x[:ball] - x[ball]) ** 2 + (y[:ball] - y[ball]) ** 2
-        overlapping = apart2 < (radii[:ball] + radii[ball] - table.slop) ** 2
-        if overlapping.any():
-            shot, other = np.argwhere(overlapping.T)[0]
-            raise ValueError(f"shot {shot}: balls {other} and {ball} overlap")
+    tables, firsts, seconds = close_pairs(table, shots.positions, shots.on_table, -table.slop)
+    if tables.size:
+        raise ValueError(f"shot {tables[0]}: balls {firsts[0]} and {seconds[0]} overlap")
+
+
+def close_pairs(table: Table, positions: Floats, present: Bools, gap: float) -> Ints:
+    """Balls in `positions` (N, B, 2) with less than `gap` between: rows of table, ball, ball."""
+    firsts, seconds = _every_pair(present.shape[1])
+    radii = table.radii(present.shape[1])
+    reach = (radii[firsts] + radii[seconds] + gap)[:, None]
+    found = [np.zeros((3, 0), np.intp)]
+    stride = 1 + _PAIRS_AT_ONCE // (1 + firsts.size)
+    for begin in range(0, len(positions), stride):
+        block = slice(begin, begin + stride)
+        places = np.where(present[block].T, positions[block].T, np.nan)
+        offset = places.take(firsts, axis=1) - places.take(seconds, axis=1)
+        close = (dot(offset, offset) < reach * reach).ravel().nonzero()[0]
+        pairs, tables = np.divmod(close, offset.shape[2])
+        found.append(np.array([begin + tables, firsts[pairs], seconds[pairs]]))
+    return np.hstack(found)
+
+
+@lru_cache(maxsize=32)
+def _every_pair(balls: int) -> Ints:
+    return np.array(np.triu_indices(balls, 1))
