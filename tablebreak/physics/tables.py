@@ -63,9 +63,9 @@ _POOL = Table(
     cloth=CoriolisCloth(0.2 * _GRAVITY, rolling=0.01 * _GRAVITY, spinning=10.0 * _POOL_RADIUS),
     contacts=AlciatoreHanContacts(
         ball_restitution=0.95,
-        cushion_restitution=0.76,
-        cushion_yield=3.5,
-        cushion_friction=0.22,
+        cushion_restitution=0.77,
+        cushion_yield=4.5,
+        cushion_friction=0.28,
         nose_sine=0.27,
     ),
 )
@@ -85,10 +85,10 @@ _SNOOKER = Table(
     cloth=CoriolisCloth(0.212 * _GRAVITY, rolling=0.125, spinning=22.0 * _SNOOKER_RADIUS),
     contacts=AlciatoreHanContacts(
         ball_restitution=0.95,
-        cushion_restitution=0.885,
+        cushion_restitution=0.90,
         cushion_yield=2.1,
-        cushion_friction=0.216,
-        nose_sine=0.146,
+        cushion_friction=0.25,
+        nose_sine=0.17,
     ),
 )
 
