@@ -97,8 +97,9 @@ class CoriolisCloth:
         slides = slide_time > _INSTANT
         duration = np.where(slides, slide_time, length(velocity) / self.rolling)
         (stopped,) = (duration <= _INSTANT).nonzero()
-        duration[stopped] = np.inf
-        legs[VELOCITY.start : _SPIN_Z, stopped] = 0.0
+        if stopped.size:
+            duration[stopped] = np.inf
+            legs[VELOCITY.start : _SPIN_Z, stopped] = 0.0
         # Over its leg a slide takes 2/7 of the slip off the velocity, and a roll takes it all.
         legs[ACCELERATION] = np.where(slides, slip / 3.5, velocity) / -duration
         return duration

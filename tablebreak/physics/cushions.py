@@ -4,10 +4,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from tablebreak.physics.legs import PARABOLA
+from tablebreak.physics.legs import ACCELERATION, POSITION, VELOCITY
 from tablebreak.physics.roots import time_to_close
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, dot, left_of, length, travel
+
+# The sides of the bed face +x, +y, -x and -y. These give a leg's acceleration, position and
+# velocity toward the bed from each side, as (3, 4, M).
+_SIDE_ROWS = np.tile(np.r_[ACCELERATION, POSITION, VELOCITY].reshape(3, 2), 2)
+_SIDE_SIGNS = np.array([[1.0], [1.0], [-1.0], [-1.0]])
 
 
 class Cushions:
@@ -23,46 +28,58 @@ class Cushions:
         self.level = dot(self.normal, self.start)
         self._begins = dot(self.along, self.start)
 
-        # The sides of the bed face +x, +y, -x and -y. Each has a nose on either half of it, or
-        # the same nose on both, and it spans these distances from the side's middle.
+        # Each side has a nose on either half, or the same one on both, and it spans these
+        # distances from the side's middle.
         self._side_level = np.array([*table.low, *np.negative(table.high)])[:, None]
-        self._middle = 0.5 * np.add(table.low, table.high)[:, None]
+        self._middle = 0.5 * np.add(table.low, table.high)
         self._nose_on = np.zeros((4, 2), np.intp)
         self._nose_from, self._nose_to = np.zeros((2, 4))
         for number, nose in enumerate(table.cushions[: len(table.rails) or None]):
             facing = self.normal[:, number, 0]
             side = np.argmax([*facing, *-facing])
-            low, high = sorted((np.array([nose.start, nose.end]).T - self._middle)[1 - side % 2])
+            low, high = sorted(([nose.start, nose.end] - self._middle).T[1 - side % 2])
             self._nose_on[side, [int(low > 0), int(high > 0)]] = number
             self._nose_from[side], self._nose_to[side] = max(low, -high, 0), max(high, -low)
         self._has_mouths = bool(table.jaws)
 
-    def meet(self, legs: Floats, duration: Floats, radius: Floats) -> tuple[Floats, Ints, Ints]:
-        """When each leg would meet a cushion, which one, and the legs that go near a pocket.
+    def cut(self, legs: Floats, duration: Floats, radius: Floats) -> tuple[Ints, Ints, Ints]:
+        """End each `duration` at the first cushion, in place.
 
-        Jaws, facings and holes all lie beyond the line of the noses. So a leg need only be tried
-        against the four sides of the bed, unless it is in the mouth of a pocket or gets there.
+        Returns the legs that were cut short, their cushions, and the legs that go near a pocket.
+        Jaws, facings and real holes all lie beyond the line of the noses. So a leg need only be
+        tried against the four sides of the bed, unless it is in a pocket's mouth or gets there.
         """
-        parabola = legs[PARABOLA].reshape(3, 2, -1)
-        acceleration, position, velocity = np.concatenate([parabola, -parabola], axis=1)
-        gap = position - self._side_level - radius
-        times = time_to_close(np.maximum(gap, 0.0), velocity, acceleration)
-        soonest, side = times.min(axis=0), times.argmin(axis=0)
+        parabola = legs.take(_SIDE_ROWS, axis=0) * _SIDE_SIGNS
+        gap = parabola[1] - self._side_level - radius
+        times = time_to_close(np.maximum(gap, 0.0), parabola[2], parabola[0])
+        (short,) = np.logical_or.reduce(times < duration).nonzero()
         if not self._has_mouths:
-            return soonest, self._nose_on[side, 0], np.arange(side.size)
+            side = times.take(short, axis=1).argmin(axis=0)
+            duration[short] = times[side, short]
+            return short, self._nose_on[side, 0], np.arange(duration.size)
 
-        x, y = travel(position[:2], velocity[:2], acceleration[:2], soonest) - self._middle
-        offset = np.where(side & 1, x, y)
-        cushion = self._nose_on.take(2 * side + (offset > 0.0))
-        offset = np.abs(offset)
-        in_mouth = (offset < self._nose_from[side]) | (offset > self._nose_to[side])
-        in_mouth &= soonest < duration
-        in_mouth |= gap.min(axis=0) < -self._slop
-        (wary,) = (in_mouth & (duration < np.inf)).nonzero()
+        in_mouth = np.logical_or.reduce(gap < -self._slop)
+        cushion = short
+        if short.size:
+            side = times.take(short, axis=1).argmin(axis=0)
+            soonest, axis = times[side, short], 1 - (side & 1)
+            acceleration, position, velocity = parabola[:, axis, short]
+            offset = travel(position, velocity, acceleration, soonest) - self._middle[axis]
+            cushion, offset = self._nose_on[side, (offset > 0.0).astype(np.intp)], np.abs(offset)
+            on_nose = (offset >= self._nose_from[side]) & (offset <= self._nose_to[side])
+            on_nose &= ~in_mouth[short]
+            in_mouth[short] = ~on_nose
+            short, cushion = short[on_nose], cushion[on_nose]
+            duration[short] = soonest[on_nose]
+        (wary,) = in_mouth.nonzero()
         if wary.size:
-            times = self._times(parabola.take(wary, axis=2), radius[wary])
-            soonest[wary], cushion[wary] = times.min(axis=0), times.argmin(axis=0)
-        return soonest, cushion, wary
+            times = self._times(parabola[:, :2, wary], radius[wary])
+            soonest = times.min(axis=0)
+            sooner = soonest < duration[wary]
+            duration[wary[sooner]] = soonest[sooner]
+            short = np.concatenate([short, wary[sooner]])
+            cushion = np.concatenate([cushion, times.argmin(axis=0)[sooner]])
+        return short, cushion, wary
 
     def _times(self, parabola: Floats, radius: Floats) -> Floats:
         """(cushions, M): when each parabola meets each cushion between its ends."""

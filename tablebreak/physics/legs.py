@@ -10,7 +10,6 @@ ACCELERATION, POSITION, VELOCITY, SPIN = slice(0, 2), slice(2, 4), slice(4, 6), 
 START, END = 9, 10  # clock readings; END stops at the first cushion, and is infinite at rest
 ROWS = 11
 
-PARABOLA = slice(0, 6)
 MOTION = slice(4, 9)  # what a contact changes
 
 

@@ -54,46 +54,64 @@ class Paths:
         self._size[slots] = _OUT_OF_PLAY
 
     def launch(self, tables: Ints, balls: Ints, legs: Floats) -> None:
-        """Start balls on legs that have their start, position and motion, and forecast them."""
+        """Start balls on legs that have their start, position and motion, and forecast them.
+
+        Each stage is skipped when no leg needs it, since for one table numpy's overhead is all.
+        """
         obstacles = self.obstacles
         slots = tables * obstacles.balls + balls
         duration = self.table.cloth.plan(legs)
-        soonest, cushion, wary = obstacles.cushions.meet(legs, duration, obstacles.radius[balls])
-        partner = np.where(soonest < duration, cushion + obstacles.circles, NOTHING)
-        duration = np.minimum(soonest, duration)
+        partner = np.full(balls.size, NOTHING)
+        resting = duration == np.inf
+        wary, all_resting = balls[:0], np.count_nonzero(resting) == balls.size
+        if not all_resting:
+            meeting, cushion, wary = obstacles.cushions.cut(legs, duration, obstacles.radius[balls])
+            partner[meeting] = cushion + obstacles.circles
         legs[END] = due = legs[START] + duration
         self._legs[slots] = legs.T
+        self.due.put(slots, due)
 
+        duration[resting] = 0.0
         sweep = _sweep(legs, duration, self._size[slots])
         self._bounds[:, balls, tables] = sweep[:3]
+        if not all_resting or self.due.take(tables, axis=0).min(initial=np.inf) < np.inf:
+            mine, circles, theirs = self._near(sweep, tables, balls, wary)
+            if mine.size:
+                reach = obstacles.reach[balls[mine], circles]
+                times = _touch_times(legs.take(mine, axis=1), self.fetch(theirs), reach)
+                (met,) = (times < np.inf).nonzero()
+                if met.size:
+                    _keep_soonest(due, partner, mine[met], times[met], circles[met])
+                    self.due.put(slots, due)
+        self.partner.put(slots, partner)
+
+    def _near(self, sweep: Rough, tables: Ints, balls: Ints, wary: Ints) -> tuple[Ints, Ints, Ints]:
+        """Pairs that may touch: a leg's column, and a circle's number and slot."""
+        count = self.obstacles.balls
         near = _overlaps(sweep, self._bounds.take(tables, axis=2))
-        near[balls, np.arange(balls.size)] = False
         circles, mine = np.divmod(near.ravel().nonzero()[0], balls.size)
-        theirs = (slots - balls)[mine] + circles
+        other = circles != balls[mine]
+        circles, mine = circles[other], mine[other]
+        theirs = tables[mine] * count + circles
         if wary.size:
             fixed, near_fixed = _overlaps(sweep.take(wary, axis=1), self._fixed_bounds).nonzero()
             mine = np.concatenate([mine, wary[near_fixed]])
-            circles = np.concatenate([circles, fixed + obstacles.balls])
+            circles = np.concatenate([circles, fixed + count])
             theirs = np.concatenate([theirs, fixed + self.due.size])
+        return mine, circles, theirs
 
-        if mine.size:
-            reach = obstacles.reach[balls[mine], circles]
-            times = _touch_times(legs.take(mine, axis=1), self.fetch(theirs), reach)
-            (met,) = (times < np.inf).nonzero()
-            if met.size:
-                mine, times = mine[met], times[met]
-                np.minimum.at(due, mine, times)
-                first = times == due[mine]
-                mine = mine[first]
-                partner[mine] = obstacles.circles
-                np.minimum.at(partner, mine, circles[met[first]])  # a dead heat: the lowest number
-        self.due.put(slots, due)
-        self.partner.put(slots, partner)
+
+def _keep_soonest(due: Floats, partner: Ints, columns: Ints, times: Floats, circles: Ints) -> None:
+    """Bring forecasts forward to any sooner touch. In a dead heat the lowest number wins."""
+    np.minimum.at(due, columns, times)
+    first = times == due[columns]
+    columns = columns[first]
+    partner[columns] = circles[first]
+    np.minimum.at(partner, columns, circles[first])
 
 
 def _sweep(legs: Floats, duration: Floats, size: Floats) -> Rough:
     """A box around each leg: its middle, half length, direction and half width, as (6, M)."""
-    duration = np.where(duration < np.inf, duration, 0.0)
     bend = legs[ACCELERATION] * (0.5 * duration * duration)
     chord = legs[VELOCITY] * duration + bend
     chord[0] += 1e-100  # so that a ball at rest has a direction too
@@ -107,8 +125,8 @@ def _sweep(legs: Floats, duration: Floats, size: Floats) -> Rough:
 
 def _overlaps(sweep: Rough, circles: Rough) -> Bools:
     """(K, M): which of `circles` (3, K, M) may reach into each box."""
-    x, y, half_length, along_x, along_y, half_width = sweep
-    dx, dy, size = circles[0] - x, circles[1] - y, circles[2]
+    half_length, along_x, along_y, half_width = sweep[2], sweep[3], sweep[4], sweep[5]
+    dx, dy, size = circles[0] - sweep[0], circles[1] - sweep[1], circles[2]
     near: Bools = np.abs(dx * along_y - dy * along_x) - half_width < size
     near &= np.abs(dx * along_x + dy * along_y) - half_length < size
     return near

@@ -36,8 +36,10 @@ def time_to_touch(
         gap = np.maximum(dot(normal, offset) - reach, 0.0)
         step = time_to_close(gap, dot(normal, velocity), dot(normal, acceleration))
         elapsed = elapsed + step
-        offset = travel(offset, velocity, acceleration, step)
         in_time = (elapsed <= limit) & (step < np.inf)
+        if not np.count_nonzero(in_time):
+            return result
+        offset = travel(offset, velocity, acceleration, step)
         touching = in_time & (dot(offset, offset) <= reach * reach * (1.0 + 1e-9))
         result[pending[touching]] = elapsed[touching]
         (going,) = (in_time ^ touching).nonzero()
