@@ -4,6 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from tablebreak.games.contract import Game
+from tablebreak.games.eight_ball import EightBall
+from tablebreak.games.nine_ball import NineBall
+from tablebreak.games.snooker import Snooker
 from tablebreak.games.table_break import TableBreak
 
-GAMES: Mapping[str, Game[Any, Any]] = {game.name: game for game in (TableBreak(),)}
+GAMES: Mapping[str, Game[Any, Any]] = {
+    game.name: game for game in (TableBreak(), Snooker(), EightBall(), NineBall())
+}

@@ -1,11 +1,12 @@
 """What every game offers. People, the AI and replays are all just sources of commands."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 HUMAN = "human"
+MOST_FRAMES = 99
 
 State = TypeVar("State")
 Command = TypeVar("Command")
@@ -18,6 +19,13 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     players: tuple[str, ...] = (HUMAN,)  # for each seat, HUMAN or an AI level
     seed: int = 0
     keep_table: bool = False  # Table Break: a clean pot earns another shot
+    best_of: int = 1  # snooker and pool: the most frames, or racks, that the match can take
+    reds: Literal[6, 15] = 15  # snooker
+    miss_rule: bool = True  # snooker: after a miss, the balls can be put back
+
+    def __post_init__(self) -> None:
+        if self.best_of not in range(1, MOST_FRAMES + 1, 2):
+            raise ValueError(f"best_of must be an odd number from 1 to {MOST_FRAMES}")
 
 
 class Status(Struct, frozen=True):

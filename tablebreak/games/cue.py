@@ -1,26 +1,69 @@
-"""What all cue games share: the strike, and its way through the engine to the referee."""
+"""What all cue games share: their commands, and a strike's way from the engine to the referee."""
 
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
+from numpy.typing import ArrayLike
 
+from tablebreak import physics
+from tablebreak.games.choices import Choice, Option
 from tablebreak.games.contract import Game, IllegalCommandError
 from tablebreak.physics import Rest, Table, Trace, simulate
-from tablebreak.physics.room import nearest_free_point
-from tablebreak.physics.vectors import Bools, Floats, Point
+from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.physics.marks import Region
+from tablebreak.physics.room import nearest_free_point, off_the_bed
+from tablebreak.physics.vectors import Bools, Floats, Point, length
 
 CUE_BALL = 0
 
 Layout = tuple[Point | None, ...]  # by ball number; None is off the table
 
 
+class Call(Struct, frozen=True, omit_defaults=True):
+    """What the striker declares before a shot."""
+
+    ball: int | None = None  # snooker's nominated color or free ball; 8-ball's called ball
+    pocket: int | None = None  # 8-ball: an index into the table's pockets
+    intent: Literal["safety", "push-out"] | None = None
+
+
+NO_CALL = Call()
+
+
 class Strike(Struct, frozen=True, omit_defaults=True, tag="strike"):
     aim: Point  # a unit vector, not an angle, so that replaying it needs no trigonometry
     speed: float  # the cue ball's
+    top: float = 0.0  # the tip's offset in radii, above centre
+    side: float = 0.0  # and to the right
+    elevation: float = 0.0  # degrees
+    call: Call | None = None  # left out, it is inferred from the aim
+
+
+class Place(Struct, frozen=True, tag="place"):
+    """Move the cue ball while it is in hand. It stays in hand until it is struck."""
+
+    point: Point
+
+
+class Choose(Struct, frozen=True, tag="choose"):
+    option: Option
+
+
+CueCommand = Strike | Place | Choose
+
+
+class Due(Struct, frozen=True):
+    """What a game is waiting for: the answer to `choice` if there is one, or else a strike."""
+
+    seat: int
+    choice: Choice | None = None
+    in_hand: Region | None = None  # where the cue ball may be placed before the strike
+    offers: tuple[Option, ...] = ()  # what else may be chosen, though nobody is asked
 
 
 class CueState(Struct, frozen=True, kw_only=True):
@@ -37,24 +80,33 @@ class Outcome(Struct, frozen=True):
     potted: tuple[int, ...] = ()  # in the order that they dropped
     pockets: tuple[int, ...] = ()  # where each of those went
     cushioned: tuple[int, ...] = ()  # balls that met a cushion after the first hit
+    dead_heat: tuple[int, ...] = ()  # other balls hit at the same instant as the first
+    pushed: tuple[int, ...] = ()  # snooker: touching balls that the cue ball was played into
+    in_kitchen: bool = False  # 8-ball: the cue ball had not crossed the head string at its hit
 
     @classmethod
     def of(cls, rest: Rest, shot: int) -> "Outcome":
         order = rest.pot_order[shot]
         potted = np.argsort(order)[np.count_nonzero(order < 0) :]
         first_hit = int(rest.first_hit[shot])
+        first_hits = np.flatnonzero(rest.first_hits[shot]).tolist()
         return cls(
             first_hit if first_hit >= 0 else None,
             tuple(potted.tolist()),
             tuple(rest.pockets[shot, potted].tolist()),
             tuple(np.flatnonzero(rest.cushioned[shot]).tolist()),
+            tuple(ball for ball in first_hits if ball != first_hit),
         )
+
+    @property
+    def first_hits(self) -> tuple[int, ...]:
+        return () if self.first_hit is None else (self.first_hit, *self.dead_heat)
 
 
 S = TypeVar("S", bound=CueState)
 
 
-class CueGame(Game[S, Strike]):
+class CueGame(Game[S, CueCommand]):
     table: Table
     power_curve: tuple[tuple[float, float], ...]  # (power from 0 to 1, speed), joined by lines
 
@@ -66,36 +118,105 @@ class CueGame(Game[S, Strike]):
     def referee(self, state: S, strike: Strike, outcome: Outcome, balls: Layout) -> S:
         """The state after a shot that left `balls` where they are."""
 
-    def check(self, state: S, command: Strike) -> None:
-        if self.status(state).over:
+    def due(self, state: S) -> Due | None:
+        """None once the game is over."""
+        return None if self.status(state).over else Due(state.player)
+
+    def calls(self, state: S) -> tuple[Call, ...]:
+        """What may be declared for the next strike. Declaring nothing is always allowed."""
+        return ()
+
+    def infer_call(self, state: S, aim: Point) -> Call:
+        """What an onlooker would take the striker to mean."""
+        return NO_CALL
+
+    def call_of(self, state: S, strike: Strike) -> Call:
+        return strike.call or self.infer_call(state, strike.aim)
+
+    def decide(self, state: S, option: Option) -> S:
+        """The state after an option that `due` listed is taken."""
+        raise IllegalCommandError(f"{self.name} has no choices")
+
+    def check(self, state: S, command: CueCommand) -> None:
+        due = self.due(state)
+        if due is None:
             raise IllegalCommandError("the game is over")
-        if not abs(math.hypot(*command.aim) - 1.0) < 1e-6:
+        if isinstance(command, Choose):
+            if command.option not in (*(due.choice.options if due.choice else ()), *due.offers):
+                raise IllegalCommandError(f"{command.option!r} is not on offer")
+        elif due.choice:
+            raise IllegalCommandError(f"a choice is due: {', '.join(due.choice.options)}")
+        elif isinstance(command, Place):
+            self._check_placing(state, command.point, due.in_hand)
+        else:
+            self._check_strike(state, command)
+
+    def _check_placing(self, state: S, point: Point, region: Region | None) -> None:
+        if region is None:
+            raise IllegalCommandError("the cue ball is not in hand")
+        if not (all(map(math.isfinite, point)) and region.holds(point)):
+            raise IllegalCommandError("the cue ball must stay in the area allowed")
+        if not self.on_the_bed(CUE_BALL, point):
+            raise IllegalCommandError("the cue ball must lie on the bed")
+        if self.overlapped(state.balls, CUE_BALL, point):
+            raise IllegalCommandError("the cue ball would overlap another ball")
+
+    def _check_strike(self, state: S, strike: Strike) -> None:
+        if not abs(math.hypot(*strike.aim) - 1.0) < 1e-6:
             raise IllegalCommandError("a strike's aim must be a unit vector")
-        if not 0.0 < command.speed <= self.speed(1.0):
+        if not 0.0 < strike.speed <= self.speed(1.0):
             raise IllegalCommandError(
                 f"a strike's speed must be above 0 and at most {self.speed(1.0):g}"
             )
+        if not (abs(strike.top) <= MOST_OFFSET and abs(strike.side) <= MOST_OFFSET):
+            raise IllegalCommandError(f"a strike's top and side must be within {MOST_OFFSET} of 0")
+        if not 0.0 <= strike.elevation <= 90.0:
+            raise IllegalCommandError("a strike's elevation must be from 0 to 90 degrees")
+        if strike.call not in (None, NO_CALL) and strike.call not in self.calls(state):
+            raise IllegalCommandError("that call is not allowed now")
 
-    def apply(self, state: S, command: Strike) -> S:
+    def apply(self, state: S, command: CueCommand) -> S:
         self.check(state, command)
+        if isinstance(command, Choose):
+            return self.decide(state, command.option)
+        if isinstance(command, Place):
+            return replace(state, balls=with_ball(state.balls, CUE_BALL, command.point))
         return self.conclude(state, command, self.trace(state, command).rest)
 
     def trace(self, state: S, strike: Strike) -> Trace:
         """The shot, ready to be worked out as it is watched."""
         positions, on_table = as_arrays(state.balls)
-        velocity = np.multiply(strike.aim, strike.speed)
-        return Trace(self.table, positions, velocity, on_table=on_table)
+        return Trace(self.table, positions, *self.motion(strike), on_table=on_table)
 
-    def try_strikes(self, state: S, aims: Floats, speeds: Floats) -> Rest:
-        """N strikes from one position: `aims` is (N, 2) and `speeds` (N,)."""
+    def motion(self, strike: Strike) -> tuple[Floats, Floats]:
+        """The cue ball's velocity and spin as it leaves the tip."""
+        return physics.strike(
+            self.table, strike.aim, strike.speed, strike.top, strike.side, strike.elevation
+        )
+
+    def try_strikes(
+        self,
+        state: S,
+        aims: Floats,
+        speeds: Floats,
+        top: ArrayLike = 0.0,
+        side: ArrayLike = 0.0,
+        elevation: ArrayLike = 0.0,
+    ) -> Rest:
+        """N strikes from one position: `aims` is (N, 2), and the rest are (N,) or numbers."""
         positions, on_table = (
             np.broadcast_to(array, (len(aims), *array.shape)) for array in as_arrays(state.balls)
         )
-        return simulate(self.table, positions, aims * speeds[:, None], on_table=on_table)
+        motion = physics.strike(self.table, aims, speeds, top, side, elevation)
+        return simulate(self.table, positions, *motion, on_table=on_table)
+
+    def outcome(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> Outcome:
+        """One shot of a batch, with all that this game's referee looks for."""
+        return Outcome.of(rest, shot)
 
     def conclude(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> S:
         """Referee one shot of a batch."""
-        outcome = Outcome.of(rest, shot)
+        outcome = self.outcome(state, strike, rest, shot)
         balls = tuple(
             None if state.balls[ball] is None or ball in outcome.potted else (x, y)
             for ball, (x, y) in enumerate(rest.positions[shot].tolist())
@@ -110,15 +231,27 @@ class CueGame(Game[S, Strike]):
         powers, speeds = zip(*self.power_curve, strict=True)
         return float(np.interp(speed, speeds, powers))
 
-    def put_back(self, balls: Layout, ball: int, spot: Point) -> Layout:
+    def on_the_bed(self, ball: int, point: Point) -> bool:
+        radius = self.table.radii(ball + 1)[ball]
+        return not off_the_bed(self.table, np.array(point)[:, None], radius)[0]
+
+    def overlapped(self, balls: Layout, ball: int, point: Point) -> list[int]:
+        """The others that a ball at `point` would overlap."""
+        positions, others = as_arrays(with_ball(balls, ball, None))
+        radii = self.table.radii(len(balls))
+        near = length((positions - point).T) < radii + radii[ball] - self.table.slop
+        return [int(other) for other in np.flatnonzero(near & others)]
+
+    def put_back(
+        self, balls: Layout, ball: int, spot: Point, region: Region | None = None
+    ) -> Layout:
         """`balls` with one returned to its spot, or to the nearest free point."""
-        positions, on_table = as_arrays(balls)
-        on_table[ball] = False
+        positions, others = as_arrays(with_ball(balls, ball, None))
         radii = self.table.radii(len(balls))
         point = nearest_free_point(
-            self.table, spot, float(radii[ball]), positions[on_table], radii[on_table]
+            self.table, spot, float(radii[ball]), positions[others], radii[others], region
         )
-        return (*balls[:ball], point, *balls[ball + 1 :])
+        return with_ball(balls, ball, point)
 
 
 def as_arrays(balls: Layout) -> tuple[Floats, Bools]:
@@ -131,12 +264,27 @@ def on_table(balls: Layout, among: Sequence[int]) -> tuple[int, ...]:
     return tuple(ball for ball in among if balls[ball] is not None)
 
 
+def place_of(balls: Layout, ball: int) -> Point:
+    """Where a ball is, when it is known to be on the table."""
+    point = balls[ball]
+    assert point is not None
+    return point
+
+
+def with_ball(balls: Layout, ball: int, point: Point | None) -> Layout:
+    return (*balls[:ball], point, *balls[ball + 1 :])
+
+
 def next_seat(state: CueState) -> int:
     return (state.player + 1) % len(state.scores)
 
 
 def with_score(scores: tuple[int, ...], seat: int, score: int) -> tuple[int, ...]:
     return (*scores[:seat], score, *scores[seat + 1 :])
+
+
+def with_more(scores: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
+    return with_score(scores, seat, scores[seat] + more)
 
 
 def leader(scores: tuple[int, ...]) -> int | None:

@@ -16,12 +16,11 @@ from tablebreak.games.cue import (
     with_score,
 )
 from tablebreak.games.snooker_balls import (
-    COLOR_NAMES,
     COLORS,
-    REDS,
     VALUES,
     Target,
     balls_meant_by,
+    red_or_lowest_color,
 )
 from tablebreak.physics import TABLES
 from tablebreak.physics.vectors import Point
@@ -87,7 +86,7 @@ class TableBreak(CueGame[TableBreakState]):
 
         target = state.target
         if colors_down:
-            target = _red_or_lowest_color(balls)
+            target = red_or_lowest_color(balls)
         elif ruling.right:
             target = "color"
         stays = state.keep_table and ruling.right and not ruling.wrong and not ruling.scratch
@@ -110,9 +109,3 @@ def _rule(state: TableBreakState, outcome: Outcome) -> Ruling:
         right = right[:1]
     wrong = tuple(ball for ball in potted if ball not in right)
     return Ruling(state.player, tuple(right), wrong, scratch=CUE_BALL in outcome.potted)
-
-
-def _red_or_lowest_color(balls: Layout) -> Target:
-    if on_table(balls, REDS):
-        return "red"
-    return COLOR_NAMES[min(on_table(balls, COLORS), default=COLORS[-1])]

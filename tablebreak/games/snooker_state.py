@@ -1,0 +1,66 @@
+"""A snooker frame, and the sums on its scoreboard."""
+
+from msgspec import Struct
+
+from tablebreak.games.cue import Layout, on_table
+from tablebreak.games.regulation import MatchState
+from tablebreak.games.rulings import Hand
+from tablebreak.games.snooker_balls import COLORS, REDS, VALUES, Target, balls_meant_by
+
+BLACK = COLORS[-1]
+MISSES_BEFORE_WARNING = 2
+
+
+class Lie(Struct, frozen=True, omit_defaults=True):
+    """What putting the balls back restores."""
+
+    balls: Layout
+    target: Target
+    free_ball: bool = False
+    in_hand: Hand | None = None
+
+
+class SnookerState(MatchState, frozen=True, kw_only=True):
+    highest_breaks: tuple[int, ...]  # in the match
+    reds: int = 15  # in a new frame
+    miss_rule: bool = True
+    target: Target = "red"
+    free_ball: bool = False
+    current_break: int = 0
+    misses: int = 0  # in a row, from one position with a full ball to hit
+    missed_from: Lie | None = None  # while the opponent decides whether to have it put back
+
+    @property
+    def balls_on(self) -> tuple[int, ...]:
+        return on_table(self.balls, balls_meant_by(self.target))
+
+    @property
+    def lead(self) -> int:
+        """Of the player at the table. It is negative when they are behind."""
+        return 2 * self.scores[self.player] - sum(self.scores)
+
+    @property
+    def points_left(self) -> int:
+        """The most that the player at the table can still score."""
+        best_color = max((VALUES[ball] for ball in on_table(self.balls, COLORS)), default=0)
+        extra = 0
+        if self.target == "color":
+            extra = best_color
+        elif self.free_ball:
+            extra = VALUES[balls_meant_by(self.target)[0]] + best_color * (self.target == "red")
+        return points_on(self.balls) + extra
+
+    @property
+    def on_the_last_black(self) -> bool:
+        return self.target == "black"
+
+    @property
+    def warned(self) -> bool:
+        """Another miss loses the frame."""
+        return self.misses == MISSES_BEFORE_WARNING and self.choice is None
+
+
+def points_on(balls: Layout) -> int:
+    """What a player who comes to the table can score."""
+    colors = [VALUES[ball] for ball in on_table(balls, COLORS)]
+    return len(on_table(balls, REDS)) * (1 + max(colors, default=0)) + sum(colors)
