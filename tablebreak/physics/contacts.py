@@ -12,7 +12,7 @@ class Contacts(Protocol):
     """Both methods change motions in place. A motion is (5, M): velocity, then spin.
 
     `normal` is (2, M), of unit length, and points from the first ball to what it touches.
-    `closing` is the speed of approach along it.
+    `closing` is the speed of approach along it, and the two part at no less than `least`.
     """
 
     squashes: ClassVar[bool]  # the balls are real ones, so a pack takes a blow as a whole
@@ -20,10 +20,16 @@ class Contacts(Protocol):
     @property
     def ball_restitution(self) -> float: ...
 
-    def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
+    @property
+    def least_rebound(self) -> float:
+        """Things always part this fast, so that no contact repeats for ever."""
+
+    def collide(
+        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: float
+    ) -> None:
         """Two balls of equal mass meet."""
 
-    def rebound(self, ball: Floats, normal: Floats, closing: Floats) -> None:
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: float) -> None:
         """A ball meets a cushion or a jaw."""
 
 
@@ -33,18 +39,20 @@ class SmoothContacts:
 
     ball_restitution: float
     cushion_restitution: float
-    least_rebound: float  # things always part this fast, so that no contact repeats for ever
+    least_rebound: float
     squashes: ClassVar[bool] = False
 
-    def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
-        kick = normal * (0.5 * speed_change(closing, self.ball_restitution, self.least_rebound))
+    def collide(
+        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: float
+    ) -> None:
+        kick = normal * (0.5 * speed_change(closing, self.ball_restitution, least))
         first[:2] -= kick
         second[:2] += kick
 
-    def rebound(self, ball: Floats, normal: Floats, closing: Floats) -> None:
-        ball[:2] -= normal * speed_change(closing, self.cushion_restitution, self.least_rebound)
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: float) -> None:
+        ball[:2] -= normal * speed_change(closing, self.cushion_restitution, least)
 
 
-def speed_change(closing: Floats, restitution: float | Floats, least_rebound: float) -> Floats:
+def speed_change(closing: Floats, restitution: float | Floats, least: float) -> Floats:
     """How much a contact takes off the closing speed. It never pulls."""
-    return np.maximum(closing + np.maximum(restitution * closing, least_rebound), 0.0)
+    return np.maximum(closing + np.maximum(restitution * closing, least), 0.0)

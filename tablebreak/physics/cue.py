@@ -27,6 +27,8 @@ def strike(
     `HARDEST_BLOW` the ball leaves slower instead. Tables without spin take only the speed.
     """
     aim = np.moveaxis(np.asarray(direction, dtype=np.float64), -1, 0)
+    if len(aim) != 2:
+        raise ValueError(f"direction must have shape (N, 2), not {np.shape(direction)}")
     x, y, speed, top, side, elevation = np.broadcast_arrays(*aim, speed, top, side, elevation)
     aim = np.array([x, y])
     for fine, fault in (

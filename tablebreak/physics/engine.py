@@ -13,7 +13,8 @@ from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Floats, Ints, dot, length
 
 # Per ball on the table. The hardest legal breaks use under a tenth of this.
-EVENTS_PER_BALL = 500
+EVENTS_PER_BALL = 1000
+_PATIENCE, _FIRMEST = 250, 8
 
 
 class Engine:
@@ -22,7 +23,7 @@ class Engine:
         self.paths = paths = Paths(table, shots.positions, shots.on_table)
         self._shots = shots
         self._obstacles = obstacles = paths.obstacles
-        self._events_left = EVENTS_PER_BALL * obstacles.balls
+        self._event_limit = EVENTS_PER_BALL * obstacles.balls
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
         self._log: list[Happenings] = []
@@ -51,8 +52,7 @@ class Engine:
             self._live, balls, slots, clock = (v[going] for v in (self._live, balls, slots, clock))
         if not going.size:
             return None
-        self._events_left -= 1
-        if self._events_left < 0:
+        if len(self._log) >= self._event_limit:
             happenings = self._halt(clock, balls)
         else:
             happenings = self._resolve(clock, balls, self.paths.partner.take(slots))
@@ -64,6 +64,14 @@ class Engine:
             pass
         positions = self.paths.legs[..., POSITION].copy()
         return summarise(self.table, self._shots, self._log, positions, self._capped)
+
+    @property
+    def _least_rebound(self) -> float:
+        """A spinning ball that shoves others along chatters against them, an event each time.
+
+        So a shot that has run to hundreds of events parts its balls more firmly, and less often.
+        """
+        return self.table.contacts.least_rebound * min(1 + len(self._log) // _PATIENCE, _FIRMEST)
 
     def _resolve(self, clock: Floats, balls: Ints, partners: Ints) -> Happenings:
         paths, obstacles, live = self.paths, self._obstacles, self._live
@@ -131,7 +139,9 @@ class Engine:
         """Changes `legs` in place, and returns the closing speeds."""
         first, second = legs.take(firsts, axis=1), legs[:, seconds]
         normal, closing = _approach(first, second)
-        self.table.contacts.collide(first[MOTION], second[MOTION], normal, closing)
+        self.table.contacts.collide(
+            first[MOTION], second[MOTION], normal, closing, self._least_rebound
+        )
         legs[MOTION, firsts] = first[MOTION]
         return closing
 
@@ -161,7 +171,7 @@ class Engine:
             offset = centres - ball[POSITION, at_jaws]
             normal[:, at_jaws] = offset / length(offset)
         closing = dot(ball[VELOCITY], normal)
-        self.table.contacts.rebound(ball[MOTION], normal, closing)
+        self.table.contacts.rebound(ball[MOTION], normal, closing, self._least_rebound)
         legs[MOTION, columns] = ball[MOTION]
         return closing
 

@@ -13,9 +13,6 @@ import numpy as np
 from tablebreak.physics.contacts import speed_change
 from tablebreak.physics.vectors import Floats, dot, left_of
 
-# m/s. A ball with topspin, pressed against another or a cushion, would otherwise touch without end.
-LEAST_REBOUND = 0.005
-
 # Alciatore's TP A.14: 0.009951 + 0.108 exp(-1.088 slip), at each 1/32 m/s up to 8. The ratio from
 # step to step is exp(-1.088 / 32), written out to fix its last bit.
 _STEPS_PER_SPEED, _LAST_STEP = 32.0, 256
@@ -40,11 +37,14 @@ class AlciatoreHanContacts:
     cushion_yield: float  # m/s; above it restitution falls as the fourth root of speed
     cushion_friction: float
     nose_sine: float  # how far above its centre a ball meets the cushion, in radii
+    least_rebound: float = 0.005
     squashes: ClassVar[bool] = True
 
-    def collide(self, first: Floats, second: Floats, normal: Floats, closing: Floats) -> None:
+    def collide(
+        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: float
+    ) -> None:
         tangent, spin = left_of(normal), first[2:] + second[2:]
-        push = 0.5 * speed_change(closing, self.ball_restitution, LEAST_REBOUND)
+        push = 0.5 * speed_change(closing, self.ball_restitution, least)
         sideways = dot(first[:2] - second[:2], tangent) + spin[2]
         downward = dot(spin[:2], tangent)
         slip = np.sqrt(sideways * sideways + downward * downward)
@@ -60,7 +60,7 @@ class AlciatoreHanContacts:
         second[:2] += change[:2]
         second[2:] -= change[2:]
 
-    def rebound(self, ball: Floats, normal: Floats, closing: Floats) -> None:
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: float) -> None:
         sine, cosine = self.nose_sine, math.sqrt(1.0 - self.nose_sine * self.nose_sine)
         tangent, velocity, spin = left_of(normal), ball[:2], ball[2:4]
         softening = np.sqrt(np.sqrt(self.cushion_yield / np.maximum(closing, self.cushion_yield)))
@@ -71,7 +71,7 @@ class AlciatoreHanContacts:
         grip = np.fmin(self.cushion_friction * push / slip, 2.0 / 7.0)
         drag, lift = grip * sideways, grip * downward
 
-        back = np.maximum(cosine * push + sine * lift, np.maximum(closing + LEAST_REBOUND, 0.0))
+        back = np.maximum(cosine * push + sine * lift, np.maximum(closing + least, 0.0))
         velocity -= normal * back + tangent * drag
         spin += normal * (2.5 * sine * drag) - tangent * (2.5 * lift)
         ball[4] -= 2.5 * cosine * drag

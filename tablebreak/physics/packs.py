@@ -24,8 +24,7 @@ def packed(table: Table, shots: Shots) -> Bools:
     neighbours = np.zeros(shots.on_table.shape, np.intp)
     tables, *pair = close_pairs(table, shots.positions, shots.on_table, _REACH)
     for balls in pair:
-        np.add.at(neighbours, (tables, balls), pair[0] > 0)
-    neighbours[:, 0] = 0
+        np.add.at(neighbours, (tables, balls), pair[0] > 0)  # the cue ball will move away
     return neighbours >= 2
 
 

@@ -55,8 +55,8 @@ _POOL = Table(
     *six_pockets(
         marks.POOL_BED,
         depth=0.0508,
-        corner=Mouth(width=0.1159, facing=142.0, jaw=0.008, shelf=0.038, hole=0.060),
-        middle=Mouth(width=0.1286, facing=104.0, jaw=0.005, shelf=0.005, hole=0.057),
+        corner=Mouth(width=0.117, facing=142.0, jaw=0.006, shelf=0.030, hole=0.060),
+        middle=Mouth(width=0.130, facing=104.0, jaw=0.004, shelf=0.003, hole=0.057),
     ),
     ball_radius=_POOL_RADIUS,
     cue_ball_radius=_POOL_RADIUS,
