@@ -5,8 +5,7 @@ from typing import Generic
 from msgspec import Struct
 
 from tablebreak.games.contract import State
-
-Quaternion = tuple[float, float, float, float]  # x, y, z, w
+from tablebreak.physics.vectors import Quaternion
 
 
 class Checkpoint(Struct, Generic[State], frozen=True):

@@ -1,18 +1,26 @@
 """The player's choices."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+Level = Literal["rookie", "amateur", "club", "pro", "champion"]
+Company = Literal["ai", "human", "none"]
 GuideLength = Literal["off", "short", "standard", "full"]
 ClothColor = Literal["green", "blue", "red", "slate"]
+_Side = Annotated[int, Meta(ge=1, le=16384)]
 
 
-class Settings(Struct, frozen=True, cache_hash=True):
-    opponent: str = "club"
+class Settings(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
+    opponent: Level = "club"
+    company: tuple[tuple[str, Company], ...] = ()  # whom each game was last played against
     keep_table: bool = False
     guide: GuideLength = "standard"
     cloth: ClothColor = "green"
-    interface_scale: float = 1.0
+    interface_scale: Annotated[float, Meta(ge=0.5, le=2.0)] = 1.0
     reduced_motion: bool = False
     ball_values: bool = False  # colour-blind markings
+    volume: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.8
+    muted: bool = False
+    window: tuple[_Side, _Side] = (1280, 720)  # in the desktop's points
+    fullscreen: bool = False

@@ -7,6 +7,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 Point = tuple[float, float]
+Quaternion = tuple[float, float, float, float]  # x, y, z, w
 
 
 def dot(a: Floats, b: Floats) -> Floats:

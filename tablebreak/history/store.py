@@ -1,0 +1,90 @@
+"""One value kept in one small JSON file, safe from crashes and from other copies of the game."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from tablebreak.history.files import replacing
+
+FORMAT = 1
+_MOST_BYTES = 4_000_000
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+
+class Store(Generic[T]):
+    """`value` changes at once. The file follows on another thread, so no frame waits for a disk.
+
+    `tell` receives anything that the player should know, and may be called from that thread.
+    """
+
+    def __init__(self, path: Path, kind: type[T], tell: Callable[[str], None]) -> None:
+        self._path, self._kind, self._tell = path, kind, tell
+        self._writer = ThreadPoolExecutor(1)
+        self._unsaved: list[Callable[[T], T]] = []
+        self._told = False
+        try:
+            self.value = self._read()
+        except OSError as error:
+            self.value = kind()
+            self._cannot_save(error)
+
+    def update(self, change: Callable[[T], T]) -> None:
+        self.value = change(self.value)
+        self._writer.submit(self._write, change)
+
+    def close(self) -> None:
+        """Waits for the last write."""
+        self._writer.shutdown()
+
+    def _write(self, change: Callable[[T], T]) -> None:
+        """Apply changes to the file as it is now, since another copy may have written to it."""
+        from filelock import FileLock  # slow to import, and not needed for the first frame
+
+        self._unsaved.append(change)
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._path.with_name(f".{self._path.stem}.lock"), timeout=5):
+                value = self._read()
+                for each in self._unsaved:
+                    value = each(value)
+                fields = {"format": FORMAT, **msgspec.to_builtins(value)}
+                with replacing(self._path) as draft:
+                    draft.write_bytes(msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+        except OSError as error:
+            self._cannot_save(error)
+        else:
+            self._unsaved.clear()
+
+    def _read(self) -> T:
+        """Raises OSError if there is a file that can be neither read nor moved aside."""
+        try:
+            return self._decode()
+        except (FileNotFoundError, NotADirectoryError):
+            return self._kind()
+        except (ValueError, RecursionError, msgspec.DecodeError) as error:
+            names = (f"{self._path.stem}-unreadable-{number}.json" for number in count(1))
+            aside = next(path for path in map(self._path.with_name, names) if not path.exists())
+            self._path.rename(aside)
+            self._tell(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
+            return self._kind()
+
+    def _decode(self) -> T:
+        if self._path.stat().st_size > _MOST_BYTES:
+            raise ValueError(f"it is over {_MOST_BYTES:,} bytes")
+        # Every stored name is in lower case, so that people may type them in any.
+        text = self._path.read_text(encoding="utf-8-sig").lower()
+        fields = msgspec.json.decode(text, type=dict[str, Any])
+        if msgspec.convert(fields.pop("format", FORMAT), int) > FORMAT:
+            raise ValueError("it is from a newer version of the game")
+        return msgspec.convert(fields, self._kind)
+
+    def _cannot_save(self, error: OSError) -> None:
+        if not self._told:
+            self._told = True
+            cause = error.strerror or "it is in use"
+            self._tell(f"Cannot use {self._path} ({cause}). Changes last until you quit.")
