@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tablebreak.games.billiards import Billiards
 from tablebreak.games.contract import Game
 from tablebreak.games.eight_ball import EightBall
 from tablebreak.games.nine_ball import NineBall
@@ -10,5 +11,5 @@ from tablebreak.games.snooker import Snooker
 from tablebreak.games.table_break import TableBreak
 
 GAMES: Mapping[str, Game[Any, Any]] = {
-    game.name: game for game in (TableBreak(), Snooker(), EightBall(), NineBall())
+    game.name: game for game in (TableBreak(), Billiards(), Snooker(), EightBall(), NineBall())
 }

@@ -18,6 +18,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     game: str
     players: tuple[str, ...] = (HUMAN,)  # for each seat, HUMAN or an AI level
     seed: int = 0
+    best: int | None = None  # the record to beat, as it stood then
     keep_table: bool = False  # Table Break: a clean pot earns another shot
     best_of: int = 1  # snooker and pool: the most frames, or racks, that the match can take
     reds: Literal[6, 15] = 15  # snooker

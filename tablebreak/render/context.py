@@ -7,10 +7,7 @@ from contextlib import contextmanager
 
 import pyglet
 
-
-class GraphicsError(RuntimeError):
-    """The machine cannot draw the game. The message says what to do."""
-
+from tablebreak.errors import MachineError
 
 _PACKAGES = "libgl1 libegl1 libgl1-mesa-dri libfontconfig1"
 
@@ -21,6 +18,7 @@ def configure(*, headless: bool) -> None:
     pyglet.options.audio = ("silent",)  # probing for drivers prints errors where there are none
     if headless and sys.platform == "linux":  # elsewhere a hidden window serves
         os.environ["ARCADE_HEADLESS"] = "1"
+        pyglet.options.headless = True
 
 
 @contextmanager
@@ -34,7 +32,7 @@ def opening_graphics() -> Iterator[None]:
         yield
     except Exception as error:
         if type(error).__name__ == "NoSuchDisplayException":
-            raise GraphicsError(
+            raise MachineError(
                 "there is no display to open a window on. Run it from a desktop session, "
                 "or try 'tablebreak screenshot', which needs none."
             ) from error
@@ -42,4 +40,4 @@ def opening_graphics() -> Iterator[None]:
         if sys.platform == "linux":
             advice += f", or on Debian and Ubuntu run: sudo apt install {_PACKAGES}"
         cause = " ".join(str(error).split()).rstrip(".")
-        raise GraphicsError(f"OpenGL 3.3 is not available ({cause}). {advice}") from error
+        raise MachineError(f"OpenGL 3.3 is not available ({cause}). {advice}") from error

@@ -34,6 +34,7 @@ class Renderer:
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
         self._programs: dict[type[Shape], Program] = {}
+        self._warm: set[type[Shape]] = set()
         self._canvases = Canvases(ctx)
         # Sprite lists insist on an atlas and a texture. Our shaders use neither.
         self._atlas = arcade.DefaultTextureAtlas((8, 8), ctx=ctx, capacity=1)
@@ -54,14 +55,26 @@ class Renderer:
         self._paint(scene.marks, scene.size, target, depth=0)
         self._canvases.end_frame(scene.size)
 
-    def warm_up(self, kind: type[Shape], target: Framebuffer) -> None:
-        """Draw one pixel. Drivers finish a shader at its first use, which must not be in play."""
-        ones: list[Any] = [
-            Rect(0, 0, 1, 1)[:size] if size < 4 else Rect(0, 0, 1, 1)
-            for size in field_sizes(kind).values()
-        ]
-        shape = kind(*(value if len(value) > 1 else 1.0 for value in ones))
-        self._paint([shape], (1, 1), target, depth=0)
+    def warm_up(self, target: Framebuffer) -> None:
+        """Prepare one more shader, by drawing a pixel of it that the next frame will cover.
+
+        Drivers finish compiling at first use, which would otherwise stall a frame in play.
+        """
+        if kind := next(
+            (
+                each
+                for each in Shape.__subclasses__()
+                if each not in self._warm and not each.baked_only
+            ),
+            None,
+        ):
+            self._warm.add(kind)
+            fields: list[Any] = [
+                Rect(1, 1, 1, 1) if size == 4 else (1.0,) * size if size > 1 else 1.0
+                for size in field_sizes(kind).values()
+            ]
+            self._aim_at(target, (1, 1))
+            self._paint_shapes([kind(*fields)], (1, 1), slot=kind)
 
     def _paint(self, marks: Sequence[Mark], size: Size, target: Framebuffer, depth: int) -> None:
         self._aim_at(target, size)

@@ -1,7 +1,9 @@
 """Measuring text. HarfBuzz supplies the kerning; the renderer supplies the ink."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 import font_manrope
@@ -27,34 +29,35 @@ class Font(NamedTuple):
         ems = sum(_advances(text, self.weight)) + self.tracking * max(len(text) - 1, 0)
         return ems * self.size
 
-    def wrapped(self, text: str, width: float) -> list[str]:
+    def wrapped(self, text: str, width: float, most_lines: int = 8) -> list[str]:
         """The fewest lines that fit, made as even as they can be."""
         lines = list(self._lines(text, width))
         for narrower in (0.9, 0.8, 0.7, 0.6) if len(lines) > 1 else ():
             tighter = list(self._lines(text, width * narrower))
             if len(tighter) == len(lines):
                 lines = tighter
-        return [self.shortened(line, width) for line in lines]
+        if len(lines) > most_lines:
+            lines[most_lines - 1 :] = [self.shortened(" ".join(lines[most_lines - 1 :]), width)]
+        return lines
 
     def shortened(self, text: str, width: float) -> str:
         """`text`, ending in an ellipsis if it is too wide."""
         if self.width(text) <= width + 0.5:
             return text
-        room, kept = width - self.width("…"), 0
-        for advance in self.advances(text):
-            room -= advance
-            kept += room >= 0
-        return text[:kept].rstrip() + "…"
+        return text[: self._fitting(text, width - self.width("…"))].rstrip() + "…"
+
+    def _fitting(self, text: str, width: float) -> int:
+        """How many characters fit."""
+        return bisect_right(list(accumulate(self.advances(text))), width + 0.5)
 
     def _lines(self, text: str, width: float) -> Iterator[str]:
-        line, *words = text.split(" ")
-        for word in words:
-            if self.width(f"{line} {word}") <= width:
-                line = f"{line} {word}"
-            else:
-                yield line
-                line = word
-        yield line
+        """Lines break at spaces, or inside a word, such as a path, that is too long for one."""
+        while (fitting := max(self._fitting(text, width), 1)) < len(text):
+            space = text.rfind(" ", 1, fitting + 1)
+            end = space if space > 0 else fitting
+            yield text[:end]
+            text = text[end:].lstrip(" ")
+        yield text
 
 
 def font_file(weight: Weight) -> str:

@@ -6,11 +6,12 @@ four. Shapes of one kind in a row make one sprite batch.
 """
 
 import math
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
 from tablebreak.scene.colors import CLEAR, Color
+from tablebreak.scene.easing import clamp
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Point, Rect, Size, between
 
@@ -40,6 +41,8 @@ class Mark(Struct, frozen=True, cache_hash=True):
 
 
 class Shape(Mark, frozen=True):
+    baked_only: ClassVar[bool] = False  # it is never drawn straight to the window
+
     def quad(self) -> Quad:
         """Where the shader runs. Every pixel of it costs time, so keep it tight."""
         raise NotImplementedError
@@ -74,6 +77,8 @@ class Page(Shape, frozen=True):
     rect: Rect
     lit: Color
     dark: Color
+
+    baked_only = True
 
     def quad(self) -> Quad:
         return Quad.over(self.rect)
@@ -149,6 +154,11 @@ class Control(Struct, frozen=True):
     name: str
     rect: Rect
     adjustable: bool = False  # a slider or a list of choices: left and right change its value
+
+    def share_at(self, point: Point) -> float:
+        """How far along it `point` is, from 0 to 1 between the centres of its round ends."""
+        x, _, width, height = self.rect
+        return clamp((point[0] - x - height / 2) / max(width - height, 1.0))
 
 
 class Scene(Struct, frozen=True):

@@ -5,9 +5,12 @@ from typing import Generic
 
 from tablebreak.games.contract import Command, Setup, State
 from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.scene.marks import Scene
+from tablebreak.history.settings import Company, Settings
+from tablebreak.scene.geometry import Size
+from tablebreak.scene.marks import Baked, Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM, Theme
 
 
 class Clip(ABC, Generic[State]):
@@ -31,6 +34,13 @@ class Clip(ABC, Generic[State]):
 
 class Presenter(ABC, Generic[State, Command]):
     title: str
+    blurb: str  # one line for the menu
+    company: Company = "ai"  # whom it is played against until the player chooses
+    theme: Theme = CLUB_ROOM
+
+    @abstractmethod
+    def poster(self, size: Size, settings: Settings) -> Baked:
+        """The game's picture in the menu."""
 
     @abstractmethod
     def opening(self, setup: Setup) -> Checkpoint[State]:

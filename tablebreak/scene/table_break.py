@@ -7,15 +7,16 @@ from tablebreak.games.table_break import SPOTS, Ruling, TableBreak, TableBreakSt
 from tablebreak.scene.cue.hud import Hud, Pill, power_pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import Moment, Phase
-from tablebreak.scene.cue.presenter import CuePresenter, seat_names
-from tablebreak.scene.easing import FADE, smooth
-from tablebreak.scene.wording import counted, listed, wins
+from tablebreak.scene.cue.presenter import CuePresenter, Drag, Poster
+from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn, turn_pill
+from tablebreak.scene.wording import counted, listed
 
 _TARGETS = tuple(("Target:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
 
 
 class TableBreakPresenter(CuePresenter[TableBreakState]):
     title = "Table Break"
+    blurb = "Arcade snooker against the AI."
     game = TableBreak()
     look = TableLook(
         game.table,
@@ -30,23 +31,17 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         spots=SPOTS[COLORS.start :],
         end_sights=False,
     )
+    drag = Drag(full_power=600.0, least=14.0)
+    posed = Poster(aim=4.0, power=1.0, seconds=1.5, focus=(700.0, 150.0), span=470.0)
 
     def hud(self, moment: Moment[TableBreakState]) -> Hud:
-        state, names = moment.state, seat_names(moment.setup)
+        state = moment.state
         over = self.game.status(state).over
-        lit = smooth(moment.age / FADE) if moment.phase is Phase.WAITING else 1.0
-        seats = (
-            Pill(name, str(score), ((name, "000"),), lit=lit * (seat == state.player and not over))
-            for seat, (name, score) in enumerate(zip(names, state.scores, strict=True))
-        )
         targets = {NAMES[ball]: None for ball in balls_meant_by(state.target)}
         reds = str(len(on_table(moment.balls, REDS)))
         pills = (
-            *seats,
-            Pill(
-                "Rack over" if over else _turn(moment),
-                room_for=(("Player 2’s turn" if "Player 2" in names else "AI thinking…", ""),),
-            ),
+            *seat_pills(moment, over, "000"),
+            turn_pill(moment, over),
             Pill(
                 "Target:",
                 "None" if over else state.target.title(),
@@ -56,22 +51,21 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
             Pill("Reds", reds, (("Reds", "00"),)),
             power_pill(moment.power),
         )
-        caption = _explained(state.last, names) if state.last else ""
+        caption = _explained(state.last, seat_names(moment.setup)) if state.last else ""
         return Hud("TABLE BREAK", "A POCKET-SIZED SNOOKER TABLE", pills, caption)
 
     def hint(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
         state, last = moment.state, moment.state.last
         if moment.phase is Phase.SHOOTING:
             return ("Balls are rolling…" if moment.human_to_play else "AI is shooting…",)
-        status, names = self.game.status(state), seat_names(moment.setup)
-        if status.over:
-            score = "–".join(map(str, sorted(state.scores, reverse=True)))
-            result = "A tie" if status.winner is None else wins(names[status.winner])
-            return (f"Table cleared — {result}, {score}. Press New rack to play again.",)
+        if (status := self.game.status(state)).over:
+            return (
+                f"Table cleared — {result(moment.setup, status)}. Press New rack to play again.",
+            )
         if last is None and moment.human_to_play:
             return ("Drag back from the cue ball, then release to shoot",)
         if moment.human_to_play:
-            next_up = f"{_turn(moment)} — drag back and release"
+            next_up = f"{turn(moment)} — drag back and release"
         elif last and moment.setup.players[last.striker] == HUMAN:
             next_up = "Your break is over — AI is lining up…"
         else:
@@ -79,13 +73,6 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         if last and last.scratch:
             return "Cue ball scratched — placed back on the baulk line", next_up
         return (next_up,)
-
-
-def _turn(moment: Moment[TableBreakState]) -> str:
-    if moment.human_to_play:
-        name = seat_names(moment.setup)[moment.state.player]
-        return "Your turn" if name == "You" else f"{name}’s turn"
-    return "AI thinking…" if moment.phase is Phase.WAITING else "AI turn"
 
 
 def _explained(ruling: Ruling, names: tuple[str, ...]) -> str:

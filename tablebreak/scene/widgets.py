@@ -1,11 +1,14 @@
 """The one set of widgets. A sheet collects them into as few sprite batches as it can."""
 
+from collections.abc import Sequence
 from typing import Literal
+
+from msgspec import Struct
 
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.marks import Box, Control, Mark, Text
+from tablebreak.scene.marks import Box, Control, Mark, Ring, Stroke, Text
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import TYPE_SCALE, Style, Theme
 
@@ -13,6 +16,14 @@ Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.4  # of the font's size
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Button(Struct, frozen=True):
+    name: str
+    label: str
+    primary: bool = False
+    enabled: bool = True
+    chosen: bool = False  # it switches something that is now on
 
 
 class Sheet:
@@ -52,7 +63,7 @@ class Sheet:
 
     def lines(
         self,
-        lines: list[str],
+        lines: Sequence[str],
         top: Point,
         style: Style,
         color: Color | None = None,
@@ -93,35 +104,110 @@ class Sheet:
         fill, border = fill or self.theme.surface, border or self.theme.line
         self.box(rect, rect.height / 2, fill, border, sheen=0.16, shadow=0.45, blur=6 * self.unit)
 
-    def button_width(self, label: str) -> float:
-        return self.font("strong").width(label) + 4 * self.gap
-
-    def button(
-        self, name: str, label: str, rect: Rect, *, primary: bool = False, enabled: bool = True
-    ) -> None:
+    def panel(self, rect: Rect) -> None:
         theme = self.theme
-        fill, ink = (theme.accent, theme.on_accent) if primary else (theme.surface, theme.text)
-        if not enabled:
-            self.box(rect, rect.height / 2, CLEAR, faded(theme.line, 0.6))
-            self.text(label, rect.centre, "strong", faded(theme.muted, 0.45), "centre")
+        self.box(
+            rect, 2 * self.gap, theme.panel, theme.line, sheen=0.06, shadow=0.6, blur=3 * self.gap
+        )
+
+    def button_width(self, label: str) -> float:
+        """A single sign gets a round button."""
+        padding = (3 if self.compact else 4) * self.gap
+        return self.font("strong").width(label) + padding if len(label) > 1 else self.row_height
+
+    def button(self, button: Button, rect: Rect) -> None:
+        theme, corner = self.theme, rect.height / 2
+        style: Style = "strong" if len(button.label) > 1 else "heading"
+        if not button.enabled:
+            self.box(rect, corner, CLEAR, faded(theme.line, 0.6))
+            self.text(button.label, rect.centre, style, faded(theme.muted, 0.45), "centre")
             return
-        hover = self.control(name, rect, rect.height / 2)
-        pressed = self.stage.feel.pressed == name
+        fill, ink = (
+            (theme.accent, theme.on_accent) if button.primary else (theme.surface, theme.text)
+        )
+        hover, pressed = (
+            self.control(button.name, rect, corner),
+            self.stage.feel.pressed == button.name,
+        )
         fill = (
             mix(fill, BLACK, 0.18)
             if pressed
-            else mix(fill, WHITE, (0.22 if primary else 0.1) * hover)
+            else mix(fill, WHITE, (0.22 if button.primary else 0.1) * hover)
         )
-        self.pill(rect, fill, mix(theme.line, theme.accent, 0.7 * hover))
+        self.pill(rect, fill, mix(theme.line, theme.accent, max(0.7 * hover, button.chosen)))
         x, y = rect.centre
-        self.text(label, (x, y + pressed * self.hairline), "strong", ink, "centre")
+        y += pressed * self.hairline - (2 * self.unit if style == "heading" else 0)
+        self.text(button.label, (x, y), style, theme.accent if button.chosen else ink, "centre")
 
-    def control(self, name: str, rect: Rect, corner: float, *, adjustable: bool = False) -> float:
+    def button_row(self, buttons: Sequence[Button], room: Rect, align: Align) -> float:
+        """Returns the width taken."""
+        widths, gap = [self.button_width(button.label) for button in buttons], 0.75 * self.gap
+        total = sum(widths) + gap * (len(widths) - 1)
+        x = room.x + (room.width - total) * _ALIGNMENT[align]
+        for button, width in zip(buttons, widths, strict=True):
+            self.button(button, Rect(x, room.y, width, room.height))
+            x += width + gap
+        return total
+
+    def chip(self, name: str, label: str, rect: Rect) -> None:
+        """A small button that opens further choices."""
+        theme, (_, y) = self.theme, rect.centre
+        hover = self.control(name, rect, rect.height / 2)
+        self.box(
+            rect,
+            rect.height / 2,
+            faded(theme.page_edge, 0.85),
+            mix(theme.line, theme.accent, hover),
+        )
+        self.text(label, (rect.x + 1.5 * self.gap, y), "small")
+        self.chevron(
+            (rect.right - 1.7 * self.gap, y), (0, 1), mix(theme.muted, theme.accent, hover)
+        )
+
+    def chevron(self, centre: Point, way: Point, color: Color) -> None:
+        (x, y), size = centre, 0.25 * self.gap
+        tip = x + way[0] * size, y + way[1] * size
+        for side in (-2 * size, 2 * size):
+            end = x - way[0] * size + way[1] * side, y - way[1] * size + way[0] * side
+            self.details.append(Stroke(tip, end, 1.8 * self.unit, faded(color, self.opacity)))
+
+    def slider(self, name: str, rect: Rect, share: float) -> None:
+        """Its track stops half of its height short of each end: see `Control.share_at`."""
+        theme, (_, y) = self.theme, rect.centre
+        hover = self.control(name, rect, rect.height / 2, adjustable=True)
+        track = Rect(rect.x, y - 0.3 * self.gap, rect.width, 0.6 * self.gap).inset(
+            rect.height / 2, 0
+        )
+        self.box(track, track.height / 2, theme.surface, theme.line)
+        self.box(track._replace(width=share * track.width), track.height / 2, theme.accent)
+        knob = track.x + share * track.width, y
+        self.details.append(Ring(knob, (1.0 + 0.15 * hover) * self.gap, 0.0, CLEAR, theme.text))
+
+    def control(
+        self,
+        name: str,
+        rect: Rect,
+        corner: float,
+        *,
+        adjustable: bool = False,
+        reach: Rect | None = None,
+    ) -> float:
         """Make `rect` a control, ringed if it has the focus. Returns how hovered it is."""
-        self.controls.append(Control(name, rect, adjustable))
+        self.controls.append(Control(name, reach or rect, adjustable))
         feel = self.stage.feel
         if feel.focus == name:
             clear, ring = 2 * self.hairline, faded(self.theme.text, self.opacity)
             outer = rect.snapped().inset(-2 * clear)
             self._boxes.append(Box(outer, corner + 2 * clear, CLEAR, CLEAR, ring, clear))
         return dict(feel.hover).get(name, 0.0)
+
+
+def wrapped_rows(widths: list[float], room: float, gap: float) -> list[list[float]]:
+    """The fewest rows, with the widths shared between them as evenly as they fit."""
+    rows: list[list[float]] = []
+    for count in range(1, len(widths) + 1):
+        each = -(-len(widths) // count)
+        rows = [widths[first : first + each] for first in range(0, len(widths), each)]
+        if all(sum(row) + gap * (len(row) - 1) <= room for row in rows):
+            break
+    return rows

@@ -139,7 +139,7 @@ class StrikeClip(Clip[S], Generic[S]):
     @cached_property
     def _settled(self) -> float:
         """When the balls have stopped and the last pot has been seen."""
-        stopped = self._seen(self._shot.duration)
+        stopped = self._seen(self._shot.duration) + 1e-6  # safe from rounding
         drops = [self._seen(e.time) for e in self._shot.events if e.kind == "pocket"]
         return max(stopped, IMPACT + _FOLLOW_THROUGH, *(at + _POT_SHOWN for at in drops))
 

@@ -15,18 +15,12 @@ class Pill(Struct, frozen=True):
     meter: float | None = None
 
 
-class Button(Struct, frozen=True):
-    name: str
-    label: str
-    enabled: bool = True
-
-
 class Hud(Struct, frozen=True, cache_hash=True):
     title: str
     subtitle: str
     pills: tuple[Pill, ...]  # the seats first
     caption: str = ""  # under the table: what the last shot came to, and why
-    tray: bool = False  # whether potted balls are lined up under the table
+    tray: int = 0  # places for potted balls under the table
 
 
 def power_pill(power: float) -> Pill:

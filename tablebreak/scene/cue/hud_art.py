@@ -3,22 +3,23 @@
 import math
 from functools import lru_cache
 
-from tablebreak.scene.colors import Color, faded, mix, rgb
+from tablebreak.scene.actions import Action
+from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
 from tablebreak.scene.cue.hud import Hud, Pill
-from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding
+from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding, tray_slots
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.marks import Mark, Meter
+from tablebreak.scene.marks import Mark, Meter, Ring
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.widgets import Sheet
+from tablebreak.scene.widgets import Button, Sheet
 
-NEW_RACK = "new-rack"
 _HINT_PLATE = rgb("#04110a", 0.66)
 
 
-def hud_sheet(look: TableLook, hud: Hud, layout: Layout, stage: Stage) -> Sheet:
+def hud_sheet(look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, stage: Stage) -> Sheet:
     sheet = Sheet(stage, CLUB_ROOM)
     header, align = layout.header, layout.header_align
     x = header.x if align == "left" else header.centre[0]
@@ -36,13 +37,29 @@ def hud_sheet(look: TableLook, hud: Hud, layout: Layout, stage: Stage) -> Sheet:
         layout.frame.right - clear_of_pocket - width,
         layout.frame.y + max(overlap, 0.5 * height) - height,
     )
-    sheet.button(NEW_RACK, "New rack", Rect(*corner, width, height), primary=True)
+    sheet.button(Button(Action.RESTART, "New rack", primary=True), Rect(*corner, width, height))
 
-    lines = sheet.font("small").wrapped(hud.caption, layout.caption.width)[:2]
+    if hud.tray:
+        _tray(sheet, layout.tray, hud.tray)
+    footer = layout.footer
+    taken = max(
+        sheet.button_row(buttons.left, footer, "left"),
+        sheet.button_row(buttons.right, footer, "right"),
+    )
+    room = layout.caption.width - (2 * (taken + sheet.gap) if layout.caption == footer else 0)
+    lines = sheet.font("small").wrapped(hud.caption, room, most_lines=2)
     x, y = layout.caption.centre
     top = y - len(lines) * sheet.line_height("small") / 2
     sheet.lines(lines, (x, top), "small", sheet.theme.muted, "centre")
     return sheet
+
+
+def _tray(sheet: Sheet, rect: Rect, count: int) -> None:
+    slots = tray_slots(rect, count)
+    trough = Rect.around(rect.centre, slots[-1][0] - slots[0][0] + rect.height, rect.height)
+    sheet.box(trough, rect.height / 2, faded(BLACK, 0.4), faded(sheet.theme.line, 0.7))
+    dimple = faded(sheet.theme.line, 0.45)
+    sheet.details += (Ring((x, y), 0.3 * radius, 0.0, CLEAR, dimple) for x, y, radius in slots)
 
 
 def _pill(sheet: Sheet, pill: Pill, rect: Rect) -> None:
@@ -100,8 +117,9 @@ def hint_plate(
     return Rect(bed.centre[0] - width / 2, bottom - height, width, height), lines
 
 
+@lru_cache(maxsize=4)
 def hint_marks(
-    plate: Rect, lines: list[str], opacity: float, veiling: float, stage: Stage
+    plate: Rect, lines: tuple[str, ...], opacity: float, veiling: float, stage: Stage
 ) -> tuple[Mark, ...]:
     """`veiling` reaches 1 over a ball. The plate then all but goes, and the words stay legible."""
     sheet = Sheet(stage, CLUB_ROOM, opacity * (1.0 - 0.3 * veiling))
@@ -110,4 +128,23 @@ def hint_marks(
         solid = 1.0 - 0.7 * veiling
         sheet.box(plate, corner, faded(_HINT_PLATE, solid), faded(sheet.theme.line, 0.6 * solid))
         sheet.lines(lines, (plate.centre[0], plate.y + 0.75 * sheet.gap), "body", align="centre")
+    return sheet.marks
+
+
+def verdict_marks(
+    verdict: tuple[str, ...], layout: Layout, opacity: float, stage: Stage
+) -> tuple[Mark, ...]:
+    if not verdict:
+        return ()
+    sheet = Sheet(stage, CLUB_ROOM, opacity)
+    heading, *sentences = verdict
+    gap, font = sheet.gap, sheet.font("body")
+    lines = [line for each in sentences for line in font.wrapped(each, stage.size[0] - 10 * gap)]
+    width = max([sheet.font("heading").width(heading), *map(font.width, lines)]) + 8 * gap
+    height = sheet.line_height("heading") + len(lines) * sheet.line_height("body") + 7 * gap
+    panel = Rect.around(layout.frame.centre, width, height)
+    sheet.panel(panel)
+    x, y = panel.centre[0], panel.y + 3 * gap
+    y += sheet.lines([heading], (x, y), "heading", sheet.theme.accent, "centre") + gap
+    sheet.lines(lines, (x, y), "body", align="centre")
     return sheet.marks

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from tablebreak.scene.cue.hud import Hud, Pill
 from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, between
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.widgets import Align, Sheet
+from tablebreak.scene.widgets import Align, Sheet, wrapped_rows
 
 
 class Layout(Struct, frozen=True):
@@ -48,14 +49,14 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
     header_height = 1.15 * sheet.font("title").size + sheet.line_height("overline")
 
     # Beside the header the pills may take two rows, since that is no taller than one under it.
-    rows = _wrapped(widths, page.width - title_width - 2 * gap, gap)
+    rows = wrapped_rows(widths, page.width - title_width - 2 * gap, gap)
     beside = len(rows) == 1 or (len(rows) == 2 and not stage.upright)
-    rows = rows if beside else _wrapped(widths, page.width, gap)
+    rows = rows if beside else wrapped_rows(widths, page.width, gap)
     pills_height = len(rows) * (row + gap) - gap
     top_height = max(header_height, pills_height) if beside else header_height + gap + pills_height
     top_height += gap + 0.45 * row  # "New rack" stands on the frame's upper edge
 
-    tray_height = 0.9 * row * hud.tray
+    tray_height = min(row, page.width / 17) + gap / 2 if hud.tray else 0.0
     caption_height = (
         2 * sheet.line_height("small")
         if page.width < 900 * sheet.unit and stage.size[1] > 480 * sheet.unit
@@ -94,9 +95,14 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
         view,
         frame,
         tray,
-        caption if caption_height else footer.inset(0.26 * footer.width, 0),
+        caption if caption_height else footer,
         footer,
     )
+
+
+def tray_slots(tray: Rect, count: int) -> list[Circle]:
+    radius, (x, y) = 0.38 * tray.height, tray.centre
+    return [(x + (place - (count - 1) / 2) * 2.3 * radius, y, radius) for place in range(count)]
 
 
 def _pill_width(sheet: Sheet, pill: Pill) -> float:
@@ -107,16 +113,6 @@ def _pill_width(sheet: Sheet, pill: Pill) -> float:
     )
     extras = dot_width(sheet) * bool(pill.dots) + meter_width(sheet) * (pill.meter is not None)
     return text + extras + 2 * pill_padding(sheet)
-
-
-def _wrapped(widths: list[float], room: float, gap: float) -> list[list[float]]:
-    """The fewest rows, with the pills shared between them as evenly as they fit."""
-    for count in range(1, len(widths) + 1):
-        each = -(-len(widths) // count)
-        rows = [widths[first : first + each] for first in range(0, len(widths), each)]
-        if all(sum(row) + gap * (len(row) - 1) <= room for row in rows):
-            break
-    return rows
 
 
 def _fit(look: TableLook, stage: Stage, room: Rect) -> tuple[TableView, Rect]:

@@ -63,3 +63,11 @@ SNOOKER_SET = tuple(
     BallLook(SNOOKER_COLORS[name], dotted=name == "cue", value=value)
     for name, value in zip(NAMES, VALUES, strict=True)
 )
+
+_POOL_COLORS = ("#f9d71c", "#1c5bc9", "#c91c1c", "#6a1cc9", "#f98f1c", "#1cc91c", "#7a1c1c")
+
+POOL_SET = (
+    BallLook(rgb("#ffffff"), dotted=True),
+    *(BallLook(rgb(code), number) for number, code in enumerate((*_POOL_COLORS, "#111111"), 1)),
+    *(BallLook(rgb(code), number, striped=True) for number, code in enumerate(_POOL_COLORS, 9)),
+)

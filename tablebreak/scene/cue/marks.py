@@ -2,7 +2,7 @@
 
 import math
 
-from tablebreak.history.checkpoint import Quaternion
+from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.colors import Color
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Quad, Shape
@@ -15,6 +15,8 @@ class Cloth(Shape, frozen=True):
     color: Color
     thread: float  # the pitch of the weave: whole pixels, or it would beat against them
 
+    baked_only = True
+
     def quad(self) -> Quad:
         return Quad.over(self.rect)
 
@@ -23,6 +25,8 @@ class Hole(Shape, frozen=True):
     centre: Point
     radius: float
     color: Color  # of the cloth that turns down into it
+
+    baked_only = True
 
     def quad(self) -> Quad:
         return Quad.square(self.centre, 1.25 * self.radius)
@@ -40,6 +44,8 @@ class Cushion(Shape, frozen=True):
     bed: Rect
     color: Color
     thread: float
+
+    baked_only = True
 
     def quad(self) -> Quad:
         jaws = (self.first_jaw, self.last_jaw)
@@ -65,6 +71,8 @@ class Frame(Shape, frozen=True):
     pocket_4: Circle
     pocket_5: Circle
 
+    baked_only = True
+
     def quad(self) -> Quad:
         return Quad.over(self.outer, 1.0)
 
@@ -73,6 +81,8 @@ class Sight(Shape, frozen=True):
     centre: Point
     radius: float
     across: Point  # the unit vector toward the bed, along which the diamond is longer
+
+    baked_only = True
 
     def quad(self) -> Quad:
         angle = math.atan2(self.across[1], self.across[0])

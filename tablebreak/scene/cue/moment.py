@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.cue import Layout, S
-from tablebreak.history.checkpoint import Quaternion
+from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.cue.guide import Guide
+from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.geometry import Point
 
 
@@ -43,6 +44,7 @@ class Moment(Struct, Generic[S], frozen=True):
     power: float = 0.0
     stick: Stick | None = None
     guide: Guide | None = None
+    tools: Tools | None = None  # None where nobody is playing, as in a replay
     dragging: bool = False
     drops: tuple[Drop, ...] = ()
     returning: tuple[int, ...] = ()  # balls that are being put back,

@@ -71,8 +71,9 @@ class Playback:
         slow = self._look.slow_speed
         if not 0.0 < fastest < slow:
             return 1.0
-        share = fastest / slow
-        return max(max(share - 0.018, 0.0) ** 0.42 / share, 1.0)
+        # As seen, speed then falls almost linearly, and is near zero at the cloth's stopping speed.
+        seen = slow * max(fastest / slow - 0.02, 0.0) ** 0.42
+        return float(max(seen / fastest, 1.0))
 
     def _from_keyframe(self, key: int, time: float) -> tuple[BallStates, Floats]:
         (before, pose), balls = self._keys[key], self.shot.at(time)

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from tablebreak.history.checkpoint import Quaternion
-from tablebreak.physics.vectors import Floats
+from tablebreak.physics.vectors import Floats, Quaternion
 
 # The quaternion product q * p, as signs and the part of p that each part of q multiplies.
 _PARTNER = np.array([[3, 2, 1, 0], [2, 3, 0, 1], [1, 0, 3, 2], [0, 1, 2, 3]])

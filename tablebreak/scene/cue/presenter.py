@@ -1,35 +1,61 @@
 """The presenter of every cue game. A game supplies its look and its words."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
-from tablebreak.games.contract import HUMAN, Setup
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.settings import ClothColor
-from tablebreak.scene.cue.clip import StrikeClip
+from tablebreak.history.settings import ClothColor, Settings
+from tablebreak.scene.cue.clip import IMPACT, StrikeClip
+from tablebreak.scene.cue.guide import forecast
 from tablebreak.scene.cue.hud import Hud
-from tablebreak.scene.cue.hud_art import hint_marks, hint_plate, hud_sheet
+from tablebreak.scene.cue.hud_art import hint_marks, hint_plate, hud_sheet, verdict_marks
 from tablebreak.scene.cue.layout import Layout, lay_out
 from tablebreak.scene.cue.look import CLOTHS, TableLook
 from tablebreak.scene.cue.marks import Circle
-from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.moment import Moment, Stick
 from tablebreak.scene.cue.pieces import Pieces
 from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.cue.table_art import table_marks
+from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import FADE, smooth
-from tablebreak.scene.geometry import Rect, Size
+from tablebreak.scene.geometry import Point, Rect, Size, between
 from tablebreak.scene.marks import Baked, Page, Scene
 from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
 
 
+class Drag(NamedTuple):
+    """How a pointer plays a shot, in the table's units from the cue ball's centre."""
+
+    full_power: float
+    least: float  # also the least that the pointer must travel
+    grip: float = math.inf  # how near the press must be
+
+
+class Poster(NamedTuple):
+    """The menu's picture: an opening shot, being aimed or some seconds after the strike."""
+
+    aim: float  # degrees
+    power: float
+    seconds: float | None
+    focus: Point
+    span: float  # how much of the table's length is seen
+
+
 class CuePresenter(Presenter[S, Strike]):
     game: CueGame[S]
     look: TableLook
+    drag: Drag
+    posed: Poster
 
     @abstractmethod
     def hud(self, moment: Moment[S]) -> Hud: ...
@@ -37,6 +63,10 @@ class CuePresenter(Presenter[S, Strike]):
     @abstractmethod
     def hint(self, moment: Moment[S]) -> tuple[str, ...]:
         """What to do next, in a sentence or two."""
+
+    def verdict(self, moment: Moment[S]) -> tuple[str, ...]:
+        """The heading and lines of a panel over a finished game. A click then racks again."""
+        return ()
 
     def slots(self, moment: Moment[S], layout: Layout) -> Mapping[int, Circle]:
         """Where potted balls are shown: those of this shot gather under the striker's score."""
@@ -54,45 +84,65 @@ class CuePresenter(Presenter[S, Strike]):
         return Checkpoint(state, racked(len(state.balls), setup.seed))
 
     def still(self, setup: Setup, at: Checkpoint[S], stage: Stage) -> Scene:
-        return self.draw(Moment(setup, at.state, at.state.balls, at.pose), stage)
+        moment = Moment(setup, at.state, at.state.balls, at.pose)
+        aiming = moment.human_to_play and not self.game.status(at.state).over
+        return self.draw(replace(moment, tools=Tools(aiming)), stage)
 
     def clip(self, setup: Setup, before: Checkpoint[S], command: Strike) -> StrikeClip[S]:
         return StrikeClip(self.game, self.look, self.draw, setup, before, command)
 
-    def layout(self, moment: Moment[S], stage: Stage) -> Layout:
-        return lay_out(self.look, self.hud(moment), stage)
+    def poster(self, size: Size, settings: Settings) -> Baked:
+        table, posed = self.look.table, self.posed
+        setup = Setup(self.game.name)
+        opening = self.opening(setup)
+        aim = math.cos(math.radians(posed.aim)), math.sin(math.radians(posed.aim))
+        strike, state = Strike(aim, self.game.speed(posed.power)), opening.state
+        if posed.seconds is None and (cue_ball := state.balls[CUE_BALL]):
+            guide = forecast(self.game.trace(state, strike), "standard", range(len(state.balls)))
+            stick = Stick(cue_ball, aim, 0.3 * posed.power)
+            moment = Moment(setup, state, state.balls, opening.pose, stick=stick, guide=guide)
+        else:
+            moment = self.clip(setup, opening, strike).moment(IMPACT + (posed.seconds or 0.0))
+        middle = between(table.low, table.high, 0.5)
+        view = TableView(middle, (0, 0), size[0] / posed.span, self.look.y_down, upright=False)
+        x, y = view.to_screen(posed.focus)
+        view = replace(view, centre=(size[0] / 2 - x, size[1] / 2 - y))
+        pieces = Pieces(self.look, view, settings, moment, {})
+        return Baked(size, (*_table(self.look, view, size, settings.cloth).marks, *pieces.marks()))
+
+    def view(self, moment: Moment[S], stage: Stage) -> TableView:
+        return lay_out(self.look, self.hud(moment), stage).view
 
     def draw(self, moment: Moment[S], stage: Stage) -> Scene:
-        hud = self.hud(moment)
-        layout, backdrop = lay_out(self.look, hud, stage), _backdrop(self.look, hud, stage)
+        hud, tools = self.hud(moment), moment.tools
+        if tools and tools.angle is not None:
+            hud = replace(hud, caption=f"Aim {tools.angle:.2f}°")
+        layout = lay_out(self.look, hud, stage)
+        backdrop = _backdrop(self.look, hud, toolbar(tools) if tools else Toolbar(), stage)
         pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
 
         plate, lines = hint_plate(self.look, self.hint(moment), layout, stage)
         gaps = (plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed)
-        veiling = smooth(2.0 - min(gaps, default=2.0))
-        hint = hint_marks(plate, lines, smooth(moment.age / FADE), veiling, stage)
-        return Scene(stage.size, (*backdrop.marks, *pieces.marks(), *hint), backdrop.controls)
-
-
-def seat_names(setup: Setup) -> tuple[str, ...]:
-    players = setup.players
-    if players.count(HUMAN) == 1:
-        return tuple("You" if player == HUMAN else "AI" for player in players)
-    if HUMAN in players:
-        return tuple(f"Player {seat}" for seat in range(1, len(players) + 1))
-    return tuple(f"AI {seat}" for seat in range(1, len(players) + 1))
+        veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)
+        marks = (
+            *backdrop.marks,
+            *pieces.marks(),
+            *hint_marks(plate, tuple(lines), opacity, round(veiling, 2), stage),
+            *verdict_marks(self.verdict(moment), layout, opacity, stage),
+        )
+        return Scene(stage.size, marks, backdrop.controls)
 
 
 @lru_cache(maxsize=4)
-def _backdrop(look: TableLook, hud: Hud, stage: Stage) -> Scene:
+def _backdrop(look: TableLook, hud: Hud, buttons: Toolbar, stage: Stage) -> Scene:
     """The HUD baked over the baked table: a change to it costs a copy, not new woodwork."""
     layout = lay_out(look, hud, stage)
-    sheet = hud_sheet(look, hud, layout, stage)
+    sheet = hud_sheet(look, hud, buttons, layout, stage)
     table = _table(look, layout.view, stage.size, stage.settings.cloth)
     return Scene(stage.size, (Baked(stage.size, (table, *sheet.marks)),), tuple(sheet.controls))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _table(look: TableLook, view: TableView, size: Size, cloth: ClothColor) -> Baked:
     page = Page(Rect(0, 0, *size), CLUB_ROOM.page, CLUB_ROOM.page_edge)
     return Baked(size, (page, *table_marks(look, view, CLOTHS[cloth])))

@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from tablebreak.history.checkpoint import Quaternion
+from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.geometry import Point, Rect
 
 

@@ -1,0 +1,27 @@
+"""What a key, a gamepad button or an on-screen button asks for.
+
+A control that is named for an action acts as that action's key: down while it is pressed.
+"""
+
+from enum import StrEnum, auto
+
+
+class Action(StrEnum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    NEXT_CONTROL = auto()
+    FINE = auto()  # held
+    FINE_MODE = auto()  # switched
+    HURRY = auto()
+    RESTART = auto()
+    HELP = auto()
+    FULLSCREEN = auto()
+    MUTE = auto()
+
+
+DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}

@@ -1,0 +1,90 @@
+"""Billiards' look and words."""
+
+from collections.abc import Mapping
+
+from tablebreak.games.billiards import (
+    FOOT_SPOT,
+    HEAD_SPOT,
+    OBJECT_BALLS,
+    Billiards,
+    BilliardsState,
+    Visit,
+)
+from tablebreak.scene.cue.hud import Hud, Pill, power_pill
+from tablebreak.scene.cue.layout import Layout, tray_slots
+from tablebreak.scene.cue.look import POOL_SET, TableLook
+from tablebreak.scene.cue.marks import Circle
+from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.presenter import CuePresenter, Drag, Poster
+from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn_pill
+from tablebreak.scene.wording import counted, listed
+
+_INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."
+
+
+class BilliardsPresenter(CuePresenter[BilliardsState]):
+    title = "Billiards"
+    blurb = "Clear all fifteen in the fewest shots."
+    company = "none"
+    game = Billiards()
+    look = TableLook(
+        game.table,
+        POOL_SET,
+        y_down=True,
+        cushion_depth=13.0,
+        rail_width=20.0,
+        frame_width=18.0,
+        spots=(HEAD_SPOT, FOOT_SPOT),
+        cue_length=(200.0, 100.0),
+    )
+    drag = Drag(full_power=2500 / 8, least=5.0, grip=3 * game.table.ball_radius)
+    posed = Poster(aim=0.12, power=1.0, seconds=0.34, focus=(850.0, 250.0), span=420.0)
+
+    def hud(self, moment: Moment[BilliardsState]) -> Hud:
+        state, alone = moment.state, len(moment.setup.players) == 1
+        over = self.game.status(state).over
+        potted = sum(moment.balls[ball] is None for ball in OBJECT_BALLS)
+        shots = state.shots + (moment.phase is Phase.SHOOTING)
+        pills = (
+            *(
+                [Pill("Shots", str(shots), (("Shots", "000"),))]
+                if alone
+                else seat_pills(moment, over, "00")
+            ),
+            turn_pill(moment, over),
+            Pill("Potted", f"{potted} / 15", (("Potted", "00 / 00"),)),
+            power_pill(moment.power),
+        )
+        caption = _explained(state.last, seat_names(moment.setup)) if state.last else _INSTRUCTION
+        return Hud("Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS))
+
+    def hint(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
+        if moment.phase is Phase.SHOOTING:
+            return ("Balls moving - wait",)
+        if self.game.status(moment.state).over:
+            return ()
+        return ("Aim and shoot" if moment.human_to_play else "AI is lining up…",)
+
+    def verdict(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
+        state, best = moment.state, moment.setup.best
+        status = self.game.status(state)
+        if not status.over:
+            return ()
+        if len(state.scores) > 1:
+            return result(moment.setup, status), "Click to rack again."
+        record = "A new best!" if best is None or state.shots < best else f"Best so far: {best}."
+        return (
+            "You win!",
+            f"Cleared in {counted(state.shots, 'shot')}. {record}",
+            "Click to rack again.",
+        )
+
+    def slots(self, moment: Moment[BilliardsState], layout: Layout) -> Mapping[int, Circle]:
+        slots = dict(zip(OBJECT_BALLS, tray_slots(layout.tray, len(OBJECT_BALLS)), strict=True))
+        return {ball: slot for ball, slot in slots.items() if moment.balls[ball] is None}
+
+
+def _explained(visit: Visit, names: tuple[str, ...]) -> str:
+    balls = [f"the {ball}" for ball in visit.potted] + ["the cue ball"] * visit.scratch
+    sentence = f"{names[visit.striker]} potted {listed(balls) or 'nothing'}."
+    return f"{sentence} The cue ball is back on its spot." if visit.scratch else sentence

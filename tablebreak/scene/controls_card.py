@@ -1,0 +1,33 @@
+"""What the controls card says."""
+
+from tablebreak.scene.form import Fact
+
+DEVICES = ("Pointer", "Keyboard", "Gamepad")
+
+# By topic: what is done, and how with each device.
+_CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
+    "Cue games": (
+        ("Aim", "Drag back from the cue ball", "Left, Right", "Stick or D-pad left, right"),
+        ("Power", "Drag further", "Up, Down", "Stick or D-pad up, down"),
+        ("Shoot", "Release", "Space or Enter", "A"),
+        ("Fine aim", "Fine aim, then ‹ › − +", "Hold Shift", "Hold LB"),
+        ("Cancel a drag", "Return to the ball", "Esc", ""),
+        ("Hurry a shot, skip the AI", "Skip", "F", "X"),
+        ("New rack", "New rack", "N", "Start, then New game"),
+    ),
+    "Everywhere": (
+        ("Pause, or go back", "Menu", "Esc or P", "Start or B"),
+        ("Reach any button", "", "Tab, then Enter", "Y, then A"),
+        ("Fullscreen", "Menu, then Settings", "F11", "Start, then Settings"),
+        ("Mute", "Menu, then Settings", "M", "Start, then Settings"),
+        ("This card", "Menu, then Controls", "F1", "Back"),
+    ),
+}
+TOPICS = tuple(_CONTROLS)
+
+
+def controls_card(topic: str, device: str) -> list[Fact]:
+    """Every page is as long as the longest, so that the pickers above stay where they are."""
+    column = DEVICES.index(device)
+    facts = [Fact(what, what, ways[column]) for what, *ways in _CONTROLS[topic] if ways[column]]
+    return facts + [Fact("", "", "")] * (max(map(len, _CONTROLS.values())) - len(facts))

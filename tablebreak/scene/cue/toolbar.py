@@ -1,0 +1,34 @@
+"""The buttons under a table, with which a one-button pointer can do all that keys can."""
+
+from msgspec import Struct
+
+from tablebreak.scene.actions import Action
+from tablebreak.scene.widgets import Button
+
+
+class Tools(Struct, frozen=True):
+    """What the player can do just now."""
+
+    aiming: bool = True
+    can_hurry: bool = False
+    fine_mode: bool = False
+    angle: float | None = None  # degrees, shown while the aim is being tuned
+
+
+class Toolbar(Struct, frozen=True):
+    left: tuple[Button, ...] = ()
+    right: tuple[Button, ...] = ()
+
+
+def toolbar(tools: Tools) -> Toolbar:
+    menu = Button(Action.PAUSE, "Menu")
+    if tools.can_hurry:
+        return Toolbar((menu,), (Button(Action.HURRY, "Skip"),))
+    if not tools.aiming:
+        return Toolbar((menu,))
+    fine = Button(Action.FINE_MODE, "Fine aim", chosen=tools.fine_mode)
+    if not tools.fine_mode:
+        return Toolbar((menu,), (fine,))
+    steps = (Action.LEFT, "‹"), (Action.RIGHT, "›"), (Action.DOWN, "−"), (Action.UP, "+")
+    shoot = Button(Action.CONFIRM, "Shoot", primary=True)
+    return Toolbar((menu,), (*(Button(*step) for step in steps), shoot, fine))

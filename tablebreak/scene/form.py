@@ -1,0 +1,147 @@
+"""A panel of rows and buttons over another scene: pause, settings, prompts and cards."""
+
+from msgspec import Struct
+
+from tablebreak.scene.colors import BLACK, CLEAR, WHITE, faded, mix
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Baked, Box, Ring, Scene
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import Theme
+from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
+
+
+class Row(Struct, frozen=True):
+    name: str
+    label: str
+
+
+class Picker(Row, frozen=True):
+    """One of a list. The arrows, or a press on either half of the value, step through it."""
+
+    value: str
+
+
+class Switch(Row, frozen=True):
+    on: bool
+
+
+class Slider(Row, frozen=True):
+    share: float
+
+
+class Fact(Row, frozen=True):
+    value: str
+
+
+class Form(Struct, frozen=True):
+    title: str
+    text: str = ""
+    rows: tuple[Row, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    stacked: bool = False  # the buttons are a list, not a row
+    width: float = 440  # units, for each column of rows
+
+
+def form_scene(form: Form, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
+    sheet = Sheet(stage, theme)
+    gap, padding = sheet.gap, (2 if sheet.compact else 3.5) * sheet.gap
+    page = stage.rect.inset(gap)
+    tall = sheet.row_height + (0 if sheet.compact else gap / 2)
+    stack = (len(form.buttons) if form.stacked else 1) * (tall + gap)
+    fixed = 2 * padding + sheet.line_height("heading") + 2 * gap
+    columns = 1 if fixed + stack + len(form.rows) * tall <= page.height or stage.upright else 2
+    width = min(form.width * sheet.unit * columns, page.width) - 2 * padding
+
+    lines = [
+        line for part in form.text.splitlines() for line in sheet.font("body").wrapped(part, width)
+    ]
+    text_height = len(lines) * sheet.line_height("body") + gap * bool(lines)
+    depth = -(-len(form.rows) // columns)
+    button_rows = _button_rows(form, sheet, width, columns)
+    height = (
+        fixed
+        + text_height
+        + depth * tall
+        + len(button_rows) * (tall + gap)
+        - gap
+        + gap * bool(form.rows)
+        - gap * (not form.rows and not lines)
+    )
+    panel = Rect.around(stage.rect.centre, width + 2 * padding, height)
+
+    inner = panel.inset(padding)
+    y = (
+        inner.y
+        + sheet.lines([form.title], (inner.centre[0], inner.y), "heading", align="centre")
+        + gap
+    )
+    sheet.lines(lines, (inner.centre[0], y), "body", theme.muted, "centre")
+    y += text_height
+    column_width = (width - 3 * gap * (columns - 1)) / columns
+    for number, row in enumerate(form.rows):
+        column, place = divmod(number, depth)
+        x = inner.x + column * (column_width + 3 * gap)
+        _row(sheet, row, Rect(x, y + place * tall, column_width, tall))
+    y = inner.bottom - len(button_rows) * (tall + gap) + gap
+    for buttons in button_rows:
+        x = inner.centre[0] - (sum(each + gap for _, each in buttons) - gap) / 2
+        for button, each in buttons:
+            sheet.button(button, Rect(x, y, each, tall))
+            x += each + gap
+        y += tall + gap
+
+    ground = Sheet(stage, theme)
+    shade = faded(mix(theme.page_edge, BLACK, 0.4), 0.68)
+    ground.panel(panel)
+    veil = Box(stage.rect.inset(-2), 0.0, shade, shade)
+    backdrop = Baked(stage.size, (*beneath.marks, veil, *ground.marks))
+    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
+
+
+def _button_rows(
+    form: Form, sheet: Sheet, width: float, columns: int
+) -> list[list[tuple[Button, float]]]:
+    """The buttons with their widths."""
+    if form.stacked:
+        widths = [(width + sheet.gap) / columns - sheet.gap - 0.01] * len(form.buttons)
+    else:
+        widths = [max(sheet.button_width(each.label), 12 * sheet.gap) for each in form.buttons]
+    sized = iter(zip(form.buttons, widths, strict=True))
+    return [[next(sized) for _ in row] for row in wrapped_rows(widths, width, sheet.gap)]
+
+
+def _row(sheet: Sheet, row: Row, rect: Rect) -> None:
+    theme, gap, y = sheet.theme, sheet.gap, rect.centre[1]
+    if isinstance(row, Fact):
+        taken = sheet.text(row.label, (rect.x, y), "body", theme.muted)
+        value = sheet.font("strong").shortened(row.value, rect.width - taken - gap)
+        sheet.text(value, (rect.right, y), "strong", align="right")
+        return
+    sheet.text(row.label, (rect.x, y), "body")
+    width = min(0.44 * rect.width, 22 * gap)
+    field = Rect(rect.right - width, rect.y, width, rect.height).inset(0, 0.4 * gap)
+    corner = field.height / 2
+    if isinstance(row, Picker):
+        hover = sheet.control(row.name, field, corner, adjustable=True)
+        sheet.box(field, corner, mix(theme.surface, WHITE, 0.08 * hover), theme.line)
+        sheet.text(row.value, field.centre, "strong", align="centre")
+        for x, way in ((field.x + corner, (-1, 0)), (field.right - corner, (1, 0))):
+            sheet.chevron((x, y), way, mix(theme.muted, theme.accent, hover))
+    elif isinstance(row, Switch):
+        track = Rect(
+            field.right - 1.8 * field.height, field.y, 1.8 * field.height, field.height
+        ).inset(0, 0.3 * gap)
+        corner = track.height / 2
+        hover = sheet.control(row.name, track, corner, reach=rect)
+        sheet.box(
+            track,
+            corner,
+            mix(theme.accent if row.on else theme.surface, WHITE, 0.1 * hover),
+            theme.line,
+        )
+        knob = track.right - corner if row.on else track.x + corner
+        sheet.details.append(
+            Ring((knob, y), 0.72 * corner, 0.0, CLEAR, theme.on_accent if row.on else theme.muted)
+        )
+    elif isinstance(row, Slider):
+        sheet.slider(row.name, field, row.share)

@@ -1,0 +1,136 @@
+"""The front menu: a card with a picture for each game."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tablebreak.scene.colors import CLEAR, faded
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
+
+_PICTURE_SHAPE = 1.9  # width to height, at the tallest
+
+
+class Card(Struct, frozen=True):
+    game: str
+    options: str = ""  # what its options button says; empty for none
+
+
+def play_control(game: str) -> str:
+    return f"play {game}"
+
+
+def options_control(game: str) -> str:
+    return f"options {game}"
+
+
+@lru_cache(maxsize=2)
+def menu_scene(cards: tuple[Card, ...], buttons: tuple[Button, ...], stage: Stage) -> Scene:
+    sheet = Sheet(stage, CLUB_ROOM)
+    gap, theme = sheet.gap, sheet.theme
+    page = stage.rect.inset(
+        (1.5 if sheet.compact else 4) * gap, (1.5 if sheet.compact else 3) * gap
+    )
+    widths = [sheet.button_width(button.label) for button in buttons]
+    button_rows = wrapped_rows(widths, page.width, gap)
+    spacing = (1.5 if sheet.compact else 2.5) * gap
+    header = 1.1 * sheet.font("display").size + spacing
+    footer = len(button_rows) * (sheet.row_height + gap) + spacing - gap
+    rects, caption = _grid(
+        len(cards),
+        Rect(page.x, page.y + header, page.width, page.height - header - footer),
+        sheet,
+        spacing,
+    )
+
+    for card, rect in zip(cards, rects, strict=True):
+        hover = sheet.control(play_control(card.game), rect, 1.5 * gap)
+        if hover:
+            sheet.box(rect, 1.5 * gap, CLEAR, faded(theme.accent, hover))
+        if card.options:
+            width, height = (
+                sheet.font("small").width(card.options) + 4.5 * gap,
+                0.8 * sheet.row_height,
+            )
+            chip = Rect(
+                rect.right - width - gap, rect.bottom - caption - height - gap, width, height
+            )
+            sheet.chip(options_control(card.game), card.options, chip)
+    y, remaining = rects[-1].bottom + spacing, iter(buttons)
+    for row in button_rows:
+        x = page.centre[0] - (sum(row) + gap * (len(row) - 1)) / 2
+        for width in row:
+            sheet.button(next(remaining), Rect(x, y, width, sheet.row_height))
+            x += width + gap
+        y += sheet.row_height + gap
+
+    plain = Stage(stage.size, stage.pixel_ratio, stage.settings, Feel())
+    backdrop = _backdrop(tuple(card.game for card in cards), rects, caption, header, plain)
+    return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(sheet.controls))
+
+
+def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[Rect, ...], float]:
+    """The cards, in the columns that give the largest pictures, and a caption's height."""
+    caption = (3.6 if sheet.compact else 8) * sheet.gap
+
+    def picture(columns: int) -> tuple[float, float]:
+        rows = -(-count // columns)
+        width = (room.width + spacing) / columns - spacing
+        height = max((room.height + spacing) / rows - spacing - caption, 1.0)
+        return min(width, 2.6 * height, 460 * sheet.unit), min(
+            height, width / 1.25, 300 * sheet.unit
+        )
+
+    columns = max(
+        range(1, count + 1),
+        key=lambda each: min(picture(each)[0], _PICTURE_SHAPE * picture(each)[1]),
+    )
+    width, height = picture(columns)
+    rows = -(-count // columns)
+    grid = Rect.around(
+        room.centre,
+        columns * (width + spacing) - spacing,
+        rows * (height + caption + spacing) - spacing,
+    )
+    places = (divmod(number, columns) for number in range(count))
+    rects = (
+        Rect(
+            grid.x + column * (width + spacing),
+            grid.y + row * (height + caption + spacing),
+            width,
+            height + caption,
+        )
+        for row, column in places
+    )
+    return tuple(rect.snapped() for rect in rects), caption
+
+
+@lru_cache(maxsize=2)
+def _backdrop(
+    games: tuple[str, ...], rects: tuple[Rect, ...], caption: float, header: float, stage: Stage
+) -> Baked:
+    sheet = Sheet(stage, CLUB_ROOM)
+    gap, theme = sheet.gap, sheet.theme
+    title_y = rects[0].y - header + 0.5 * sheet.font("display").size
+    sheet.text("TABLE BREAK", (stage.rect.centre[0], title_y), "display", align="centre")
+    pictures: list[Mark] = []
+    for game, rect in zip(games, rects, strict=True):
+        presenter, edge = PRESENTERS[game], round(0.5 * gap)
+        sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
+        size = max(round(rect.width) - 2 * edge, 1), max(round(rect.height - caption) - edge, 1)
+        origin = round(rect.x) + edge, round(rect.y) + edge
+        pictures.append(Picture(origin, presenter.poster(size, stage.settings), gap))
+        x, top = rect.x + 2 * gap, rect.bottom - caption
+        if sheet.compact:
+            sheet.text(presenter.title, (x, top + caption / 2), "strong")
+        else:
+            sheet.text(presenter.title, (x, top + 2.7 * gap), "heading")
+            blurb = sheet.font("small").shortened(presenter.blurb, rect.width - 4 * gap)
+            sheet.text(blurb, (x, top + 5.6 * gap), "small", theme.muted)
+    return Baked(
+        stage.size, (Page(stage.rect, theme.page, theme.page_edge), *sheet.marks, *pictures)
+    )
