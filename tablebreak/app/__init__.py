@@ -1,0 +1,1 @@
+"""The window, input devices and screens. They turn input into commands."""

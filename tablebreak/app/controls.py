@@ -1,0 +1,59 @@
+"""Which on-screen control is under the pointer, pressed or focused."""
+
+from tablebreak.scene.easing import FADE, clamp, smooth
+from tablebreak.scene.geometry import Point
+from tablebreak.scene.marks import Control
+from tablebreak.scene.stage import Feel
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.shown: tuple[Control, ...] = ()  # those of the last scene, so they answer where drawn
+        self.pointer: Point | None = None
+        self.pressed: Control | None = None
+        self.focus: str | None = None
+        self._hover: dict[str, float] = {}
+
+    @property
+    def feel(self) -> Feel:
+        hover = tuple((name, smooth(amount)) for name, amount in self._hover.items())
+        return Feel(hover, self.pressed.name if self.pressed else None, self.focus)
+
+    @property
+    def focused(self) -> Control | None:
+        return next((control for control in self.shown if control.name == self.focus), None)
+
+    def at(self, point: Point | None) -> Control | None:
+        """The topmost."""
+        hits = (each for each in reversed(self.shown) if point and each.rect.contains(point))
+        return next(hits, None)
+
+    def update(self, seconds: float) -> None:
+        step, under = seconds / FADE, self.at(self.pointer)
+        hover = {name: amount - step for name, amount in self._hover.items() if amount > step}
+        if under:
+            hover[under.name] = clamp(self._hover.get(under.name, 0.0) + step)
+        self._hover = hover
+
+    def focus_next(self) -> None:
+        """After the last control comes none, which hands the keys back to a game."""
+        names = [None, *(control.name for control in self.shown)]
+        self.focus = names[(names.index(self.focus if self.focused else None) + 1) % len(names)]
+
+    def focus_toward(self, way: Point) -> None:
+        if (start := self.focused) is None:
+            self.focus_next()
+            return
+
+        def cost(control: Control) -> float:
+            """Straying off the line counts for more than distance along it."""
+            x, y = control.rect.centre
+            ahead = (x - start.rect.centre[0]) * way[0] + (y - start.rect.centre[1]) * way[1]
+            on_line = start.rect.centre[0] + ahead * way[0], start.rect.centre[1] + ahead * way[1]
+            aside = control.rect.distance(on_line)
+            extent = abs(start.rect.width * way[0] + start.rect.height * way[1]) / 2
+            return ahead + 1.5 * aside if ahead > 0.2 * extent else float("inf")
+
+        best = min(self.shown, key=cost)
+        if cost(best) < float("inf"):
+            self.focus = best.name

@@ -1,0 +1,146 @@
+"""A cue game being played: whose turn it is, and the shot that is on show."""
+
+from msgspec.structs import replace
+
+from tablebreak.ai import choose
+from tablebreak.app.cue_input import CueInput
+from tablebreak.app.game_screen import GameScreen
+from tablebreak.app.shot_player import ShotPlayer
+from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.cue import S, Strike
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.clip import RELEASE
+from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.presenter import CuePresenter
+from tablebreak.scene.cue.toolbar import Tools
+from tablebreak.scene.easing import FADE
+from tablebreak.scene.geometry import Point
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Stage
+
+AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
+_HURRY = 6.0  # times the usual speed
+_VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
+
+
+class CueScreen(GameScreen[S]):
+    presenter: CuePresenter[S]
+    help_topic = "Cue games"
+
+    def prepared(self, setup: Setup) -> Setup:
+        settings = self.shell.settings
+        best = self.shell.records.value.lowest.get(setup.game)
+        return replace(
+            setup, keep_table=settings.keep_table, best=None if best is None else int(best)
+        )
+
+    def reset(self) -> None:
+        self.shell.thinker.cancel()
+        self.shot: ShotPlayer[S] | None = None
+        self.input = CueInput(self.shell, self.presenter, self._shoot)
+        self._waited = FADE  # seconds since the balls stopped
+        self._asked = self._hurrying = self._skipping = False
+        self._next_turn()
+
+    def restart(self) -> None:
+        self.shell.cross_fade()
+        super().restart()
+
+    @property
+    def moment(self) -> Moment[S]:
+        if self.shot:
+            moment = self.shot.moment
+            if moment.phase is Phase.WAITING:  # the AI is still lining up
+                moment = replace(moment, age=self._waited)
+            return replace(moment, tools=Tools(aiming=False, can_hurry=True))
+        tools = Tools(aiming=False, can_hurry=self._ai_to_play(self.state))
+        state, pose = self.state, self.checkpoint.pose
+        return self.input.shown_on(
+            Moment(self.setup, state, state.balls, pose, age=self._waited, tools=tools)
+        )
+
+    def scene(self, stage: Stage) -> Scene:
+        return self.presenter.draw(self.moment, stage)
+
+    def update(self, seconds: float) -> None:
+        if self._waited > FADE and set(self.setup.players) != {HUMAN}:
+            self.shell.thinker.start()  # not at once, or it would hold up the first frame
+        self._waited += seconds
+        self.input.update(seconds)
+        if self.shot:
+            self._watch(self.shot, seconds)
+        elif self._ai_to_play(self.state):
+            self._think_about(self.state)
+            due = self._skipping or self._waited >= AI_PAUSE - RELEASE
+            if due and (strike := self.shell.thinker.answer()):
+                self._asked = False
+                self.shot = ShotPlayer(
+                    self.presenter.clip(self.setup, self.checkpoint, strike), 0.0
+                )
+
+    def act(self, action: Action) -> None:
+        if action is Action.HURRY:
+            self._skipping = self._ai_to_play(self.state)
+            self._hurrying = self.shot is not None
+        elif action is Action.CONFIRM and self._verdict_seen:
+            self.restart()
+        elif not self.input.act(action):
+            super().act(action)
+
+    def press(self, point: Point) -> None:
+        if self._verdict_seen:
+            self.restart()
+        else:
+            self.input.press(point)
+
+    def move(self, point: Point) -> None:
+        self.input.move(point)
+
+    def release(self, point: Point) -> None:
+        self.input.release(point)
+
+    def interrupt(self) -> None:
+        self.input.let_go()
+
+    def close(self) -> None:
+        self.shell.thinker.cancel()
+
+    @property
+    def _verdict_seen(self) -> bool:
+        return self._waited > _VERDICT_SEEN and bool(self.presenter.verdict(self.moment))
+
+    def _ai_to_play(self, state: S) -> bool:
+        status = self.presenter.game.status(state)
+        return not status.over and self.setup.players[status.player] != HUMAN
+
+    def _think_about(self, state: S) -> None:
+        if not self._asked and self._ai_to_play(state):
+            self.shell.thinker.ask(choose, self.setup, state)
+            self._asked = True
+
+    def _shoot(self, strike: Strike) -> None:
+        self.shot = ShotPlayer(self.presenter.clip(self.setup, self.checkpoint, strike), RELEASE)
+
+    def _watch(self, shot: ShotPlayer[S], seconds: float) -> None:
+        shot.advance(seconds * (_HURRY if self._hurrying else 1.0), skip=self._skipping)
+        clip = shot.clip
+        if clip.worked_out:
+            self._think_about(clip.ruled)  # while the balls are still seen to roll
+        if shot.over:
+            self.commit(clip.strike, clip.after)
+            self.shot, self._waited, self._hurrying = None, 0.0, False
+            self._keep_record()
+            self._next_turn()
+
+    def _next_turn(self) -> None:
+        if not self._ai_to_play(self.state):
+            self._skipping = False
+            if not self.presenter.game.status(self.state).over:
+                state, pose = self.state, self.checkpoint.pose
+                self.input.begin(Moment(self.setup, state, state.balls, pose))
+
+    def _keep_record(self) -> None:
+        """Alone, the record is the fewest shots to clear the table."""
+        if len(self.setup.players) == 1 and self.presenter.game.status(self.state).over:
+            name, shots = self.setup.game, self.state.shots
+            self.shell.records.update(lambda records: records.with_low(name, shots))

@@ -1,0 +1,69 @@
+"""Gamepads, whenever they are plugged in."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from tablebreak.app.gateway import Gateway
+from tablebreak.scene.actions import DIRECTIONS, Action
+
+_BUTTONS = {
+    "a": Action.CONFIRM,
+    "b": Action.BACK,
+    "x": Action.HURRY,
+    "y": Action.NEXT_CONTROL,
+    "leftshoulder": Action.FINE,
+    "start": Action.PAUSE,
+    "back": Action.HELP,
+}
+_DEAD_ZONE = 0.18  # worn sticks rest off centre
+
+
+class Gamepads:
+    """Its `on_` methods are pyglet's controller events. `gateway` gives the way in, or None."""
+
+    def __init__(self, gateway: Callable[[], Gateway | None]) -> None:
+        self._gateway = gateway
+        self._down: set[Action] = set()
+
+    def watch(self, manager: Any, cannot_open: type[Exception]) -> None:
+        """Both come from `pyglet.input`, which cannot be imported without a display."""
+        self._manager, self._cannot_open = manager, cannot_open
+        manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
+        for controller in manager.get_controllers():
+            self.on_connect(controller)
+
+    def on_connect(self, controller: Any) -> None:
+        try:
+            controller.open()
+        except self._cannot_open:  # another program has it, or it has gone again
+            return
+        controller.remove_handlers(self)
+        controller.push_handlers(self)
+
+    def on_disconnect(self, controller: Any) -> None:
+        self._hold(set())
+        self.on_stick_motion(controller, "leftstick", (0.0, 0.0))
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        if button in _BUTTONS:
+            self._hold(self._down | {_BUTTONS[button]})
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        self._hold({action for action in self._down if action != _BUTTONS.get(button)})
+
+    def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
+        x, up = vector
+        pushed = {action for action, (dx, dy) in DIRECTIONS.items() if x * dx - up * dy > 0}
+        self._hold(self._down - DIRECTIONS.keys() | pushed)
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: tuple[float, float]) -> None:
+        if stick == "leftstick" and (gateway := self._gateway()):
+            x, up = vector
+            gateway.stick_moved((x, -up) if math.hypot(x, up) > _DEAD_ZONE else (0.0, 0.0))
+
+    def _hold(self, down: set[Action]) -> None:
+        released, pressed, self._down = self._down - down, down - self._down, down
+        for action in released | pressed:
+            if gateway := self._gateway():
+                (gateway.key_down if action in pressed else gateway.key_up)(action)

@@ -1,0 +1,29 @@
+"""The controls card."""
+
+from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.shell import Shell
+from tablebreak.scene.actions import Action
+from tablebreak.scene.controls_card import DEVICES, TOPICS, controls_card
+from tablebreak.scene.form import Form
+from tablebreak.scene.widgets import Button
+
+_PICKERS = {
+    "topic": Options("For", {topic: topic for topic in TOPICS}),
+    "device": Options("With", {device: device for device in DEVICES}),
+}
+
+
+class HelpScreen(PanelScreen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        topics = (screen.help_topic for screen in reversed(shell.screens) if screen.help_topic)
+        device = "Keyboard" if shell.hands_on_keys else "Pointer"
+        self._chosen = {"topic": next(topics, TOPICS[0]), "device": device}
+
+    def form(self) -> Form:
+        pickers = (_PICKERS[name].row(name, value) for name, value in self._chosen.items())
+        rows = *pickers, *controls_card(**self._chosen)
+        return Form("Controls", rows=rows, buttons=(Button(Action.BACK, "Done", primary=True),))
+
+    def adjust(self, control: str, steps: int) -> None:
+        self._chosen[control] = _PICKERS[control].stepped(self._chosen[control], steps)

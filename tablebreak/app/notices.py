@@ -1,0 +1,36 @@
+"""Messages for the player, each shown for long enough to read."""
+
+from collections import deque
+
+from tablebreak.scene.easing import FADE, smooth
+
+_MOST_SHOWN = 3
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque()
+        self._ages: dict[str, float] = {}
+
+    def say(self, text: str) -> None:
+        """Safe from any thread."""
+        self._waiting.append(text)
+
+    @property
+    def shown(self) -> list[tuple[str, float]]:
+        """Each text and its opacity."""
+        return [
+            (text, smooth(min(age, _life(text) - age) / FADE)) for text, age in self._ages.items()
+        ]
+
+    def update(self, seconds: float) -> None:
+        self._ages = {
+            text: age + seconds for text, age in self._ages.items() if age + seconds < _life(text)
+        }
+        while self._waiting and len(self._ages) < _MOST_SHOWN:
+            text = self._waiting.popleft()
+            self._ages[text] = min(self._ages.get(text, 0.0), FADE)
+
+
+def _life(text: str) -> float:
+    return 1.5 + len(text) / 18

@@ -1,0 +1,47 @@
+"""Screens that are a form over whatever lies beneath."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tablebreak.app.screen import Screen
+from tablebreak.app.shell import Shell
+from tablebreak.scene.form import Form, Picker, form_scene
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Stage
+
+
+class Options(NamedTuple):
+    """The values that a picker steps through, and the word for each."""
+
+    label: str
+    words: Mapping[Any, str]
+
+    def row(self, name: str, value: Any) -> Picker:
+        return Picker(name, self.label, self.words.get(value, str(value)))
+
+    def stepped(self, value: Any, steps: int) -> Any:
+        values = list(self.words)
+        return values[((values.index(value) if value in values else 0) + steps) % len(values)]
+
+
+class PanelScreen(Screen):
+    is_panel = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.theme, self.title = shell.top.theme, shell.top.title
+
+    @abstractmethod
+    def form(self) -> Form: ...
+
+    def scene(self, stage: Stage) -> Scene:
+        return form_scene(self.form(), self.shell.scene_beneath(self), stage, self.theme)
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        """A click on a picker's left arrow steps back, and one anywhere else steps on."""
+        if released:
+            self.adjust(control, -1 if share < 0.25 else 1)
+
+    def activate(self, control: str) -> None:
+        self.adjust(control, 1)

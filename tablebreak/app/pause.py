@@ -1,0 +1,44 @@
+"""The pause panel."""
+
+from typing import TYPE_CHECKING, Any
+
+from tablebreak.app.panel import PanelScreen
+from tablebreak.app.settings_screen import SettingsScreen
+from tablebreak.app.shell import Shell
+from tablebreak.scene.actions import Action
+from tablebreak.scene.form import Form
+from tablebreak.scene.widgets import Button
+
+if TYPE_CHECKING:
+    from tablebreak.app.game_screen import GameScreen
+
+
+class PauseScreen(PanelScreen):
+    def __init__(self, shell: Shell, game: "GameScreen[Any]") -> None:
+        super().__init__(shell)
+        self._game = game
+
+    def form(self) -> Form:
+        buttons = (
+            Button(Action.BACK, "Resume", primary=True),
+            Button("restart-game", "New game"),
+            Button("settings", "Settings"),
+            Button(Action.HELP, "Controls"),
+            Button("menu", "Main menu"),
+            Button("quit", "Quit"),
+        )
+        return Form("Paused", buttons=buttons, stacked=True, width=300)
+
+    def activate(self, control: str) -> None:
+        from tablebreak.app.menu import MenuScreen  # it imports the games, which import this
+
+        shell = self.shell
+        if control == "restart-game":
+            shell.pop()
+            self._game.restart()
+        elif control == "settings":
+            shell.push(SettingsScreen(shell))
+        elif control == "menu":
+            shell.show(MenuScreen(shell))
+        elif control == "quit":
+            shell.quit()

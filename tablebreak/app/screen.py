@@ -1,0 +1,60 @@
+"""One thing that the window can show. Screens know no window, so tests drive them directly."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from tablebreak.scene.actions import Action
+from tablebreak.scene.geometry import Point
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM, Theme
+
+if TYPE_CHECKING:
+    from tablebreak.app.shell import Shell
+
+
+class Screen(ABC):
+    theme: Theme = CLUB_ROOM
+    title = "Table Break"  # the window's
+    navigable = True  # the arrows move the focus; in a game they belong to the game
+    is_panel = False  # it is drawn over the screen beneath
+    help_topic = ""  # the page of the controls card that F1 opens
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    @abstractmethod
+    def scene(self, stage: Stage) -> Scene: ...
+
+    def update(self, seconds: float) -> None:
+        """Time passes, only for the screen on top."""
+
+    def act(self, action: Action) -> None:
+        if action in (Action.BACK, Action.PAUSE):
+            self.shell.pop()
+
+    def activate(self, control: str) -> None:
+        """A control was clicked, or confirmed while it had the focus."""
+
+    def adjust(self, control: str, steps: int) -> None:
+        """Left or right on an adjustable control."""
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        """The pointer is down on an adjustable control, `share` of the way along it."""
+
+    def press(self, point: Point) -> None:
+        """The pointer went down, and not on a control."""
+
+    def move(self, point: Point) -> None:
+        """The pointer moved, down or not."""
+
+    def release(self, point: Point) -> None: ...
+
+    def interrupt(self) -> None:
+        """Drop any gesture: a right click, or another screen has come on top."""
+
+    def lose_focus(self) -> None:
+        self.interrupt()
+
+    def close(self) -> None:
+        """The screen is gone for good."""

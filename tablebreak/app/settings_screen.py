@@ -1,0 +1,56 @@
+"""The settings panel. Every change takes effect, and is saved, at once."""
+
+from typing import get_args
+
+from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.history.settings import ClothColor, GuideLength, Level
+from tablebreak.scene.actions import Action
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.form import Form, Slider, Switch
+from tablebreak.scene.widgets import Button
+
+LEVELS = Options("Opponent level", {level: level.title() for level in get_args(Level)})
+_PICKERS = {
+    "opponent": LEVELS,
+    "guide": Options("Guide length", {length: length.title() for length in get_args(GuideLength)}),
+    "cloth": Options("Cloth color", {color: color.title() for color in get_args(ClothColor)}),
+    "interface_scale": Options(
+        "Interface scale", {scale: f"{scale:.0%}" for scale in (0.85, 1.0, 1.25, 1.5)}
+    ),
+}
+_SWITCHES = {
+    "keep_table": "Keep the table after a pot",
+    "ball_values": "Color-blind markings",
+    "reduced_motion": "Reduced motion",
+    "fullscreen": "Fullscreen",
+    "muted": "Mute",
+}
+
+
+class SettingsScreen(PanelScreen):
+    def form(self) -> Form:
+        settings = self.shell.settings
+        rows = (
+            *(options.row(name, getattr(settings, name)) for name, options in _PICKERS.items()),
+            *(Switch(name, label, getattr(settings, name)) for name, label in _SWITCHES.items()),
+            Slider("volume", "Volume", settings.volume),
+        )
+        return Form("Settings", rows=rows, buttons=(Button(Action.BACK, "Done", primary=True),))
+
+    def adjust(self, control: str, steps: int) -> None:
+        value = getattr(self.shell.settings, control)
+        if control in _PICKERS:
+            value = _PICKERS[control].stepped(value, steps)
+        elif control in _SWITCHES:
+            value = not value
+        else:
+            value = clamp(round(value + 0.05 * steps, 2))
+        self.shell.change_settings(**{control: value})
+        if control in ("opponent", "keep_table") and not self.shell.screens[0].navigable:
+            self.shell.notices.say("That applies from the next rack.")
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        if control != "volume":
+            super().slide(control, share, released=released)
+        elif (volume := round(share * 20) / 20) != self.shell.settings.volume:
+            self.shell.change_settings(volume=volume)

@@ -1,0 +1,132 @@
+"""The game apart from its window: a stack of screens, and what they share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebreak.app.controls import Controls
+from tablebreak.app.notices import Notices
+from tablebreak.app.screen import Screen
+from tablebreak.app.thinker import Thinker
+from tablebreak.history.folders import data_folder, settings_folder
+from tablebreak.history.records import Records
+from tablebreak.history.settings import Settings
+from tablebreak.history.store import Store
+from tablebreak.scene.actions import Action
+from tablebreak.scene.easing import FADE, smooth
+from tablebreak.scene.geometry import Point, Rect, Size
+from tablebreak.scene.marks import Baked, Picture, Scene
+from tablebreak.scene.notices import notice_marks
+from tablebreak.scene.stage import Feel, Stage
+
+_LONGEST_STEP = 0.25  # seconds. After a stall the game carries on; it does not leap.
+
+
+class Shell:
+    def __init__(self, size: Size, pixel_ratio: float = 1.0) -> None:
+        self.size, self.pixel_ratio = size, pixel_ratio
+        # How far the pointer can go, in the framebuffer's pixels. A window supplies its monitor.
+        self.desktop: Callable[[], Rect] = lambda: Rect(0, 0, *self.size)
+        self.notices = Notices()
+        self._settings = Store(settings_folder() / "settings.json", Settings, self.notices.say)
+        self.records = Store(data_folder() / "records.json", Records, self.notices.say)
+        self.thinker = Thinker()
+        self.controls = Controls()
+
+        self.held: dict[Action, float] = {}  # seconds for which each has been down
+        self.stick: Point = (0.0, 0.0)  # a gamepad's, on the screen's axes
+        self.hands_on_keys = False  # the last input was a key or a gamepad, not the pointer
+        self.screens: list[Screen] = []
+        self._focus_beneath: list[str | None] = []
+        self._last: Scene | None = None
+        self._leaving: tuple[Baked, float] | None = None  # a picture that is fading, and its age
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def stage(self) -> Stage:
+        return Stage(self.size, self.pixel_ratio, self.settings, self.controls.feel)
+
+    def change_settings(self, **changes: Any) -> None:
+        self._settings.update(lambda settings: replace(settings, **changes))
+
+    def mute_this_run(self) -> None:
+        """Without saving it, so that the next run has its sound."""
+        self._settings.value = replace(self.settings, muted=True)
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.interrupt()
+        self.screens.append(screen)
+        self._focus_beneath.append(self.controls.focus)
+        self._changed_screen(focus=None)
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self._changed_screen(focus=self._focus_beneath.pop())
+
+    def show(self, screen: Screen) -> None:
+        """In place of all others."""
+        self.quit()
+        self.push(screen)
+
+    def quit(self) -> None:
+        """With no screen left, the window closes."""
+        while self.screens:
+            self.pop()
+
+    def close(self) -> None:
+        self.quit()
+        self.thinker.stop()
+        self._settings.close()
+        self.records.close()
+
+    def cross_fade(self) -> None:
+        """Let the picture on show dissolve into whatever comes next."""
+        if self._last and not self.settings.reduced_motion:
+            self._leaving = Baked(self._last.size, self._last.marks), 0.0
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, _LONGEST_STEP)
+        self.held = {action: time + seconds for action, time in self.held.items()}
+        self.controls.update(seconds)
+        self.notices.update(seconds)
+        if self._leaving:
+            picture, age = self._leaving
+            self._leaving = (picture, age + seconds) if age + seconds < FADE else None
+        self.top.update(seconds)
+
+    def scene(self) -> Scene:
+        stage = self.stage
+        scene = self._last = self.top.scene(stage)
+        self.controls.shown = scene.controls
+        if (
+            self.hands_on_keys
+            and self.top.navigable
+            and scene.controls
+            and not self.controls.focused
+        ):
+            self.controls.focus_next()
+        extras = notice_marks(self.notices.shown, stage, self.top.theme)
+        if self._leaving and self._leaving[0].size == self.size:
+            picture, age = self._leaving
+            extras.insert(0, Picture((0, 0), picture, opacity=1.0 - smooth(age / FADE)))
+        return replace(scene, marks=(*scene.marks, *extras)) if extras else scene
+
+    def scene_beneath(self, screen: Screen) -> Scene:
+        """That of the nearest screen under `screen` that is not itself a panel."""
+        beneath = self.screens[: self.screens.index(screen)]
+        ground = next(each for each in reversed(beneath) if not each.is_panel)
+        return ground.scene(replace(self.stage, feel=Feel()))
+
+    def _changed_screen(self, focus: str | None) -> None:
+        self.held.clear()
+        self.controls.shown, self.controls.pressed, self.controls.focus = (), None, focus
+        self.cross_fade()

@@ -1,0 +1,39 @@
+"""Plays a shot on the screen, keeping the engine a little ahead of the picture."""
+
+import time
+from typing import Generic
+
+from tablebreak.games.cue import S
+from tablebreak.scene.cue.clip import StrikeClip
+from tablebreak.scene.cue.moment import Moment
+
+# Seconds of engine work in one frame: when it is well ahead, and when the picture is at its heels.
+_EASY_SHARE, _URGENT_SHARE = 0.0003, 0.002
+_SAFE_LEAD = 0.3  # seconds of the shot
+
+
+class ShotPlayer(Generic[S]):
+    def __init__(self, clip: StrikeClip[S], playhead: float) -> None:
+        self.clip = clip
+        self._playhead = playhead
+
+    @property
+    def moment(self) -> Moment[S]:
+        return self.clip.moment(self._playhead)
+
+    @property
+    def over(self) -> bool:
+        return self.clip.over(self._playhead)
+
+    def advance(self, seconds: float, *, skip: bool = False) -> None:
+        """If the engine falls behind, the balls wait a frame. The frame itself never does."""
+        clip, wanted, began = self.clip, self._playhead + seconds, time.perf_counter()
+        while not clip.worked_out:
+            clip.work()
+            urgent = skip or clip.lead(wanted) < _SAFE_LEAD
+            if time.perf_counter() - began > (_URGENT_SHARE if urgent else _EASY_SHARE):
+                break
+        if skip and clip.worked_out:
+            self._playhead = clip.duration
+        elif clip.lead(wanted) > 0:
+            self._playhead = wanted

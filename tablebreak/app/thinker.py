@@ -1,0 +1,95 @@
+"""A worker process for anything slow, such as the AI's search, so that frames never stall."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import Any
+
+_MOST_DEATHS = 3  # over one question: after that the question is the cause
+
+
+class Thinker:
+    """It holds one question at a time."""
+
+    def __init__(self) -> None:
+        self._process: Any = None
+        self._pipe: Any = None
+        self._question: tuple[Callable[..., Any], tuple[Any, ...]] | None = None
+        self._deaths = 0
+
+    def start(self) -> None:
+        """Starting takes a moment, so call this well before the first question."""
+        if self._process is None:
+            # Never fork: the parent has an OpenGL context and the driver's threads.
+            context = multiprocessing.get_context("spawn")
+            self._pipe, theirs = context.Pipe()
+            self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            self._process.start()
+            theirs.close()
+            if sys.platform != "win32":
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, 19)  # the picture comes first
+
+    def ask(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """Replaces any open question. The function must be importable, and must not give None."""
+        self.cancel()
+        self._question, self._deaths = (function, arguments), 0
+        self._send()
+
+    def answer(self) -> Any:
+        """None until there is one. If the worker has died, a new one is asked."""
+        try:
+            if self._question is None or not self._pipe.poll():
+                return None
+            answer = self._pipe.recv()
+        except (EOFError, OSError):
+            self._revive()
+            return None
+        self._question = None
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def cancel(self) -> None:
+        """A worker that is busy is ended, so no late answer can come and the next need not wait."""
+        if self._question is not None:
+            self.stop()
+
+    def stop(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._pipe.close()
+        self._process = self._question = None
+
+    def _send(self) -> None:
+        self.start()
+        try:
+            self._pipe.send(self._question)
+        except OSError:
+            self._revive()
+
+    def _revive(self) -> None:
+        question, self._deaths = self._question, self._deaths + 1
+        self.stop()
+        if self._deaths > _MOST_DEATHS:
+            raise RuntimeError("the worker process keeps dying")
+        self._question = question
+        self._send()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
+    import tablebreak.ai  # noqa: F401  (now, and not while the player waits)
+
+    try:
+        while True:
+            function, arguments = pipe.recv()
+            try:
+                answer = function(*arguments)
+            except Exception as error:
+                answer = error
+            pipe.send(answer)
+    except (EOFError, OSError):  # the parent is gone
+        return

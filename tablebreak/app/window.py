@@ -1,0 +1,232 @@
+"""The Arcade window: it feeds the gateway, and draws a frame whenever the scene has changed."""
+
+import io
+import sys
+import time
+from contextlib import suppress
+from importlib.resources import files
+from typing import Any
+
+import arcade
+import pyglet
+from arcade import key
+
+from tablebreak.app import desktop
+from tablebreak.app.gamepads import Gamepads
+from tablebreak.app.gateway import Gateway
+from tablebreak.app.shell import Shell
+from tablebreak.render.renderer import Renderer
+from tablebreak.scene.actions import Action
+from tablebreak.scene.geometry import Point, Rect, Size
+from tablebreak.scene.marks import Scene
+
+_ICON = files("tablebreak.resources") / "icon.png"
+_KEYS = {
+    **dict.fromkeys((key.LEFT, key.A), Action.LEFT),
+    **dict.fromkeys((key.RIGHT, key.D), Action.RIGHT),
+    **dict.fromkeys((key.UP, key.W), Action.UP),
+    **dict.fromkeys((key.DOWN, key.S), Action.DOWN),
+    **dict.fromkeys((key.SPACE, key.ENTER, key.NUM_ENTER), Action.CONFIRM),
+    **dict.fromkeys((key.LSHIFT, key.RSHIFT), Action.FINE),
+    key.ESCAPE: Action.BACK,
+    key.P: Action.PAUSE,
+    key.TAB: Action.NEXT_CONTROL,
+    key.F: Action.HURRY,
+    key.N: Action.RESTART,
+    key.M: Action.MUTE,
+    key.F1: Action.HELP,
+    key.F11: Action.FULLSCREEN,
+}
+_DOZE_AFTER, _DOZING_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
+_UNCAPPED = 10_000
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, shell: Shell, size: Size, frame_rate: float | None = None) -> None:
+        """`size` is in points. A `frame_rate` of None follows the monitor, and 0 is uncapped."""
+        super().__init__(
+            *size,
+            "Table Break",
+            resizable=True,
+            antialiasing=False,
+            vsync=frame_rate is None,
+            enable_polling=False,
+        )
+        self.shell, self._gateway = shell, Gateway(shell)
+        self._renderer = Renderer(self.ctx)
+        self._frame_rate, self._windowed_size = frame_rate, size
+        self._shown: Scene | None = None
+        self._ticked = self._changed = time.perf_counter()
+        self._dozing = False
+        self._focused = True
+        self._gamepads = Gamepads(lambda: self._input() if self._focused else None)
+        if not self.headless:  # as it is for benchmarks on a machine with no display
+            shell.desktop = self._monitor_rect
+        self._follow_monitor()
+        self._measure()
+
+    def play(self) -> None:
+        """Show the first frame, then do what it need not wait for, and run until closed."""
+        self.on_update(0.0)
+        self.set_icon(pyglet.image.load("icon.png", io.BytesIO(_ICON.read_bytes())))
+        if not self.headless:
+            with suppress(OSError):  # a system with no input devices to list, such as a container
+                self._gamepads.watch(pyglet.input.ControllerManager(), pyglet.input.DeviceException)
+        pyglet.app.run(None)
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. Returns whether a frame was drawn."""
+        shell = self.shell
+        if shell.screens:
+            self._measure()
+            self._gateway.update(seconds)
+        if not shell.screens:
+            self.on_close()
+            return False
+        # On X11 switching makes a new window, which would miss the release of a key still down.
+        if shell.settings.fullscreen != self.fullscreen and not shell.held:
+            self._switch_mode()
+        if shell.top.title != self.caption:
+            self.set_caption(shell.top.title)
+        scene = shell.scene()
+        if scene == self._shown:
+            self._renderer.warm_up(self.ctx.screen)
+            return False
+        self._renderer.draw(scene, self.ctx.screen)
+        self._shown = scene
+        return True
+
+    def on_update(self, delta_time: float) -> None:
+        now = time.perf_counter()
+        seconds, self._ticked = now - self._ticked, now
+        if self.tick(seconds):
+            self.flip()
+            self._wake()
+        elif now - self._changed > _DOZE_AFTER and not (
+            self._dozing or self.closed or self.shell.held
+        ):
+            self._dozing = True
+            self.set_update_rate(1 / _DOZING_RATE)
+
+    def draw(self, dt: float) -> None:
+        """Arcade would flip on every tick, which keeps a core busy over a still table."""
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if gateway := self._input():
+            gateway.pointer_moved(self._point(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if (gateway := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
+            gateway.pointer_down(self._point(x, y))
+        elif gateway:
+            gateway.cancel()
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if (gateway := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
+            gateway.pointer_up(self._point(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        if gateway := self._input():
+            gateway.pointer_left()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        shortcut = modifiers & (key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND)  # the desktop's
+        if (gateway := self._input()) and symbol in _KEYS and not shortcut:
+            gateway.key_down(_KEYS[symbol])
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if (gateway := self._input()) and symbol in _KEYS:
+            gateway.key_up(_KEYS[symbol])
+
+    def on_activate(self) -> None:
+        self._focused = True
+
+    def on_deactivate(self) -> None:
+        self._focused = False
+        if gateway := self._input():
+            gateway.focus_lost()
+
+    def on_resize(self, width: int, height: int) -> None:
+        if hasattr(self, "shell"):  # pyglet also calls this while the window is being made
+            self.on_expose()
+
+    def on_move(self, x: int, y: int) -> None:
+        if hasattr(self, "shell"):
+            self._follow_monitor()
+
+    def on_expose(self) -> None:
+        self._shown = None
+        self._wake()
+
+    def on_close(self) -> None:
+        if not self.fullscreen:
+            self._windowed_size = self._points()
+        if self._windowed_size != self.shell.settings.window:
+            self.shell.change_settings(window=self._windowed_size)
+        self.close()
+
+    def _input(self) -> Gateway | None:
+        """The gateway, once awake, unless the last screen has just closed."""
+        self._wake()
+        return self._gateway if self.shell.screens else None
+
+    def _wake(self) -> None:
+        self._changed = time.perf_counter()
+        if self._dozing:
+            self._dozing, self._ticked = False, self._changed
+            self.set_update_rate(self._interval)
+
+    def _follow_monitor(self) -> None:
+        if self._frame_rate is None:
+            # A shade fast, so that vsync sets the pace. The timer is for drivers that ignore it.
+            self._interval = 0.98 / desktop.refresh_rate(self._monitor())
+        else:
+            self._interval = 1 / (self._frame_rate or _UNCAPPED)
+        self._dozing = False
+        self.set_update_rate(self._interval)
+
+    def _measure(self) -> None:
+        width, height = self.get_framebuffer_size()
+        self.shell.size, self.shell.pixel_ratio = (
+            (max(width, 1), max(height, 1)),
+            self.get_pixel_ratio(),
+        )
+
+    def _points(self) -> Size:
+        width, height = (
+            max(round(side / self.get_pixel_ratio()), 1) for side in self.get_framebuffer_size()
+        )
+        return width, height
+
+    def _point(self, x: float, y: float) -> Point:
+        """pyglet gives points from the bottom left. This is the middle of that pixel."""
+        ratio = self.get_pixel_ratio()
+        return x * ratio + 0.5, (self.height - 1 - y) * ratio + 0.5
+
+    def _monitor(self) -> Any:
+        if self.headless:
+            return self.screen
+        (x, y), half = self.get_location(), desktop.units_per_point(self.screen) / 2
+        return desktop.screen_at(x + self.width * half, y + self.height * half)
+
+    def _monitor_rect(self) -> Rect:
+        screen, (x, y) = self._monitor(), self.get_location()
+        scale = self.get_pixel_ratio() / desktop.units_per_point(screen)
+        return Rect(
+            *(scale * value for value in (screen.x - x, screen.y - y, screen.width, screen.height))
+        )
+
+    def _switch_mode(self) -> None:
+        if self.fullscreen:
+            self.set_fullscreen(False)
+            if sys.platform == "linux":  # there it comes back at its first size, not its last
+                ratio = self.get_pixel_ratio()
+                self.set_size(*(round(side * ratio) for side in self._windowed_size))
+        else:
+            self._windowed_size = self._points()
+            self.set_fullscreen(True, self._monitor())
+        self._measure()
+        self.on_expose()

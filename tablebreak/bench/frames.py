@@ -1,0 +1,139 @@
+"""Frames in the game's own window, against the cheapest frame that shows a picture."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from statistics import median
+from typing import TYPE_CHECKING
+
+import psutil
+
+from tablebreak.app.gateway import Gateway
+from tablebreak.app.launch import WindowOptions, open_window
+from tablebreak.app.shell import Shell
+from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.bench.readings import Reading
+from tablebreak.bench.scenarios import FRAME, SCENARIOS, Scenario
+from tablebreak.scene.geometry import Size
+
+if TYPE_CHECKING:
+    from tablebreak.app.window import GameWindow
+
+_SETTLING_FRAMES = 40  # a player looks at a new screen for at least this long
+_IDLE_SECONDS = 3.0
+
+
+def describe_graphics() -> str:
+    with _window((64, 64)) as window:
+        return f"{window.ctx.info.RENDERER}, {'off screen' if window.headless else 'in a window'}"
+
+
+def time_frames(size: Size) -> list[Reading]:
+    with _window(size) as window:
+        quad, label = _baked_quad(window), "{}x{}".format(*size)
+        readings = [
+            reading
+            for name, scenario in SCENARIOS.items()
+            for reading in _time_scenario(window, scenario, quad, f"{label} {name}")
+        ]
+        process = psutil.Process()
+        resident = sum(each.memory_info().rss for each in (process, *process.children()))
+        return [
+            *readings,
+            Reading(
+                f"{label} memory",
+                "MB with the worker",
+                resident / 1e6,
+                at_most=500 if size[1] <= 1080 else None,
+            ),
+        ]
+
+
+def time_idling() -> list[Reading]:
+    with _window((1280, 720), frame_rate=None) as window:
+        import pyglet
+
+        shell, readings = window.shell, []
+        shell.show(game_screen(shell, new_setup("table-break", shell.settings)))
+
+        def read_clocks(_: float) -> None:
+            readings.append((time.process_time(), time.perf_counter()))
+            if len(readings) == 2:
+                pyglet.app.exit()
+
+        pyglet.clock.schedule_interval(read_clocks, _IDLE_SECONDS)
+        window.play()
+        busy, passed = (late - early for early, late in zip(*readings, strict=True))
+        return [Reading("a still table", "% of a core", 100 * busy / passed, at_most=5)]
+
+
+@contextmanager
+def _window(size: Size, frame_rate: float | None = 0) -> Iterator["GameWindow"]:
+    shell = Shell(size)
+    try:
+        yield open_window(shell, WindowOptions(size, frame_rate=frame_rate))
+    finally:
+        shell.close()
+
+
+def _time_scenario(
+    window: "GameWindow", scenario: Scenario, quad: Callable[[], float], subject: str
+) -> list[Reading]:
+    """Quads are timed in among the frames, so that the machine's noise falls on both."""
+
+    def frame() -> tuple[float, float, bool]:
+        began, began_working = time.perf_counter(), time.thread_time()
+        drawn = window.tick(FRAME)
+        python = time.thread_time() - began_working
+        window.flip()
+        window.ctx.finish()
+        return time.perf_counter() - began, python, drawn
+
+    steps = scenario(Gateway(window.shell))
+    began = time.perf_counter()
+    next(steps)
+    frame()
+    opening = time.perf_counter() - began
+    for _ in range(_SETTLING_FRAMES):
+        frame()
+    totals, pythons, quads = [], [], []
+    for number, _ in enumerate(steps):
+        total, python, drawn = frame()
+        if drawn:
+            totals.append(total)
+            pythons.append(python)
+        if number % 4 == 0:
+            quads.append(quad())
+    typical = median(totals)
+    return [
+        Reading(subject, "ms", 1000 * typical),
+        Reading(subject, "× quad", typical / median(quads), at_most=2),
+        Reading(subject, "ms of Python", 1000 * median(pythons), at_most=2),
+        Reading(subject, "× median at worst", max(totals) / typical, at_most=3),
+        Reading(subject, "s to open", opening),
+    ]
+
+
+def _baked_quad(window: "GameWindow") -> Callable[[], float]:
+    """The floor: one texture over the whole window, nearest filter, no blending."""
+    from arcade.gl.geometry import quad_2d_fs
+    from pyglet import gl
+
+    ctx, size = window.ctx, window.get_framebuffer_size()
+    texture = ctx.texture(
+        size, data=bytes([128]) * (4 * size[0] * size[1]), filter=(ctx.NEAREST, ctx.NEAREST)
+    )
+    geometry = quad_2d_fs()
+
+    def draw() -> float:
+        began = time.perf_counter()
+        ctx.screen.use()
+        gl.glViewport(0, 0, *size)
+        gl.glScissor(0, 0, *size)
+        texture.use(0)
+        geometry.render(ctx.utility_textured_quad_program)
+        window.flip()
+        ctx.finish()
+        return time.perf_counter() - began
+
+    return draw

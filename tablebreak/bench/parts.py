@@ -1,0 +1,50 @@
+"""What `tablebreak bench` runs. Each job has a process and a home folder of its own."""
+
+import multiprocessing
+import os
+import platform
+import sys
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from tablebreak.bench import engine, frames, launch
+from tablebreak.bench.readings import Reading
+from tablebreak.scene.geometry import Size
+
+T = TypeVar("T")
+Job = Callable[[], list[Reading]]
+
+# Each part, given the sizes asked for, lists its jobs.
+PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
+    "frames": lambda sizes: [partial(frames.time_frames, size) for size in sizes],
+    "idle": lambda sizes: [frames.time_idling],
+    "launch": lambda sizes: [launch.time_launch],
+    "physics": lambda sizes: [engine.time_engine],
+}
+
+
+def jobs(parts: list[str], sizes: list[Size]) -> list[Job]:
+    return [partial(_apart, job) for part in parts for job in PARTS[part](sizes)]
+
+
+def machine() -> str:
+    graphics = _apart(frames.describe_graphics)
+    return f"{graphics}; {os.cpu_count()} cores; Python {platform.python_version()}"
+
+
+def _apart(job: Callable[[], T]) -> T:
+    context = multiprocessing.get_context("spawn")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        ProcessPoolExecutor(1, context, _move_in, (home,)) as process,
+    ):
+        return process.submit(job).result()
+
+
+def _move_in(home: str) -> None:
+    os.environ["TABLEBREAK_HOME"] = home
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ["ARCADE_HEADLESS"] = "1"

@@ -1,0 +1,34 @@
+"""A figure and its goal."""
+
+from itertools import groupby
+
+from msgspec import Struct
+from rich.table import Table
+
+
+class Reading(Struct, frozen=True, omit_defaults=True):
+    subject: str
+    quantity: str
+    value: float
+    at_most: float | None = None
+    at_least: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        too_high = self.at_most is not None and self.value > self.at_most
+        return too_high or (self.at_least is not None and self.value < self.at_least)
+
+
+def as_table(readings: list[Reading], machine: str) -> Table:
+    table = Table("Subject", "Readings", caption=machine, box=None)
+    for subject, group in groupby(readings, lambda reading: reading.subject):
+        table.add_row(subject, ", ".join(map(_worded, group)))
+    return table
+
+
+def _worded(reading: Reading) -> str:
+    value = f"{reading.value:,.0f}" if reading.value >= 100 else f"{reading.value:.3g}"
+    text = f"{value} {reading.quantity}"
+    if reading.missed:
+        return f"[red]{text} (misses {reading.at_most or reading.at_least:,g})[/]"
+    return text

@@ -1,0 +1,88 @@
+"""Stretches of play to time. Each sets its screen up, and then yields once for every frame."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.gateway import Gateway
+from tablebreak.app.menu import MenuScreen
+from tablebreak.app.settings_screen import SettingsScreen
+from tablebreak.app.starting import new_setup
+from tablebreak.scene.actions import Action
+
+Scenario = Callable[[Gateway], Iterator[None]]
+
+FRAME = 1 / 60
+
+
+def _table(gateway: Gateway, game: str, opponent: str) -> CueScreen[Any]:
+    shell = gateway.shell
+    screen: CueScreen[Any] = CueScreen(shell, new_setup(game, shell.settings, opponent))
+    shell.show(screen)
+    return screen
+
+
+def _break_off(screen: CueScreen[Any]) -> None:
+    aim = screen.input.aim
+    aim.angle, aim.power, aim.raised = screen.presenter.posed.aim, 1.0, True
+    screen.act(Action.CONFIRM)
+
+
+def the_break(game: str, gateway: Gateway) -> Iterator[None]:
+    screen = _table(gateway, game, "none")
+    yield
+    _break_off(screen)
+    while screen.shot:
+        yield
+
+
+def against_the_ai(game: str, gateway: Gateway) -> Iterator[None]:
+    """In real time, so that the search overlaps the frames as it does in play."""
+    screen = _table(gateway, game, "club")
+    yield
+    _break_off(screen)
+    while screen.state.shots < 2 and (screen.shot or not screen.moment.human_to_play):
+        began = time.perf_counter()
+        yield
+        time.sleep(max(FRAME - (time.perf_counter() - began), 0.0))
+
+
+def aiming(game: str, gateway: Gateway) -> Iterator[None]:
+    screen = _table(gateway, game, "none")
+    yield
+    x, y = screen.presenter.view(screen.moment, gateway.shell.stage).to_screen(
+        screen.state.balls[0]
+    )
+    gateway.pointer_down((x, y))
+    for frame in range(240):
+        pull = gateway.shell.size[0] * (0.1 + 0.0003 * frame)
+        gateway.pointer_moved((x - pull, y + 0.4 * pull * math.sin(frame / 25)))
+        yield
+    gateway.cancel()
+
+
+def browsing(gateway: Gateway, *, settings: bool = False) -> Iterator[None]:
+    shell = gateway.shell
+    shell.show(MenuScreen(shell))
+    if settings:
+        shell.push(SettingsScreen(shell))
+    yield
+    for frame in range(180):
+        controls = shell.controls.shown
+        gateway.pointer_moved(controls[frame // 8 % len(controls)].rect.centre)
+        yield
+    gateway.pointer_left()
+
+
+SCENARIOS: dict[str, Scenario] = {
+    "menu": browsing,
+    "settings": partial(browsing, settings=True),
+    "table-break, aiming": partial(aiming, "table-break"),
+    "table-break, the break": partial(the_break, "table-break"),
+    "table-break, the AI's reply": partial(against_the_ai, "table-break"),
+    "billiards, aiming": partial(aiming, "billiards"),
+    "billiards, the break": partial(the_break, "billiards"),
+}

@@ -1,0 +1,166 @@
+"""Every screen and game can be worked by a one-button pointer, by keys, or by a gamepad alone."""
+
+import pytest
+from pyglet.event import EventDispatcher
+
+from tablebreak.app.gamepads import Gamepads
+from tablebreak.app.menu import MenuScreen
+from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.menu import options_control
+from tablebreak.scene.presenters import PRESENTERS
+
+WAYS_IN = {
+    "menu": lambda player: None,
+    "options": lambda player: player.click(options_control("billiards")),
+    "settings": lambda player: player.click("settings"),
+    "controls": lambda player: player.tap(Action.HELP),
+    "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
+}
+
+
+class Pad(EventDispatcher):
+    """A controller or their manager, with pyglet's own event names."""
+
+    def open(self):
+        pass
+
+    def get_controllers(self):
+        return []
+
+
+for event in (
+    "connect",
+    "disconnect",
+    "button_press",
+    "button_release",
+    "dpad_motion",
+    "stick_motion",
+):
+    Pad.register_event_type(f"on_{event}")
+
+
+@pytest.fixture
+def pad(player):
+    """Plugged in after the game has started."""
+    manager, controller, player.pads = Pad(), Pad(), Gamepads(lambda: player.gateway)
+    player.pads.watch(manager, OSError)
+    manager.dispatch_event("on_connect", controller)
+
+    def send(event, *details, seconds=0.0):
+        (manager if "connect" in event else controller).dispatch_event(
+            f"on_{event}", controller, *details
+        )
+        player.wait(seconds)
+
+    send.tap = lambda button: (send("button_press", button), send("button_release", button))
+    return send
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
+@pytest.mark.parametrize("screen", WAYS_IN)
+def test_the_arrows_reach_every_control(player, screen, size):
+    player.shell.size = size
+    WAYS_IN[screen](player)
+    player.tap(Action.DOWN)
+    controls = player.shell.controls
+    reached, to_try = {controls.focus}, [controls.focus]
+    while to_try:
+        start = to_try.pop()
+        for action in DIRECTIONS:
+            controls.focus = start
+            if not (controls.focused.adjustable and DIRECTIONS[action][0]):
+                player.tap(action)
+                to_try += {controls.focus} - reached
+                reached.add(controls.focus)
+    assert reached == {control.name for control in player.scene.controls}
+
+
+def test_one_key_starts_table_break(player):
+    assert next(iter(PRESENTERS)) == "table-break"
+    player.tap(Action.CONFIRM)
+    assert player.screen.setup.players == ("human", "club")
+
+
+def test_keys_aim_to_a_hundredth_of_a_degree_and_one_percent(player):
+    game = player.start("table-break")
+    player.tap(Action.UP, Action.UP, Action.RIGHT, Action.RIGHT)
+    player.gateway.key_down(Action.FINE)
+    player.tap(Action.LEFT)
+    assert "Aim 0.49°" in player.words
+    assert "| 41% |" in player.words
+    player.tap(Action.CONFIRM)
+    assert game.shot.clip.strike.speed == pytest.approx(180 + 5 * 41)
+
+
+def test_a_held_key_turns_the_cue_until_the_window_loses_focus(player):
+    aim = player.start("table-break").input.aim
+    player.gateway.key_down(Action.RIGHT)
+    player.wait(2)
+    assert 90 < (turned := aim.angle) < 270
+    player.gateway.focus_lost()
+    player.wait(1)
+    assert aim.angle == turned
+
+
+def test_the_pointer_alone_has_the_same_fine_steps(player):
+    game = player.start("table-break")
+    player.click(Action.FINE_MODE)
+    player.shoot(-100, -100)
+    assert game.shot is None
+    player.click(Action.RIGHT)
+    before = game.input.aim.power
+    player.click(Action.UP)
+    assert "Aim 45.01°" in player.words
+    assert game.input.aim.power == pytest.approx(before + 0.01)
+    player.click(Action.CONFIRM)
+    assert game.shot
+
+
+def test_a_gamepad_goes_from_the_menu_through_a_shot_and_back(player, pad):
+    pad.tap("a")
+    game = player.screen
+    pad("stick_motion", "leftstick", (0.8, 0.8), seconds=0.5)
+    pad("stick_motion", "leftstick", (0.05, 0.1))
+    angle, power = game.input.aim.angle, game.input.aim.power
+    assert angle > 10
+    assert power > 0.5
+    pad("button_press", "leftshoulder")
+    pad("dpad_motion", (-1, 0))
+    pad("dpad_motion", (0, 0), seconds=1)
+    assert game.input.aim.angle == pytest.approx(angle - 0.01, abs=0.006)
+    pad.tap("a")
+    assert game.shot
+    pad.tap("start")
+    while player.shell.controls.focus != "menu":
+        pad("stick_motion", "leftstick", (0, -1))
+        pad("stick_motion", "leftstick", (0, 0))
+    pad.tap("a")
+    assert isinstance(player.screen, MenuScreen)
+
+
+def test_unplugging_a_gamepad_lets_go_of_everything(player, pad):
+    aim = player.start("table-break").input.aim
+    pad("dpad_motion", (1, 0))
+    pad("stick_motion", "leftstick", (1, 0), seconds=0.5)
+    pad("disconnect")
+    angle = aim.angle
+    player.wait(1)
+    assert aim.angle == angle > 0
+
+
+def test_a_button_acts_only_if_released_over_it(player):
+    player.gateway.pointer_down(player.control("quit").rect.centre)
+    player.gateway.pointer_up((1, 1))
+    assert player.shell.screens
+    player.click("quit")
+    assert not player.shell.screens
+
+
+def test_pausing_stops_the_balls(player):
+    game = player.start("table-break")
+    player.shoot(-200, 30)
+    player.wait(0.3)
+    player.click(Action.PAUSE)
+    balls = game.moment.balls
+    player.wait(5)
+    assert game.moment.balls == balls

@@ -1,0 +1,61 @@
+import pytest
+
+from tablebreak.history.settings import Settings
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.marks import Ball, Cloth
+from tablebreak.scene.marks import Ring, Stroke
+from tests.player import Player, flattened
+
+
+def marks(player, kind):
+    return [mark for mark in flattened(player.scene.marks) if isinstance(mark, kind)]
+
+
+def test_every_row_changes_its_setting_and_lasts(player):
+    player.click("settings")
+    for control in player.scene.controls[:-1]:
+        player.click(control.name)
+        assert getattr(player.shell.settings, control.name) != getattr(Settings(), control.name)
+    player.shell.close()
+    assert Player().shell.settings == player.shell.settings
+
+
+def test_a_new_game_takes_the_opponent_and_the_house_rule(player):
+    player.shell.change_settings(opponent="pro", keep_table=True)
+    game = player.start("table-break")
+    assert (game.setup.players, game.state.keep_table) == (("human", "pro"), True)
+
+
+def test_markings_give_each_snooker_ball_its_value(player):
+    player.start("table-break")
+    assert {ball.number for ball in marks(player, Ball)} == {0}
+    player.shell.change_settings(ball_values=True)
+    assert [ball.number for ball in marks(player, Ball)][-22:] == [0, *[1] * 15, 2, 3, 4, 5, 6, 7]
+
+
+def test_cloth_and_scale_reach_the_picture(player):
+    player.start("table-break")
+    (green,), height = marks(player, Cloth), player.control(Action.RESTART).rect.height
+    player.shell.change_settings(cloth="blue", interface_scale=1.25)
+    assert marks(player, Cloth)[0].color != green.color
+    assert player.control(Action.RESTART).rect.height == pytest.approx(1.25 * height)
+
+
+def test_each_guide_length_shows_more_than_the_last(player):
+    player.start("table-break")
+    player.pull(-200, -8)
+    shown = []
+    for length in ("off", "short", "standard", "full"):
+        player.shell.change_settings(guide=length)
+        for _ in range(10):
+            player.wait()
+        shown.append(sum(isinstance(mark, Stroke | Ring) for mark in player.scene.marks))
+    assert shown == sorted(set(shown))
+
+
+def test_an_unreadable_file_is_kept_and_the_player_is_told(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"cloth": "bl')
+    player = Player()
+    assert "settings.json could not be read" in player.words
+    assert (home / "settings-unreadable-1.json").read_text() == '{"cloth": "bl'

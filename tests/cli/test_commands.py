@@ -1,0 +1,83 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from tablebreak.cli import main
+
+
+def tablebreak(*arguments, **environment):
+    env = {
+        k: v for k, v in os.environ.items() if k not in ("DISPLAY", "ARCADE_HEADLESS")
+    } | environment
+    command = [sys.executable, "-m", "tablebreak", *map(str, arguments)]
+    return subprocess.run(command, env=env, capture_output=True, text=True)
+
+
+def test_a_screenshot_needs_no_display_and_prints_nothing(tmp_path):
+    result = tablebreak(
+        "screenshot", "Table-Break", "-o", tmp_path / "a b.PNG", "--size", "400X300"
+    )
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    with Image.open(tmp_path / "a b.PNG") as image:
+        assert (image.size, image.mode) == ((400, 300), "RGB")
+
+
+def test_with_no_display_one_line_says_what_to_do():
+    result = tablebreak("play", "table-break")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "no display" in result.stderr
+
+
+def test_with_an_old_opengl_one_line_says_what_to_do(tmp_path):
+    result = tablebreak(
+        "screenshot", "billiards", "-o", tmp_path / "a.png", MESA_GL_VERSION_OVERRIDE="2.1"
+    )
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "OpenGL 3.3 is not available" in result.stderr
+    assert not list(tmp_path.glob("*.png"))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("play chess", "'chess' is not one of table-break, billiards"),
+        ("play billiards --opponent god", "--opponent: 'god' is not one of rookie"),
+        ("play billiards --seed -1", "--seed"),
+        ("--size big", "'big' is not a size"),
+        ("screenshot billiards -o a.png --size 9000x9000", "7680x4320"),
+        ("screenshot billiards -o a.bmp", "must end in .png"),
+        ("screenshot billiards -o nowhere/a.png", "folder that does not exist"),
+        ("screenshot billiards -o kept.png", "add --force"),
+        ("juggle", "No such command"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(words, cause, tmp_path, monkeypatch, capsys):
+    (tmp_path / "kept.png").write_text("mine")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["tablebreak", *words.split()])
+    with pytest.raises(SystemExit, match="2"):
+        main()
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert (tmp_path / "kept.png").read_text() == "mine"
+
+
+def test_an_unexpected_error_is_logged_and_the_log_is_named(home, monkeypatch, capsys):
+    monkeypatch.setattr("tablebreak.app.launch.run", lambda *_: 1 / 0)
+    monkeypatch.setattr(sys, "argv", ["tablebreak"])
+    with pytest.raises(SystemExit, match="1"):
+        main()
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.endswith(str(home / "errors.log"))
+    assert "Traceback" in (home / "errors.log").read_text()
+
+
+def test_bench_prints_json_alone():
+    report = json.loads(tablebreak("bench", "--only", "idle", "--json").stdout)
+    assert [(each["subject"], each["at_most"]) for each in report["readings"]] == [
+        ("a still table", 5)
+    ]

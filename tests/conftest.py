@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from tablebreak.capture.camera import camera
+from tablebreak.render.context import configure
+from tests.player import Player
+
+configure(headless=True)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the real settings, records or replays."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("TABLEBREAK_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def player(home):
+    person = Player()
+    yield person
+    person.shell.close()
+
+
+@pytest.fixture(scope="session")
+def photograph():
+    """From a scene to an (H, W, 3) array of ints, through the real renderer."""
+    return lambda scene: np.asarray(camera().photograph(scene)).astype(int)

@@ -1,0 +1,128 @@
+"""A scripted person in front of the whole game, with everything but the window."""
+
+from msgspec.structs import replace
+
+from tablebreak.app.gateway import Gateway
+from tablebreak.app.menu import MenuScreen
+from tablebreak.app.shell import Shell
+from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.scene.marks import Baked, Text
+
+
+class InstantThinker:
+    """Stands in for the worker process, which has tests of its own."""
+
+    def __init__(self):
+        self.question = None
+
+    def ask(self, function, *arguments):
+        self.question = function, arguments
+
+    def answer(self):
+        question, self.question = self.question, None
+        return question and question[0](*question[1])
+
+    def cancel(self):
+        self.question = None
+
+    stop = cancel
+
+    def start(self):
+        pass
+
+
+def flattened(marks):
+    for mark in marks:
+        yield from flattened(mark.marks) if isinstance(mark, Baked) else [mark]
+
+
+def words_in(scene):
+    return " | ".join(mark.text for mark in flattened(scene.marks) if isinstance(mark, Text))
+
+
+class Player:
+    def __init__(self, size=(1280, 720), pixel_ratio=1.0):
+        self.shell = Shell(size, pixel_ratio)
+        self.shell.thinker = InstantThinker()
+        self.gateway = Gateway(self.shell)
+        self.frame = 1 / 30
+        self.shell.show(MenuScreen(self.shell))
+        self.wait()
+
+    @property
+    def screen(self):
+        return self.shell.top
+
+    @property
+    def scene(self):
+        return self.shell.scene()
+
+    @property
+    def words(self):
+        """All the text on the screen."""
+        return words_in(self.scene)
+
+    def start(self, game, opponent=None, seed=1):
+        setup = new_setup(game, self.shell.settings, opponent, seed)
+        self.shell.show(game_screen(self.shell, setup))
+        self.wait()
+        return self.screen
+
+    def arrange(self, balls, **changes):
+        """Replace a cue game's position. `balls` is by number; the others are off the table."""
+        screen = self.screen
+        layout = tuple(balls.get(ball) for ball in range(len(screen.state.balls)))
+        state = replace(screen.state, balls=layout, **changes)
+        screen.checkpoint = replace(screen.checkpoint, state=state)
+        screen.reset()
+        self.wait()
+
+    def wait(self, seconds=0.0):
+        for _ in range(max(round(seconds / self.frame), 1)):
+            if self.shell.screens:
+                self.gateway.update(self.frame)
+        if self.shell.screens:
+            self.shell.scene()
+
+    def wait_until(self, condition, most=60.0):
+        """Returns the seconds that it took."""
+        for frames in range(round(most / self.frame)):
+            if condition():
+                self.shell.scene()
+                return frames * self.frame
+            self.gateway.update(self.frame)
+        raise AssertionError(f"still waiting after {most} s: {self.words}")
+
+    def tap(self, *actions):
+        for action in actions:
+            self.gateway.key_down(action)
+            self.gateway.key_up(action)
+            self.wait()
+
+    def control(self, name):
+        return next(control for control in self.scene.controls if control.name == name)
+
+    def click(self, target):
+        """A point, or a control by name."""
+        point = self.control(target).rect.centre if isinstance(target, str) else target
+        self.gateway.pointer_down(point)
+        self.gateway.pointer_up(point)
+        self.wait()
+
+    def on_screen(self, table_point):
+        return self.screen.presenter.view(self.screen.moment, self.shell.stage).to_screen(
+            table_point
+        )
+
+    def pull(self, dx, dy):
+        """Press on the cue ball and drag, in the table's units. Returns the pointer."""
+        x, y = self.screen.state.balls[0]
+        self.gateway.pointer_down(self.on_screen((x, y)))
+        self.gateway.pointer_moved(pointer := self.on_screen((x + dx, y + dy)))
+        return pointer
+
+    def shoot(self, dx, dy):
+        self.gateway.pointer_up(self.pull(dx, dy))
+
+    def watch_shot(self):
+        return self.wait_until(lambda: not self.screen.shot)

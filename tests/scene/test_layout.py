@@ -1,0 +1,131 @@
+"""Nothing overlaps or clips, and all text can be read."""
+
+from itertools import combinations
+
+import pytest
+
+from tablebreak.scene.actions import Action
+from tablebreak.scene.colors import mix
+from tablebreak.scene.cue.marks import Hole
+from tablebreak.scene.fonts import CAP_HEIGHT, Font
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Box, Text
+from tablebreak.scene.menu import options_control
+from tablebreak.scene.presenters import PRESENTERS
+from tests.player import flattened
+
+STAGES = [
+    ((360, 640), 1, 1.0),
+    ((360, 640), 1, 1.5),
+    ((640, 360), 1, 1.0),
+    ((800, 600), 1, 1.0),
+    ((1280, 720), 1, 1.0),
+    ((1280, 720), 1, 1.5),
+    ((1366, 768), 1.25, 1.0),
+    ((1080, 1920), 1.5, 0.85),
+    ((3840, 2160), 2, 1.0),
+    ((5120, 1440), 1, 1.0),
+]
+SCREENS = {
+    "menu": lambda player: None,
+    "options": lambda player: player.click(options_control("billiards")),
+    "settings": lambda player: player.click("settings"),
+    "controls": lambda player: player.tap(Action.HELP),
+    "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
+    "two players": lambda player: player.start("table-break", "human"),
+    "fine aim": lambda player: (player.start("billiards", "club"), player.click(Action.FINE_MODE)),
+    **{game: lambda player, game=game: player.start(game) for game in PRESENTERS},
+}
+
+
+def ink(text):
+    (x, y), height = text.origin, text.font.size * CAP_HEIGHT
+    return Rect(x, y - height, text.font.width(text.text), height)
+
+
+def overlap(a, b):
+    return (
+        min(a.right, b.right) - max(a.x, b.x) > 0.5
+        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.5
+    )
+
+
+def within(outer, inner):
+    return outer.inset(-1).contains(inner[:2]) and outer.inset(-1).contains(
+        (inner.right, inner.bottom)
+    )
+
+
+@pytest.mark.parametrize(("size", "ratio", "scale"), STAGES)
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_overlaps_or_clips(player, screen, size, ratio, scale):
+    player.shell.size, player.shell.pixel_ratio = size, ratio
+    player.shell.change_settings(interface_scale=scale)
+    SCREENS[screen](player)
+    player.wait(0.3)
+    scene, whole = player.scene, Rect(0, 0, *size)
+    marks = scene.marks[1:] if player.screen.is_panel else flattened(scene.marks)
+    texts = [mark for mark in marks if isinstance(mark, Text)]
+    for text in texts:
+        assert within(whole, ink(text)), text.text
+        assert not text.text.endswith("…"), "it was cut short"
+    for a, b in combinations(texts, 2):
+        assert not overlap(ink(a), ink(b)), (a.text, b.text)
+    assert all(within(whole, control.rect) for control in scene.controls)
+    for a, b in combinations(scene.controls, 2):
+        assert not overlap(a.rect, b.rect) or within(a.rect, b.rect), (a.name, b.name)
+
+
+@pytest.mark.parametrize(("size", "ratio", "scale"), STAGES)
+def test_neither_button_nor_hint_hides_a_pocket(player, size, ratio, scale):
+    player.shell.size, player.shell.pixel_ratio = size, ratio
+    player.shell.change_settings(interface_scale=scale)
+    player.start("table-break")
+    scene = player.scene
+    (hint,) = (mark.rect for mark in scene.marks if isinstance(mark, Box))
+    holes = [mark for mark in flattened(scene.marks) if isinstance(mark, Hole)]
+    assert len(holes) == 6
+    for rect in (hint, player.control(Action.RESTART).rect):
+        assert all(rect.distance(hole.centre) >= hole.radius for hole in holes)
+    head, foot = player.on_screen((30, 235)), player.on_screen((870, 235))
+    assert (head[1] > foot[1] and head[0] == foot[0]) == (size[1] > size[0])
+
+
+def test_the_hint_fades_over_a_ball(player):
+    def plate():
+        return next(mark for mark in player.scene.marks if isinstance(mark, Box))
+
+    game = player.start("table-break")
+    clear = plate()
+    under = game.presenter.view(game.moment, player.shell.stage).to_table(clear.rect.centre)
+    player.arrange({0: (180, 235), 1: under})
+    assert plate().top[3] < 0.3 * clear.top[3]
+
+
+@pytest.mark.parametrize("theme", {presenter.theme for presenter in PRESENTERS.values()})
+def test_text_has_a_contrast_of_at_least_four_and_a_half(theme):
+    def luminance(color):
+        linear = [c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    hovered = mix(theme.surface, (1, 1, 1, 1), 0.1)
+    pairs = [(theme.on_accent, theme.accent), (theme.text, hovered)]
+    pairs += [
+        (ink, ground)
+        for ink in (theme.text, theme.muted, theme.accent)
+        for ground in (theme.page, theme.surface, theme.panel)
+    ]
+    for pair in pairs:
+        dark, light = sorted(map(luminance, pair))
+        assert light / dark >= 4.5
+
+
+def test_digits_are_all_one_width():
+    assert len({Font(15, "Bold").width(digit * 3) for digit in "0123456789"}) == 1
+
+
+def test_a_long_path_is_broken_and_nothing_is_lost():
+    font, path = Font(15), "/a folder/" + "x" * 90 + "/проба.png"
+    lines = font.wrapped(f"Saved {path}", 200)
+    assert max(map(font.width, lines)) <= 200.5
+    assert "".join(lines).replace(" ", "") == f"Saved{path}".replace(" ", "")

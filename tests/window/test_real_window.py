@@ -1,0 +1,76 @@
+"""The window must show, pixel for pixel, what the same input gives without one."""
+
+import numpy as np
+import pytest
+
+from tablebreak.scene.geometry import Rect
+from tests.player import Player
+
+
+def twin_of(window, screen, ratio):
+    twin = Player(window[2:], ratio)
+    twin.shell.desktop = lambda: Rect(-window[0], -window[1], *screen)
+    return twin
+
+
+def wait_to_match(desktop, window, twin, photograph):
+    twin.wait(0.5)
+    expected = photograph(twin.scene)
+    desktop.until(lambda: np.abs(desktop.picture(window) - expected).max() <= 3)
+
+
+def point_at(desktop, window, twin, point):
+    x, y = map(int, point)
+    desktop.xdo("mousemove", window[0] + x, window[1] + y)
+    twin.gateway.pointer_moved((x + 0.5, y + 0.5))
+    return x + 0.5, y + 0.5
+
+
+@pytest.mark.parametrize("dpi", [96, 120, "144.0", 192])
+def test_a_drag_lands_where_it_is_drawn(open_desktop, photograph, dpi):
+    ratio, screen = float(dpi) / 96, (1500, 900)
+    desktop = open_desktop(screen, dpi)
+    desktop.launch("play", "table-break", "--size", "641x377", "--seed", "1")
+    window = desktop.window
+    assert window[2:] == (int(641 * ratio), int(377 * ratio))
+    twin = twin_of(window, screen, ratio)
+    game = twin.start("table-break")
+
+    press = point_at(desktop, window, twin, twin.on_screen((180, 235)))
+    desktop.xdo("mousedown", 1)
+    twin.gateway.pointer_down(press)
+    release = point_at(desktop, window, twin, twin.on_screen((20, 215)))
+    wait_to_match(desktop, window, twin, photograph)
+
+    if dpi == 96:  # go on through the shot and the AI's reply, from its own process
+        desktop.xdo("mouseup", 1)
+        twin.gateway.pointer_up(release)
+        twin.wait_until(lambda: game.state.shots == 2)
+        wait_to_match(desktop, window, twin, photograph)
+    else:
+        desktop.xdo("key", "Escape", "mouseup", 1)
+    assert desktop.quit() == (0, "")
+
+
+def test_the_first_window_fits_and_size_and_mode_are_remembered(open_desktop, photograph):
+    screen = (1366, 768)
+    desktop = open_desktop(screen, 120)
+    desktop.launch()
+    x, y, width, height = desktop.window
+    assert (x >= 0, y >= 0, x + width <= 1366, y + height <= 768) == (True,) * 4
+
+    def press_until_size(key, size):
+        desktop.xdo("key", key)
+        desktop.until(lambda: desktop.window[2:] == size)
+
+    desktop.xdo("getactivewindow", "windowsize", 900, 600)
+    desktop.until(lambda: desktop.window[2:] == (900, 600))
+    wait_to_match(desktop, desktop.window, twin_of(desktop.window, screen, 1.25), photograph)
+    press_until_size("F11", screen)
+    wait_to_match(desktop, desktop.window, twin_of(desktop.window, screen, 1.25), photograph)
+    assert desktop.quit() == (0, "")
+
+    desktop.launch()
+    desktop.until(lambda: desktop.window[2:] == screen)
+    press_until_size("F11", (900, 600))
+    assert desktop.quit() == (0, "")
