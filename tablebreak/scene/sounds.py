@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-SoundKind = Literal["strike", "ball", "cushion", "pocket"]
+SoundKind = Literal["strike", "ball", "cushion", "pocket", "star", "crash", "win"]
 
 
 class Sound(Struct, frozen=True):
@@ -12,3 +12,5 @@ class Sound(Struct, frozen=True):
     kind: SoundKind
     strength: float  # 0 to 1
     pan: float = 0.0  # -1 is left
+    note: int = 0  # a star's step up the scale, from 0
+    upright_pan: float | None = None  # where an upright screen turns the picture
