@@ -82,8 +82,8 @@ class Desktop:
 
     def close(self):
         for process in reversed(self._processes):
-            process.terminate()
-            process.communicate()
+            with process:
+                process.terminate()
 
     def _start(self, command, env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         self._processes.append(
