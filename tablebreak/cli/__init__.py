@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tablebreak.cli import capture, measure, playing
+from tablebreak.cli import capture, measure, playing, refereeing
 from tablebreak.errors import BadInputError, MachineError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(playing.menu)
 app.command()(playing.play)
 app.command()(capture.screenshot)
+app.command()(refereeing.shot)
 app.command()(measure.bench)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from tablebreak.errors import BadInputError
 from tablebreak.physics.cue import MOST_OFFSET
 
 MOST_BYTES = 32_768
@@ -22,7 +23,7 @@ _Fouls = Annotated[int, Meta(ge=0, le=2)]
 T = TypeVar("T")
 
 
-class PositionError(ValueError):
+class PositionError(BadInputError):
     """One line: the key and the cause, after the file's name once that is known."""
 
 
@@ -58,20 +59,21 @@ def read_keys(path: Path) -> PositionKeys:
         raise PositionError(f"cannot be read: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise PositionError(f"is over the limit of {MOST_BYTES // 1024} KiB")
-    return converted(_parsed(data), PositionKeys)
+    return parse_keys(data)
 
 
-def _parsed(data: bytes) -> object:
+def parse_keys(data: bytes) -> PositionKeys:
     try:
         # No key or value depends on letter case. A key given twice is then TOML's own error.
         text = data.decode("utf-8-sig").lower()
-        return msgspec.toml.decode(text)
+        document = msgspec.toml.decode(text)
     except UnicodeDecodeError:
         raise PositionError("is not UTF-8 text") from None
     except msgspec.DecodeError as error:
         raise PositionError(_syntax_fault(text, str(error))) from None
     except (RecursionError, ValueError):  # Python's limits on depth and on an integer's digits
         raise PositionError("holds a value that is too long or nested too deeply") from None
+    return converted(document, PositionKeys)
 
 
 def converted(value: object, kind: type[T], key: str = "") -> T:

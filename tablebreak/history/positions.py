@@ -18,6 +18,7 @@ from tablebreak.games.regulation import REGIONS, MatchState, RegulationGame
 from tablebreak.games.rulings import Hand
 from tablebreak.games.snooker_balls import NAMES, REDS, Target, red_or_lowest_color
 from tablebreak.games.snooker_state import SnookerState
+from tablebreak.history.files import replacing
 from tablebreak.history.position_file import (
     POCKET_NAMES,
     PositionError,
@@ -25,6 +26,7 @@ from tablebreak.history.position_file import (
     ShotKeys,
     converted,
     keys_as_text,
+    parse_keys,
     read_keys,
     shown,
 )
@@ -70,8 +72,16 @@ def position_from(keys: PositionKeys) -> Position:
     return Position(game, state, _strike(game, state, keys.shot) if keys.shot else None)
 
 
-def position_text(position: Position) -> str:
-    """The file for a position. Nothing is kept of a choice that is due, or of the match."""
+def write_position(path: Path, position: Position) -> None:
+    """Raises PositionError, and writes nothing, if the file could not be read back."""
+    text = keys_as_text(_keys(position))
+    position_from(parse_keys(text.encode()))
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+def _keys(position: Position) -> PositionKeys:
+    """Nothing is kept of a choice that is due, or of the match."""
     game, state, strike = position
     keys = PositionKeys(
         game=game.name,
@@ -85,7 +95,7 @@ def position_text(position: Position) -> str:
     own = {name: getattr(state, name) for name in _OWN_KEYS if hasattr(state, name)}
     if "fouls" in own:
         own["fouls"] = (*own["fouls"], 0)[:2]  # a lone player has no opponent's count
-    return keys_as_text(replace(keys, **own))
+    return replace(keys, **own)
 
 
 def ball_names(state: MatchState) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import Call
 from tablebreak.history.position_file import MOST_BYTES, PositionError
-from tablebreak.history.positions import Position, position_text, read_position
+from tablebreak.history.positions import Position, read_position, write_position
 from tablebreak.history.shot_report import report_shot
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "positions.md").read_text(encoding="utf-8")
@@ -150,10 +150,21 @@ def test_files_that_hold_no_shot_are_refused(saved, tmp_path):
 def test_a_new_game_is_written_and_read_back(saved, name):
     game = GAMES[name]
     position = Position(game, game.start(Setup(name, ("human", "human"))))
-    assert read_position(saved(position_text(position))) == position
+    write_position(path := saved(""), position)
+    assert read_position(path) == position
 
 
 @pytest.mark.parametrize("text", [SNOOKER, POOL + 'call = 8\npocket = "head-left"\nside = 0.1'])
 def test_a_shot_is_written_and_read_back(saved, text):
     position = read_position(saved(text))
-    assert read_position(saved(position_text(position))) == position
+    write_position(path := saved(""), position)
+    assert read_position(path) == position
+
+
+def test_a_position_that_could_not_be_read_back_is_not_written(saved):
+    path = saved(POOL)
+    game, state, _ = read_position(path)
+    scratched = msgspec.structs.replace(state, balls=(None, *state.balls[1:]))
+    with pytest.raises(PositionError, match="cue: is missing"):
+        write_position(path, Position(game, scratched))
+    assert path.read_text() == POOL
