@@ -1,6 +1,7 @@
 """What every game offers. People, the AI and replays are all just sources of commands."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -40,6 +41,14 @@ class IllegalCommandError(ValueError):
     """The rules do not allow this command now."""
 
 
+class ImpossibleStateError(ValueError):
+    """No game could have come to this. `index` says which of several states is meant."""
+
+    def __init__(self, index: int, cause: str) -> None:
+        super().__init__(cause)
+        self.index = index
+
+
 class Game(ABC, Generic[State, Command]):
     name: str  # on the command line and in files
     most_players: int = 2
@@ -57,3 +66,10 @@ class Game(ABC, Generic[State, Command]):
 
     @abstractmethod
     def status(self, state: State) -> Status: ...
+
+    def is_shot(self, command: Command) -> bool:
+        """Whether a replay counts it. Other commands only prepare the next shot."""
+        return True
+
+    def check_states(self, setup: Setup, states: Sequence[State]) -> None:
+        """Raises ImpossibleStateError. It sees every state from a file before anything else."""

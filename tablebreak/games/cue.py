@@ -12,7 +12,8 @@ from numpy.typing import ArrayLike
 
 from tablebreak import physics
 from tablebreak.games.choices import Choice, Option
-from tablebreak.games.contract import Game, IllegalCommandError
+from tablebreak.games.contract import Game, IllegalCommandError, Setup
+from tablebreak.games.possible import check_cue_states
 from tablebreak.physics import Rest, Table, Trace, simulate
 from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.physics.marks import Region
@@ -136,6 +137,12 @@ class CueGame(Game[S, CueCommand]):
     def decide(self, state: S, option: Option) -> S:
         """The state after an option that `due` listed is taken."""
         raise IllegalCommandError(f"{self.name} has no choices")
+
+    def is_shot(self, command: CueCommand) -> bool:
+        return isinstance(command, Strike)
+
+    def check_states(self, setup: Setup, states: Sequence[S]) -> None:
+        check_cue_states(self, setup, states)
 
     def check(self, state: S, command: CueCommand) -> None:
         due = self.due(state)

@@ -90,10 +90,10 @@ def converted(value: object, kind: type[T], key: str = "") -> T:
         raise PositionError(f"{key.lstrip('.')}: {cause[0].lower()}{cause[1:]}") from None
 
 
-def shown(text: object) -> str:
+def shown(text: object, most: int = 40) -> str:
     """Text from a file, made fit for a one-line message."""
     plain = repr(str(text))[1:-1]
-    return plain if len(plain) <= 40 else f"{plain[:40]}…"
+    return plain if len(plain) <= most else f"{plain[:most]}…"
 
 
 def keys_as_text(keys: PositionKeys) -> str:

@@ -24,6 +24,11 @@ class Clip(ABC, Generic[State]):
     @abstractmethod
     def after(self) -> Checkpoint[State]: ...
 
+    @property
+    def pots(self) -> tuple[float, ...]:
+        """When something is potted or collected."""
+        return ()
+
     @abstractmethod
     def scene(self, seconds: float, stage: Stage) -> Scene: ...
 
@@ -37,6 +42,7 @@ class Presenter(ABC, Generic[State, Command]):
     blurb: str  # one line for the menu
     company: Company = "ai"  # whom it is played against until the player chooses
     theme: Theme = CLUB_ROOM
+    breather = 0.0  # seconds for which a replay rests after each shot
 
     @abstractmethod
     def poster(self, size: Size, settings: Settings) -> Baked:
@@ -49,6 +55,10 @@ class Presenter(ABC, Generic[State, Command]):
     @abstractmethod
     def still(self, setup: Setup, at: Checkpoint[State], stage: Stage) -> Scene:
         """The game while it waits for a command."""
+
+    def resting(self, setup: Setup, at: Checkpoint[State], stage: Stage) -> Scene:
+        """The same in a replay, where nobody is playing."""
+        return self.still(setup, at, stage)
 
     @abstractmethod
     def clip(self, setup: Setup, before: Checkpoint[State], command: Command) -> Clip[State]:

@@ -73,6 +73,11 @@ class StrikeClip(Clip[S], Generic[S]):
     def duration(self) -> float:
         return self._settled + _PUTTING_BACK * bool(self._shot.rest.potted.any())
 
+    @cached_property
+    def pots(self) -> tuple[float, ...]:
+        self._shot.at(math.inf)
+        return tuple(self._seen(e.time) for e in self._shot.events if e.kind == "pocket")
+
     def over(self, seconds: float) -> bool:
         """Whether `seconds` is past the end. Unlike `duration`, it never works far ahead."""
         return self._still(seconds) and seconds >= self.duration
@@ -140,8 +145,7 @@ class StrikeClip(Clip[S], Generic[S]):
     def _settled(self) -> float:
         """When the balls have stopped and the last pot has been seen."""
         stopped = self._seen(self._shot.duration) + 1e-6  # safe from rounding
-        drops = [self._seen(e.time) for e in self._shot.events if e.kind == "pocket"]
-        return max(stopped, IMPACT + _FOLLOW_THROUGH, *(at + _POT_SHOWN for at in drops))
+        return max(stopped, IMPACT + _FOLLOW_THROUGH, *(at + _POT_SHOWN for at in self.pots))
 
     def _still(self, seconds: float) -> bool:
         time = self._playback.time(seconds - IMPACT)

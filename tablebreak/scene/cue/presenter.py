@@ -56,6 +56,7 @@ class CuePresenter(Presenter[S, Strike]):
     look: TableLook
     drag: Drag
     posed: Poster
+    breather = 0.6
 
     @abstractmethod
     def hud(self, moment: Moment[S]) -> Hud: ...
@@ -87,6 +88,9 @@ class CuePresenter(Presenter[S, Strike]):
         moment = Moment(setup, at.state, at.state.balls, at.pose)
         aiming = moment.human_to_play and not self.game.status(at.state).over
         return self.draw(replace(moment, tools=Tools(aiming)), stage)
+
+    def resting(self, setup: Setup, at: Checkpoint[S], stage: Stage) -> Scene:
+        return self.draw(Moment(setup, at.state, at.state.balls, at.pose), stage)
 
     def clip(self, setup: Setup, before: Checkpoint[S], command: Strike) -> StrikeClip[S]:
         return StrikeClip(self.game, self.look, self.draw, setup, before, command)

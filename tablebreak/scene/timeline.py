@@ -1,0 +1,94 @@
+"""A whole replay against one clock. Only the clips that are looked at are worked out."""
+
+from bisect import bisect_left, bisect_right
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any, Generic
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Command, State
+from tablebreak.history.replay import Replay, Step
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.presenter import Clip, Presenter
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.sounds import Sound
+from tablebreak.scene.stage import Stage
+
+_CLOSING = 1.0  # seconds for which the last position is held
+_CLIPS_KEPT = 8
+
+
+def step_of(command: Command, clip: Clip[State]) -> Step[State, Command]:
+    """What a replay keeps of a clip."""
+    return Step(
+        command, clip.after, round(clip.duration, 6), tuple(round(at, 6) for at in clip.pots)
+    )
+
+
+class Timeline(Generic[State, Command]):
+    """Each step starts from its checkpoint, so tuning the physics cannot derail an old replay."""
+
+    def __init__(self, replay: Replay[State, Command]) -> None:
+        self.replay = replay
+        self.presenter: Presenter[State, Command] = PRESENTERS[replay.setup.game]
+        self.clip = lru_cache(_CLIPS_KEPT)(self._clip)  # by the index of its step
+        self._shot_steps = replay.shots
+        rests = dict.fromkeys(self._shot_steps, self.presenter.breather)
+        lengths = (step.seconds + rests.get(index, 0.0) for index, step in enumerate(replay.steps))
+        # All in seconds from the start. `starts` has one more entry than there are steps.
+        self.starts = tuple(accumulate(lengths, initial=0.0))
+        self.duration = self.starts[-1] + _CLOSING
+        self.shots = tuple(self.starts[index] for index in self._shot_steps)
+        self.pots = tuple(
+            start + at
+            for start, step in zip(self.starts, replay.steps, strict=False)
+            for at in step.pots
+        )
+
+    def step_at(self, seconds: float) -> int:
+        """The index of the step on show. Past the last, it is the number of steps."""
+        return max(bisect_right(self.starts, seconds) - 1, 0)
+
+    def shot_at(self, seconds: float) -> int:
+        """How many shots have begun, which is the number, from 1, of the one on show."""
+        return bisect_right(self.shots, seconds)
+
+    def span(self, first: int, last: int) -> tuple[float, float]:
+        """When shot `first` starts, and when shot `last` and its rest end. Both count from 1."""
+        after = self._shot_steps[last - 1] + 1
+        end = self.duration if after == len(self.replay.steps) else self.starts[after]
+        return self.shots[first - 1], end
+
+    def clip_at(self, seconds: float) -> tuple[Clip[State], float] | None:
+        """The clip on show and the time within it, or None while the game rests."""
+        index, steps = self.step_at(seconds), self.replay.steps
+        within = max(seconds - self.starts[index], 0.0)
+        if index < len(steps) and within < steps[index].seconds:
+            return self.clip(index), within
+        return None
+
+    def scene(self, seconds: float, stage: Stage) -> Scene:
+        if showing := self.clip_at(seconds):
+            return showing[0].scene(showing[1], stage)
+        done = min(self.step_at(seconds) + 1, len(self.replay.steps))
+        return self.presenter.resting(self.replay.setup, self.replay.checkpoint(done), stage)
+
+    def sounds(self, start: float, end: float) -> list[Sound]:
+        """Those with start <= time < end, timed from the start of the replay."""
+        steps, sounds = self.replay.steps, list[Sound]()
+        for index in range(self.step_at(start), min(bisect_left(self.starts, end), len(steps))):
+            began = self.starts[index]
+            early, late = max(start - began, 0.0), min(end - began, steps[index].seconds)
+            if early < late:
+                heard = self.clip(index).sounds(early, late)
+                sounds += [replace(sound, time=began + sound.time) for sound in heard]
+        return sounds
+
+    def _clip(self, index: int) -> Clip[State]:
+        replay = self.replay
+        command = replay.steps[index].command
+        return self.presenter.clip(replay.setup, replay.checkpoint(index), command)
+
+
+AnyTimeline = Timeline[Any, Any]
