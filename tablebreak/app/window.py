@@ -68,11 +68,14 @@ class GameWindow(arcade.Window):
     def play(self) -> None:
         """Show the first frame, then do what it need not wait for, and run until closed."""
         self.on_update(0.0)
+        pyglet.clock.schedule_once(self._settle_in, 0.01)
+        pyglet.app.run(None)
+
+    def _settle_in(self, _: float) -> None:
         self.set_icon(pyglet.image.load("icon.png", io.BytesIO(_ICON.read_bytes())))
         if not self.headless:
             with suppress(OSError):  # a system with no input devices to list, such as a container
                 self._gamepads.watch(pyglet.input.ControllerManager(), pyglet.input.DeviceException)
-        pyglet.app.run(None)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Returns whether a frame was drawn."""

@@ -13,7 +13,7 @@ from tablebreak.physics.legs import END, START, advance
 from tablebreak.physics.obstacles import NOTHING
 from tablebreak.physics.shots import checked_shots
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Bools, Floats
+from tablebreak.physics.vectors import Bools, Floats, Point
 
 _SPUN_OUT = 1e4  # seconds in which any spin dies
 
@@ -45,17 +45,16 @@ class Trace:
         shots = checked_shots(table, positions, velocity, spin, on_table, batch=False)
         self.table = table
         self.events: list[Event] = []  # so far
-        self.finished = False
         self._engine = Engine(table, shots)
         self._radii = table.radii(shots.on_table.size)
         self._potted_at = np.full(shots.on_table.size, np.inf)
         self._times = [0.0]
         self._legs = [self._engine.paths.legs[0].T.copy()]  # from each of `_times` onward
+        self._look_ahead()
 
     @property
-    def known_until(self) -> float:
-        """Seconds of the shot that can be sampled with no more work."""
-        return np.inf if self.finished else self._times[-1]
+    def finished(self) -> bool:
+        return self.known_until == np.inf
 
     @cached_property
     def rest(self) -> Rest:
@@ -73,7 +72,6 @@ class Trace:
         """Work out one more event. None means that the shot is over."""
         happenings = self._engine.step()
         if happenings is None:
-            self.finished = True
             return None
         self._legs.append(self._engine.paths.legs[0].T.copy())
         event = self._describe(happenings)
@@ -81,6 +79,7 @@ class Trace:
         self.events.append(event)
         if event.kind == "pocket":
             self._potted_at[event.balls] = event.time
+        self._look_ahead()
         return event
 
     def at(self, seconds: float) -> BallStates:
@@ -101,9 +100,25 @@ class Trace:
         potted = self._potted_at <= seconds
         return BallStates(positions.T, velocities.T * cloth.pace(clock), spins.T, potted)
 
+    def place(self, ball: int, seconds: float) -> Point:
+        """One ball's position during the shot, for less than `at` costs."""
+        self._reach(seconds)
+        leg = self._legs[bisect_right(self._times, seconds) - 1][:, ball]
+        x, y = advance(leg, self.table.cloth.clock(seconds) - leg[START])[0].tolist()
+        return x, y
+
     def _reach(self, seconds: float) -> None:
-        while not self.finished and self._times[-1] <= seconds:
-            self.extend()
+        while self.known_until <= seconds and self.extend():
+            pass
+
+    def _look_ahead(self) -> None:
+        """The next event is already forecast, so its time and sort cost nothing."""
+        paths = self._engine.paths
+        ball = paths.due[0].argmin()
+        clock = paths.due.item(ball)
+        # Up to this time the shot can be sampled with no more work.
+        self.known_until = self.table.cloth.seconds(clock) if clock < np.inf else np.inf
+        self.contact_is_next = clock < np.inf and paths.partner.item(ball) != NOTHING
 
     def _describe(self, happenings: Happenings) -> Event:
         clock, speed = happenings.clock.item(), happenings.speed.item()

@@ -45,7 +45,7 @@ def typeset(texts: Sequence[Text]) -> tuple[Coverage, list[Lettering]]:
     return sheet, shapes
 
 
-def ball_numbers() -> Coverage:
+def ball_numbers() -> Image.Image:
     """0 to 15 in a row of square cells, for the ball shader."""
     image = Image.new("L", (16 * NUMBER_CELL, NUMBER_CELL))
     draw = ImageDraw.Draw(image)
@@ -53,7 +53,7 @@ def ball_numbers() -> Coverage:
         size = NUMBER_CELL * (0.86 if number < 10 else 0.7)
         at = (number + 0.5) * NUMBER_CELL, (NUMBER_CELL + size * CAP_HEIGHT) / 2
         draw.text(at, str(number), 255, _face("ExtraBold", size), anchor="ms")
-    return np.asarray(image)
+    return image
 
 
 def _pen(size: float) -> tuple[int, int]:

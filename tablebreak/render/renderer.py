@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 import arcade
+import numpy as np
 from arcade.gl import Framebuffer, Program, Texture2D
 from PIL import Image
 from pyglet import gl
@@ -41,9 +43,6 @@ class Renderer:
         self._blank = arcade.Texture(
             Image.new("RGBA", (1, 1)), hit_box_algorithm=arcade.hitbox.algo_bounding_box
         )
-        self._numbers = self._coverage_texture(ball_numbers())
-        self._numbers.build_mipmaps()
-        self._numbers.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
 
         # A run of marks keeps its batch from frame to frame, so only what changed is sent again.
         self._batches: dict[Hashable, ShapeBatch] = {}
@@ -139,6 +138,27 @@ class Renderer:
             program["fields"] = FIELDS_UNIT
             program.set_uniform_safe("image", IMAGE_UNIT)
         return self._programs[kind]
+
+    @cached_property
+    def _numbers(self) -> Texture2D:
+        """Its mipmaps are reduced here: Mesa would first compile a shader to make them."""
+        image = ball_numbers()
+        texture = self._coverage_texture(np.asarray(image))
+        for level in range(1, 7):
+            image = image.reduce(2)
+            gl.glTexImage2D(
+                gl.GL_TEXTURE_2D,
+                level,
+                gl.GL_R8,
+                *image.size,
+                0,
+                gl.GL_RED,
+                gl.GL_UNSIGNED_BYTE,
+                image.tobytes(),
+            )
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, level)
+        texture.filter = self._ctx.LINEAR_MIPMAP_LINEAR, self._ctx.LINEAR
+        return texture
 
     def _coverage_texture(self, coverage: Coverage) -> Texture2D:
         height, width = coverage.shape

@@ -10,7 +10,7 @@ from tablebreak.games.billiards import (
     BilliardsState,
     Visit,
 )
-from tablebreak.scene.cue.hud import Hud, Pill, power_pill
+from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.marks import Circle
@@ -53,7 +53,7 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
             ),
             turn_pill(moment, over),
             Pill("Potted", f"{potted} / 15", (("Potted", "00 / 00"),)),
-            power_pill(moment.power),
+            POWER,
         )
         caption = _explained(state.last, seat_names(moment.setup)) if state.last else _INSTRUCTION
         return Hud("Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS))

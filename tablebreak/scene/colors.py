@@ -17,5 +17,9 @@ def faded(color: Color, opacity: float) -> Color:
 
 
 def mix(a: Color, b: Color, share: float) -> Color:
-    red, green, blue, alpha = (x + (y - x) * share for x, y in zip(a, b, strict=True))
-    return red, green, blue, alpha
+    return (
+        a[0] + (b[0] - a[0]) * share,
+        a[1] + (b[1] - a[1]) * share,
+        a[2] + (b[2] - a[2]) * share,
+        a[3] + (b[3] - a[3]) * share,
+    )

@@ -4,7 +4,7 @@ from tablebreak.games.contract import HUMAN
 from tablebreak.games.cue import on_table
 from tablebreak.games.snooker_balls import COLOR_NAMES, COLORS, NAMES, REDS, VALUES, balls_meant_by
 from tablebreak.games.table_break import SPOTS, Ruling, TableBreak, TableBreakState
-from tablebreak.scene.cue.hud import Hud, Pill, power_pill
+from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag, Poster
@@ -49,7 +49,7 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
                 tuple(SNOOKER_COLORS[name] for name in targets),
             ),
             Pill("Reds", reds, (("Reds", "00"),)),
-            power_pill(moment.power),
+            POWER,
         )
         caption = _explained(state.last, seat_names(moment.setup)) if state.last else ""
         return Hud("TABLE BREAK", "A POCKET-SIZED SNOOKER TABLE", pills, caption)

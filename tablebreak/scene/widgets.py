@@ -46,8 +46,8 @@ class Sheet:
         return (*self._boxes, *details, *self._texts)
 
     def font(self, style: Style) -> Font:
-        font, compact_size = TYPE_SCALE[style]
-        return font._replace(size=(compact_size if self.compact else font.size) * self.unit)
+        (size, weight, tracking), compact_size = TYPE_SCALE[style]
+        return Font((compact_size if self.compact else size) * self.unit, weight, tracking)
 
     def text(
         self, text: str, at: Point, style: Style, color: Color | None = None, align: Align = "left"

@@ -24,7 +24,8 @@ def game(player):
 def test_the_opening_screen_says_it_all(player, game):
     for text in (
         "TABLE BREAK | A POCKET-SIZED SNOOKER TABLE",
-        "You | 0 | AI | 0 | Your turn | Target: | Red | Reds | 15 | Power | 0% | New rack",
+        "You | 0 | AI | 0 | Your turn | Target: | Red | Reds | 15 | Power | New rack",
+        "| 0% |",
         "Drag back from the cue ball, then release to shoot",
     ):
         assert text in player.words
@@ -111,7 +112,8 @@ def test_new_rack_leaves_nothing_over(player, game, seconds):
     player.click(Action.RESTART)
     player.wait(3)
     assert (game.state.balls, game.state.shots, game.shot) == (SPOTS, 0, None)
-    assert "You | 0 | AI | 0 | Your turn | Target: | Red | Reds | 15 | Power | 0%" in player.words
+    assert "You | 0 | AI | 0 | Your turn | Target: | Red | Reds | 15" in player.words
+    assert "| 0% |" in player.words
 
 
 def test_a_scratch_returns_the_cue_ball_half_a_second_later(player, game):

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Container, Iterator
-from itertools import pairwise
+from functools import partial
+from itertools import chain, pairwise
 
 from msgspec import Struct
 
@@ -29,7 +30,7 @@ def forecast(shot: Trace, length: GuideLength, targets: Container[int]) -> Guide
     if length == "off":
         return None
     radius = shot.table.ball_radius
-    contact = _next_contact(shot, 0)
+    contact = _first_contact(shot)
     line = _path(shot, 0, 0.0, shot.duration if contact is None else contact.time)
     if length == "short":
         return Guide(_cut(line, _SHORT * radius))
@@ -42,26 +43,27 @@ def forecast(shot: Trace, length: GuideLength, targets: Container[int]) -> Guide
         moved = list(contact.balls)
         speed = math.hypot(*shot.at(contact.time).velocities[moved].ravel())
         end = contact.time + _STUB * radius / max(speed, radius)
-        then = _next_contact(shot, shot.events.index(contact) + 1)
-        end = end if then is None else min(end, then.time)
+        end = _undisturbed_until(shot, contact, end)
     onward = tuple((ball, _path(shot, ball, contact.time, end)) for ball in moved)
     hits_wrong_ball = contact.kind == "ball" and contact.balls[1] not in targets
     return Guide(line, line[-1], onward, hits_wrong_ball or contact.kind == "pocket")
 
 
-def _next_contact(shot: Trace, first: int) -> Event | None:
-    index = first
-    while index < len(shot.events) or shot.extend():
-        if shot.events[index].kind in _CONTACTS:
-            return shot.events[index]
-        index += 1
-    return None
+def _first_contact(shot: Trace) -> Event | None:
+    events = chain(shot.events.copy(), iter(shot.extend, None))
+    return next((event for event in events if event.kind in _CONTACTS), None)
+
+
+def _undisturbed_until(shot: Trace, contact: Event, end: float) -> float:
+    """`end`, or just before the next contact if that is sooner. That one is not worked out."""
+    while shot.known_until <= end and not shot.contact_is_next:
+        shot.extend()
+    later = (e.time for e in shot.events if e.kind in _CONTACTS and e.time > contact.time)
+    return max(min(end, next(later, shot.known_until) - 1e-9), contact.time)
 
 
 def _path(shot: Trace, ball: int, start: float, end: float) -> Path:
-    def at(time: float) -> Point:
-        x, y = shot.at(time).positions[ball].tolist()
-        return x, y
+    at = partial(shot.place, ball)
 
     def refined(early: float, a: Point, late: float, b: Point) -> Iterator[Point]:
         """The points after `a`, with more of them where spin bends the way."""

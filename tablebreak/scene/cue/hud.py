@@ -12,16 +12,16 @@ class Pill(Struct, frozen=True):
     room_for: tuple[tuple[str, str], ...] = ()
     dots: tuple[Color, ...] = ()  # one ball, or several drawn as a cluster
     lit: float = 0.0
-    meter: float | None = None
+    meter: bool = False
 
 
 class Hud(Struct, frozen=True, cache_hash=True):
     title: str
     subtitle: str
-    pills: tuple[Pill, ...]  # the seats first
+    pills: tuple[Pill, ...]  # the seats first, and POWER last
     caption: str = ""  # under the table: what the last shot came to, and why
     tray: int = 0  # places for potted balls under the table
 
 
-def power_pill(power: float) -> Pill:
-    return Pill("Power", f"{round(100 * power)}%", (("Power", "100%"),), meter=round(power, 3))
+# Its level changes on every frame of a drag, so that is drawn apart, from the moment itself.
+POWER = Pill("Power", room_for=(("Power", "100%"),), meter=True)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
-from tablebreak.scene.cue.hud import Hud, Pill
+from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding, tray_slots
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Ball
@@ -72,17 +72,31 @@ def _pill(sheet: Sheet, pill: Pill, rect: Rect) -> None:
         radius = 0.25 * rect.height
         sheet.details += _dots(pill.dots, (left + radius - 0.25 * sheet.gap, y), radius, fill)
         left += dot_width(sheet)
-    if not pill.value:
+    if not (pill.value or pill.meter):
         sheet.text(pill.label, ((left + right) / 2, y), "body", align="centre")
         return
     left += sheet.text(pill.label, (left, y), "body", mix(theme.muted, theme.text, pill.lit))
-    if pill.meter is not None:
-        bar = Rect(left + sheet.gap, y - 0.5 * sheet.gap, meter_width(sheet) - sheet.gap, sheet.gap)
-        sheet.details.append(Meter(bar.snapped(), pill.meter))
     if pill.label.endswith(":"):  # the two read as one phrase
         sheet.text(pill.value, (left + 0.75 * sheet.gap, y), "strong")
     else:
         sheet.text(pill.value, (right, y), "strong", align="right")
+
+
+@lru_cache(maxsize=2)
+def gauge_marks(
+    power: float, angle: float | None, layout: Layout, stage: Stage
+) -> tuple[Mark, ...]:
+    """The figures that change as a shot is aimed."""
+    sheet = Sheet(stage, CLUB_ROOM)
+    inner, gap = layout.pills[-1].inset(pill_padding(sheet), 0), sheet.gap
+    left, y = inner.x + sheet.font("body").width(POWER.label) + gap, inner.centre[1]
+    sheet.details.append(
+        Meter(Rect(left, y - gap / 2, meter_width(sheet) - gap, gap).snapped(), power)
+    )
+    sheet.text(f"{power:.0%}", (inner.right, y), "strong", align="right")
+    if angle is not None:
+        sheet.text(f"Aim {angle:.2f}°", layout.caption.centre, "small", align="centre")
+    return sheet.marks
 
 
 def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color) -> list[Ball]:

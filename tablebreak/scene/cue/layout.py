@@ -14,7 +14,7 @@ from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Align, Sheet, wrapped_rows
 
 
-class Layout(Struct, frozen=True):
+class Layout(Struct, frozen=True, cache_hash=True):
     header: Rect
     header_align: Align
     pills: tuple[Rect, ...]
@@ -111,7 +111,7 @@ def _pill_width(sheet: Sheet, pill: Pill) -> float:
         + (sheet.font("strong").width(value) + 0.75 * sheet.gap if value else 0)
         for label, value in pill.room_for or ((pill.label, pill.value),)
     )
-    extras = dot_width(sheet) * bool(pill.dots) + meter_width(sheet) * (pill.meter is not None)
+    extras = dot_width(sheet) * bool(pill.dots) + meter_width(sheet) * pill.meter
     return text + extras + 2 * pill_padding(sheet)
 
 

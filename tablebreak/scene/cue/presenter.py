@@ -15,7 +15,13 @@ from tablebreak.history.settings import ClothColor, Settings
 from tablebreak.scene.cue.clip import IMPACT, StrikeClip
 from tablebreak.scene.cue.guide import forecast
 from tablebreak.scene.cue.hud import Hud
-from tablebreak.scene.cue.hud_art import hint_marks, hint_plate, hud_sheet, verdict_marks
+from tablebreak.scene.cue.hud_art import (
+    gauge_marks,
+    hint_marks,
+    hint_plate,
+    hud_sheet,
+    verdict_marks,
+)
 from tablebreak.scene.cue.layout import Layout, lay_out
 from tablebreak.scene.cue.look import CLOTHS, TableLook
 from tablebreak.scene.cue.marks import Circle
@@ -119,8 +125,9 @@ class CuePresenter(Presenter[S, Strike]):
 
     def draw(self, moment: Moment[S], stage: Stage) -> Scene:
         hud, tools = self.hud(moment), moment.tools
-        if tools and tools.angle is not None:
-            hud = replace(hud, caption=f"Aim {tools.angle:.2f}°")
+        angle = tools.angle if tools else None
+        if angle is not None:
+            hud = replace(hud, caption="")
         layout = lay_out(self.look, hud, stage)
         backdrop = _backdrop(self.look, hud, toolbar(tools) if tools else Toolbar(), stage)
         pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
@@ -130,6 +137,7 @@ class CuePresenter(Presenter[S, Strike]):
         veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)
         marks = (
             *backdrop.marks,
+            *gauge_marks(moment.power, angle, layout, stage),
             *pieces.marks(),
             *hint_marks(plate, tuple(lines), opacity, round(veiling, 2), stage),
             *verdict_marks(self.verdict(moment), layout, opacity, stage),
