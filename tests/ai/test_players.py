@@ -44,3 +44,12 @@ def test_club_beats_rookie_over_a_whole_rack():
         assert state.shots < 200
         state = GAME.apply(state, choose(setup, state))
     assert GAME.status(state).winner == 1
+
+
+@pytest.mark.parametrize("name", ["snooker", "8-ball", "9-ball"])
+def test_a_regulation_game_is_played_legally(name):
+    game, setup = GAMES[name], Setup(name, ("rookie", "rookie"), seed=1, reds=6)
+    state = game.start(setup)
+    while state.shots < 6 and not game.status(state).over:
+        state = game.apply(state, choose(setup, state))
+    assert state.shots
