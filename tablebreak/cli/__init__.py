@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tablebreak.cli import capture, measure, playing, refereeing
+from tablebreak.cli import capture, matches, measure, playing, refereeing
 from tablebreak.errors import BadInputError, MachineError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app.callback(invoke_without_command=True)(playing.menu)
 app.command()(playing.play)
 app.command()(capture.screenshot)
 app.command()(refereeing.shot)
+app.command()(matches.match)
 app.command()(measure.bench)
 
 

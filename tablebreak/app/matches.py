@@ -1,0 +1,142 @@
+"""AI against AI, with no window, on every core."""
+
+import multiprocessing
+import signal
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any, NamedTuple
+
+import psutil
+from msgspec import Struct
+
+from tablebreak.ai import choose
+from tablebreak.games import GAMES
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import CueState
+from tablebreak.games.pool import PoolState
+from tablebreak.games.snooker_state import SnookerState
+from tablebreak.history.replay import AnyReplay, Replay
+from tablebreak.history.replay_file import MOST_STEPS, write_replay
+
+
+class Fixture(NamedTuple):
+    number: int  # from 1
+    setup: Setup
+    record: Path | None
+
+    @property
+    def seats(self) -> tuple[int, int]:
+        """Of the two players, in the order that they were named. They take turns to break."""
+        return (0, 1) if self.number % 2 else (1, 0)
+
+
+class Result(Struct, frozen=True):
+    """Players are numbered from 1, and listed, in the order that they were named."""
+
+    number: int
+    seed: int
+    breaker: int
+    winner: int | None
+    shots: int
+    scores: tuple[int, ...]
+    highest_breaks: tuple[int, ...]  # points in one visit; in pool, balls
+    run_out: bool | None
+    replay: str | None
+
+
+Played = tuple[Result, list[float]]  # with the processor seconds that each shot took to choose
+
+
+def fixtures(
+    game: str, players: Sequence[str], count: int, seed: int, folder: Path | None
+) -> list[Fixture]:
+    """A game depends on the seed and its number, and not on how many others there are."""
+    lots, listed = Random(seed), []
+    for number in range(1, count + 1):
+        seated = tuple(players if number % 2 else reversed(players))
+        setup = Setup(game, seated, int(lots.random() * 2**48))
+        name = f"{game}-{'-'.join(players)}-{seed}-{number:03}.json"
+        listed.append(Fixture(number, setup, folder / name if folder else None))
+    return listed
+
+
+def play_all(listed: Sequence[Fixture]) -> Iterator[Played]:
+    """In the order that they finish."""
+    process = psutil.Process()
+    cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
+    workers = min(cores or 1, len(listed))
+    if workers == 1:
+        yield from map(play, listed)
+        return
+    deaf_to_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # the pool ends them
+    with multiprocessing.get_context("spawn").Pool(workers, deaf_to_ctrl_c) as pool:
+        yield from pool.imap_unordered(play, listed)
+
+
+def play(fixture: Fixture) -> Played:
+    setup, game = fixture.setup, GAMES[fixture.setup.game]
+    states, commands, thinking = [game.start(setup)], list[Any](), []
+    while not game.status(states[-1]).over and len(commands) < MOST_STEPS:
+        began = time.process_time()
+        commands.append(choose(setup, states[-1]))
+        if game.is_shot(commands[-1]):
+            thinking.append(time.process_time() - began)
+        states.append(game.apply(states[-1], commands[-1]))
+    if fixture.record:
+        write_replay(fixture.record, recorded(setup, commands))
+    last, seats = states[-1], fixture.seats
+    status, breaks = game.status(last), _highest_breaks(states)
+    result = Result(
+        fixture.number,
+        setup.seed,
+        breaker=seats.index(0) + 1,
+        winner=None if status.winner is None else seats.index(status.winner) + 1,
+        shots=len(thinking),
+        scores=tuple(status.scores[seat] for seat in seats),
+        highest_breaks=tuple(breaks[seat] for seat in seats),
+        run_out=last.run_out if isinstance(last, PoolState) else None,
+        replay=str(fixture.record) if fixture.record else None,
+    )
+    return result, thinking
+
+
+def recorded(setup: Setup, commands: Sequence[Any]) -> AnyReplay:
+    from tablebreak.scene.presenters import PRESENTERS  # slow to import, and seldom needed
+    from tablebreak.scene.timeline import step_of
+
+    presenter = PRESENTERS[setup.game]
+    replay: AnyReplay = Replay(setup, presenter.opening(setup))
+    for command in commands:
+        replay = replay.then(step_of(command, presenter.clip(setup, replay.last, command)))
+    return replay
+
+
+def summary(played: Sequence[Played]) -> dict[str, Any]:
+    results = sorted((result for result, _ in played), key=lambda result: result.number)
+    thinking = [seconds for _, each in played for seconds in each]
+    return {
+        "wins": [sum(result.winner == player for result in results) for player in (1, 2)],
+        "games": results,
+        "think_seconds": {"median": round(median(thinking), 4), "max": round(max(thinking), 4)},
+    }
+
+
+def _highest_breaks(states: Sequence[CueState]) -> Sequence[int]:
+    if isinstance(states[-1], SnookerState):
+        return states[-1].highest_breaks
+    highest, current = [0, 0], 0
+    for before, after in pairwise(states):
+        seat = before.player
+        if isinstance(after, PoolState):
+            fair = after.shots > before.shots and not getattr(after.last, "foul", None)
+            current += fair * (after.balls.count(None) - before.balls.count(None))
+        else:
+            current += max(after.scores[seat] - before.scores[seat], 0)
+        highest[seat] = max(highest[seat], current)
+        current *= after.player == seat
+    return highest
