@@ -122,7 +122,8 @@ class CueScreen(GameScreen[S]):
         self.shot = ShotPlayer(self.presenter.clip(self.setup, self.checkpoint, strike), RELEASE)
 
     def _watch(self, shot: ShotPlayer[S], seconds: float) -> None:
-        shot.advance(seconds * (_HURRY if self._hurrying else 1.0), skip=self._skipping)
+        speed = _HURRY if self._hurrying else 1.0
+        self.shell.play(shot.advance(seconds * speed, skip=self._skipping), speed)
         clip = shot.clip
         if clip.worked_out:
             self._think_about(clip.ruled)  # while the balls are still seen to roll

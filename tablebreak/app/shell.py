@@ -1,6 +1,6 @@
 """The game apart from its window: a stack of screens, and what they share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from tablebreak.app.controls import Controls
 from tablebreak.app.notices import Notices
 from tablebreak.app.screen import Screen
 from tablebreak.app.thinker import Thinker
+from tablebreak.audio.speaker import Speaker
 from tablebreak.history.folders import data_folder, settings_folder
 from tablebreak.history.records import Records
 from tablebreak.history.settings import Settings
@@ -18,6 +19,7 @@ from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size
 from tablebreak.scene.marks import Baked, Picture, Scene
 from tablebreak.scene.notices import notice_marks
+from tablebreak.scene.sounds import Sound
 from tablebreak.scene.stage import Feel, Stage
 
 _LONGEST_STEP = 0.25  # seconds. After a stall the game carries on; it does not leap.
@@ -32,6 +34,7 @@ class Shell:
         self._settings = Store(settings_folder() / "settings.json", Settings, self.notices.say)
         self.records = Store(data_folder() / "records.json", Records, self.notices.say)
         self.thinker = Thinker()
+        self.speaker = Speaker()
         self.controls = Controls()
 
         self.held: dict[Action, float] = {}  # seconds for which each has been down
@@ -61,6 +64,12 @@ class Shell:
         """Without saving it, so that the next run has its sound."""
         self._settings.value = replace(self.settings, muted=True)
 
+    def play(self, sounds: Sequence[Sound], speed: float = 1.0) -> None:
+        """Those that a clip passed in this frame. They are softened if it is being hurried."""
+        if sounds and not self.settings.muted:
+            volume = self.settings.volume / max(speed, 1.0) ** 0.15
+            self.speaker.play(sounds, speed, volume, upright=self.stage.upright)
+
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.top.interrupt()
@@ -85,6 +94,7 @@ class Shell:
     def close(self) -> None:
         self.quit()
         self.thinker.stop()
+        self.speaker.stop()
         self._settings.close()
         self.records.close()
 

@@ -6,6 +6,7 @@ from typing import Generic
 from tablebreak.games.cue import S
 from tablebreak.scene.cue.clip import StrikeClip
 from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.sounds import Sound
 
 # Seconds of engine work in one frame: when it is well ahead, and when the picture is at its heels.
 _EASY_SHARE, _URGENT_SHARE = 0.0003, 0.002
@@ -25,8 +26,8 @@ class ShotPlayer(Generic[S]):
     def over(self) -> bool:
         return self.clip.over(self._playhead)
 
-    def advance(self, seconds: float, *, skip: bool = False) -> None:
-        """If the engine falls behind, the balls wait a frame. The frame itself never does."""
+    def advance(self, seconds: float, *, skip: bool = False) -> list[Sound]:
+        """Returns what is heard meanwhile. If the engine falls behind, the balls wait a frame."""
         clip, wanted, began = self.clip, self._playhead + seconds, time.perf_counter()
         while not clip.worked_out:
             clip.work()
@@ -36,4 +37,6 @@ class ShotPlayer(Generic[S]):
         if skip and clip.worked_out:
             self._playhead = clip.duration
         elif clip.lead(wanted) > 0:
-            self._playhead = wanted
+            heard, self._playhead = self._playhead, wanted
+            return [] if skip else clip.sounds(heard, wanted)
+        return []

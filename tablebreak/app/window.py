@@ -72,6 +72,7 @@ class GameWindow(arcade.Window):
         pyglet.app.run(None)
 
     def _settle_in(self, _: float) -> None:
+        self.shell.speaker.start()
         self.set_icon(pyglet.image.load("icon.png", io.BytesIO(_ICON.read_bytes())))
         if not self.headless:
             with suppress(OSError):  # a system with no input devices to list, such as a container

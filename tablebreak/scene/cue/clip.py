@@ -1,8 +1,10 @@
 """One strike from start to finish: line up, hit, roll, and put back what must return."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
+from operator import attrgetter
 from typing import Generic
 
 import numpy as np
@@ -18,7 +20,7 @@ from tablebreak.scene.cue.pose import frozen
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.presenter import Clip
-from tablebreak.scene.sounds import Sound
+from tablebreak.scene.sounds import Sound, SoundKind
 from tablebreak.scene.stage import Stage
 
 # Seconds. A person's own shot starts at RELEASE, since they have lined it up themselves.
@@ -120,26 +122,34 @@ class StrikeClip(Clip[S], Generic[S]):
         )
 
     def sounds(self, start: float, end: float) -> list[Sound]:
-        table, top_speed = self._shot.table, self._game.speed(1.0)
-
-        def pan(time: float, ball: int) -> float:
-            return float(
-                2 * (self._shot.at(time).positions[ball, 0] - table.low[0]) / table.length - 1
-            )
-
-        sounds = []
-        if start <= IMPACT < end:
-            sounds.append(
-                Sound(IMPACT, "strike", self.strike.speed / top_speed, pan(0.0, CUE_BALL))
-            )
+        if end <= IMPACT:
+            return []
         early, late = (self._playback.time(at - IMPACT) for at in (start, end))
-        self._shot.at(late)
-        for event in self._shot.events:
-            if event.kind not in ("roll", "stop") and early <= event.time < late and end > IMPACT:
-                strength = min(event.speed / top_speed, 1.0)
-                where = pan(event.time, event.balls[0])
-                sounds.append(Sound(self._seen(event.time), event.kind, strength, where))
-        return sounds
+        events = self._shot.events
+        first, last = (bisect_left(events, time, key=attrgetter("time")) for time in (early, late))
+        strike = (
+            [self._sound("strike", 0.0, CUE_BALL, self.strike.speed)] if start <= IMPACT else []
+        )
+        return strike + [
+            self._sound(event.kind, event.time, event.balls[0], event.speed)
+            for event in events[first:last]
+            if event.kind != "roll" and event.kind != "stop"
+        ]
+
+    def _sound(self, kind: SoundKind, time: float, ball: int, speed: float) -> Sound:
+        table = self._shot.table
+        x, y = self._shot.at(time).positions[ball].tolist()
+        along, across = (
+            (2 * place - low - high) / table.length
+            for place, low, high in zip((x, y), table.low, table.high, strict=True)
+        )
+        return Sound(
+            self._seen(time),
+            kind,
+            min(speed / self._game.speed(1.0), 1.0),
+            pan=along,
+            upright_pan=across if self._look.y_down else -across,
+        )
 
     @cached_property
     def _settled(self) -> float:

@@ -1,0 +1,1 @@
+"""Sound cues to samples, for the loudspeakers and for video. It knows no rules."""

@@ -1,0 +1,57 @@
+"""The sound device, fed from a mixer."""
+
+import threading
+import time
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+
+import miniaudio
+
+from tablebreak.audio.mixer import Mixer
+from tablebreak.audio.voices import RATE
+from tablebreak.scene.sounds import Sound
+
+_PERIOD, _PERIODS = 10, 3  # milliseconds in each block, and blocks in the device's buffer
+_LOST_AFTER = 1.0  # seconds in which the device has asked for nothing
+
+
+class Output:
+    def __init__(self, driver: str | None) -> None:
+        """Raises MiniaudioError if there is no device."""
+        real = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
+        self._drivers = [miniaudio.Backend[driver]] if driver else real
+        self._lock = threading.Lock()  # the device reads from a thread of its own
+        self._gain = 0.0
+        self._open()
+
+    def play(self, timed: Sequence[tuple[Sound, float]], volume: float, upright: bool) -> None:
+        """Each sound has its delay. A device that has gone is replaced, if there is another."""
+        if time.monotonic() - self._asked > _LOST_AFTER:
+            self.device.close()
+            with suppress(miniaudio.MiniaudioError):
+                self._open()
+        with self._lock:
+            self._gain = volume**2  # nearer to how loudness is heard
+            for sound, delay in timed:
+                self._mixer.add(sound, delay, upright=upright)
+
+    def _open(self) -> None:
+        self._mixer, self._asked = Mixer(), time.monotonic()
+        self.device = miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32,
+            sample_rate=RATE,
+            buffersize_msec=_PERIOD,
+            callback_periods=_PERIODS,
+            backends=self._drivers,
+            app_name="Table Break",
+        )
+        blocks = self._blocks()
+        next(blocks)
+        self.device.start(blocks)
+
+    def _blocks(self) -> Generator[bytes, int, None]:
+        samples = yield b""
+        while True:
+            with self._lock:
+                block, self._asked = self._gain * self._mixer.read(samples), time.monotonic()
+            samples = yield block.tobytes()

@@ -1,0 +1,77 @@
+"""Live sound, from a process of its own.
+
+There, mixing costs the frames nothing and no frame can starve the device. A driver that hangs,
+crashes or prints complaints does so out of the player's sight.
+"""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from tablebreak.scene.sounds import Sound
+
+_MOST_AT_ONCE = 24  # the loudest of a frame; more would add nothing but work
+_MOST_UNANSWERED = 8  # messages. So few always fit in the pipe, and sending never blocks.
+
+
+class Speaker:
+    """It is silent until started, and whenever there is no device."""
+
+    def __init__(self) -> None:
+        self._process: Any = None
+        self._pipe: Any = None
+        self._credit = 0  # how many more messages may be sent
+
+    def start(self, driver: str | None = None) -> None:
+        """`driver` names one of miniaudio's backends. By default the system's own is found."""
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, driver), daemon=True)
+        with theirs, suppress(OSError):
+            self._process.start()
+
+    @property
+    def ready(self) -> bool:
+        """Whether a device is open and keeping up."""
+        try:
+            while self._pipe and self._pipe.poll():
+                self._credit += self._pipe.recv()
+        except (EOFError, OSError):
+            self.stop()
+        return self._credit > 0
+
+    def play(
+        self, sounds: Sequence[Sound], speed: float, volume: float, *, upright: bool = False
+    ) -> None:
+        """The earliest sounds at once, and the rest keep their spacing, `speed` times as fast."""
+        if not (sounds and volume and self.ready):
+            return
+        loudest = sorted(sounds, key=lambda sound: -sound.strength)[:_MOST_AT_ONCE]
+        first = min(sound.time for sound in loudest)
+        timed = [(sound, (sound.time - first) / speed) for sound in loudest]
+        self._credit -= 1
+        with suppress(OSError):  # `ready` will find that the process is gone
+            self._pipe.send((timed, volume, upright))
+
+    def stop(self) -> None:
+        if self._pipe:
+            self._pipe.close()
+            if self._process.is_alive():
+                self._process.kill()
+        self._pipe, self._credit = None, 0
+
+
+def _serve(pipe: Any, driver: str | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # ALSA writes there, from C
+    from tablebreak.audio.output import Output
+
+    output = Output(driver)  # with no device it raises, and the parent finds the pipe closed
+    pipe.send(_MOST_UNANSWERED)
+    with suppress(EOFError, OSError):  # the parent is gone
+        while True:
+            output.play(*pipe.recv())
+            pipe.send(1)

@@ -1,0 +1,101 @@
+import sys
+import time
+
+import psutil
+import pytest
+
+from tablebreak.audio.output import Output
+from tablebreak.audio.speaker import Speaker
+from tablebreak.scene.actions import Action
+from tablebreak.scene.sounds import Sound
+from tests.waiting import until
+
+CLICK = Sound(0.0, "ball", 1.0)
+
+
+@pytest.fixture
+def speaker():
+    made = Speaker()
+    yield made
+    made.stop()
+
+
+@pytest.fixture
+def played(player, monkeypatch):
+    """Each sound of a game of Billiards, with its speed and volume."""
+    calls = []
+    monkeypatch.setattr(
+        player.shell.speaker,
+        "play",
+        lambda sounds, speed, volume, upright: calls.extend((s, speed, volume) for s in sounds),
+    )
+    player.start("billiards", "none")
+    return calls
+
+
+def test_a_device_is_fed_the_mix_and_replaced_if_it_goes():
+    output, loud = Output("NULL"), []
+    lost = output.device
+    lost.close()
+    time.sleep(1.05)
+    output.play([], 1.0, False)
+    assert output.device is not lost
+
+    def tapped(blocks):
+        samples = yield
+        while True:
+            block = blocks.send(samples)
+            loud.append(any(memoryview(block).cast("f")))
+            samples = yield block
+
+    tap = tapped(output.device.callback_generator)
+    next(tap)
+    output.device.callback_generator = tap
+    output.play([(CLICK, 0.0)], 1.0, False)
+    until(lambda: any(loud) and not loud[-1])
+    output.device.close()
+
+
+def test_play_goes_on_quietly_if_the_driver_hangs_and_then_dies(speaker, capfd):
+    speaker.start("NULL")
+    until(lambda: speaker.ready)
+    for _ in range(20):
+        speaker.play([CLICK], 1.0, 1.0)
+        until(lambda: speaker.ready)
+    worker = psutil.Process(speaker._process.pid)
+    worker.suspend()
+    for _ in range(5000):  # far more than a pipe holds
+        speaker.play([CLICK] * 100, 1.0, 1.0)
+    worker.kill()
+    until(lambda: speaker.play([CLICK], 1.0, 1.0) or not speaker._pipe)
+    assert not speaker.ready
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_with_no_device_nothing_is_printed(speaker, capfd, monkeypatch, tmp_path):
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "missing.conf"))
+    speaker.start("ALSA")
+    until(lambda: speaker.play([CLICK], 1.0, 1.0) or not speaker._pipe)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_shot_plays_each_of_its_sounds_once(player, played):
+    player.shoot(-200, 0)
+    clip = player.screen.shot.clip
+    player.watch_shot()
+    assert played == [(sound, 1.0, 0.8) for sound in clip.sounds(0.0, clip.duration)]
+    assert played[0][0].kind == "strike"
+
+
+def test_a_hurried_shot_is_softer_and_a_muted_one_silent(player, played):
+    player.shoot(-200, 0)
+    player.tap(Action.HURRY)
+    player.watch_shot()
+    assert played
+    assert all(speed > 1 and volume < 0.7 for _, speed, volume in played)
+    played.clear()
+    player.tap(Action.MUTE)
+    player.shoot(-200, 0)
+    player.watch_shot()
+    assert not played
