@@ -54,5 +54,7 @@ void main() {
     float thrown = inside(outline(pixel + 0.5 * depth * TO_LAMP.xy).z - 0.1 * depth, 0.62 * depth);
     float under = exp(-max(edge.z, 0.0) / (0.22 * depth));
     float shade = 1.0 - (1.0 - 0.42 * thrown) * (1.0 - 0.5 * under);
-    fragment = mix(vec4(0.0, 0.0, 0.0, shade), vec4(cloth, 1.0), inside(edge.z));
+    // It ends at its back, where the woodwork starts, and so keeps out of a deep-set hole.
+    float short_of_the_back = inside((behind - 1.0) * depth - 1.0);
+    fragment = mix(vec4(0.0, 0.0, 0.0, shade), vec4(cloth, 1.0), inside(edge.z)) * short_of_the_back;
 }

@@ -1,13 +1,16 @@
 """A cue game being played: whose turn it is, and the shot that is on show."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from tablebreak.ai import choose
 from tablebreak.app.cue_input import CueInput
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shot_player import ShotPlayer
+from tablebreak.games.choices import Option
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import S, Strike
+from tablebreak.games.cue import Choose, CueCommand, S
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.clip import RELEASE
 from tablebreak.scene.cue.moment import Moment, Phase
@@ -37,7 +40,7 @@ class CueScreen(GameScreen[S]):
     def reset(self) -> None:
         self.shell.thinker.cancel()
         self.shot: ShotPlayer[S] | None = None
-        self.input = CueInput(self.shell, self.presenter, self._shoot)
+        self.input = CueInput(self.shell, self.presenter, self.play)
         self._waited = FADE  # seconds since the balls stopped
         self._asked = self._hurrying = self._skipping = False
         self._next_turn()
@@ -53,7 +56,7 @@ class CueScreen(GameScreen[S]):
             if moment.phase is Phase.WAITING:  # the AI is still lining up
                 moment = replace(moment, age=self._waited)
             return replace(moment, tools=Tools(aiming=False, can_hurry=True))
-        tools = Tools(aiming=False, can_hurry=self._ai_to_play(self.state))
+        tools = Tools(aiming=False, choosing=self.navigable, can_hurry=self._ai_to_play(self.state))
         state, pose = self.state, self.checkpoint.pose
         return self.input.shown_on(
             Moment(self.setup, state, state.balls, pose, age=self._waited, tools=tools)
@@ -72,10 +75,10 @@ class CueScreen(GameScreen[S]):
         elif self._ai_to_play(self.state):
             self._think_about(self.state)
             due = self._skipping or self._waited >= AI_PAUSE - RELEASE
-            if due and (strike := self.shell.thinker.answer()):
+            if due and (command := self.shell.thinker.answer()):
                 self._asked = False
                 self.shot = ShotPlayer(
-                    self.presenter.clip(self.setup, self.checkpoint, strike), 0.0
+                    self.presenter.clip(self.setup, self.checkpoint, command), 0.0
                 )
 
     def act(self, action: Action) -> None:
@@ -86,6 +89,15 @@ class CueScreen(GameScreen[S]):
             self.restart()
         elif not self.input.act(action):
             super().act(action)
+
+    def activate(self, control: str) -> None:
+        if self.navigable:
+            self.play(Choose(cast(Option, control)))
+
+    def play(self, command: CueCommand) -> None:
+        """A person's command."""
+        clip = self.presenter.clip(self.setup, self.checkpoint, command)
+        self.shot, self.navigable = ShotPlayer(clip, clip.own_start), False
 
     def press(self, point: Point) -> None:
         if self._verdict_seen:
@@ -110,16 +122,16 @@ class CueScreen(GameScreen[S]):
         return self._waited > _VERDICT_SEEN and bool(self.presenter.verdict(self.moment))
 
     def _ai_to_play(self, state: S) -> bool:
-        status = self.presenter.game.status(state)
-        return not status.over and self.setup.players[status.player] != HUMAN
+        """If a person is playing, it is they who call for the next frame."""
+        due, players = self.presenter.game.due(state), self.setup.players
+        if due is None or (due.choice and due.choice.occasion == "frame-over" and HUMAN in players):
+            return False
+        return players[due.seat] != HUMAN
 
     def _think_about(self, state: S) -> None:
         if not self._asked and self._ai_to_play(state):
             self.shell.thinker.ask(choose, self.setup, state)
             self._asked = True
-
-    def _shoot(self, strike: Strike) -> None:
-        self.shot = ShotPlayer(self.presenter.clip(self.setup, self.checkpoint, strike), RELEASE)
 
     def _watch(self, shot: ShotPlayer[S], seconds: float) -> None:
         speed = _HURRY if self._hurrying else 1.0
@@ -128,15 +140,18 @@ class CueScreen(GameScreen[S]):
         if clip.worked_out:
             self._think_about(clip.ruled)  # while the balls are still seen to roll
         if shot.over:
-            self.commit(clip.strike, clip.after)
+            self.commit(clip.command, clip.after)
             self.shot, self._waited, self._hurrying = None, 0.0, False
             self._keep_record()
             self._next_turn()
 
     def _next_turn(self) -> None:
+        self.navigable = False
         if not self._ai_to_play(self.state):
             self._skipping = False
-            if not self.presenter.game.status(self.state).over:
+            due = self.presenter.game.due(self.state)
+            self.navigable = bool(due and due.choice)
+            if due and not due.choice:
                 state, pose = self.state, self.checkpoint.pose
                 self.input.begin(Moment(self.setup, state, state.balls, pose))
 

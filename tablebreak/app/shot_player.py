@@ -4,7 +4,7 @@ import time
 from typing import Generic
 
 from tablebreak.games.cue import S
-from tablebreak.scene.cue.clip import StrikeClip
+from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.sounds import Sound
 
@@ -14,7 +14,7 @@ _SAFE_LEAD = 0.3  # seconds of the shot
 
 
 class ShotPlayer(Generic[S]):
-    def __init__(self, clip: StrikeClip[S], playhead: float) -> None:
+    def __init__(self, clip: CueClip[S], playhead: float) -> None:
         self.clip = clip
         self._playhead = playhead
 

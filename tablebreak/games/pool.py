@@ -36,7 +36,7 @@ P = TypeVar("P", bound=PoolState)
 
 class Pool(RegulationGame[P]):
     table = TABLES["pool"]
-    power_curve = ((0.0, 0.1), (0.5, 2.0), (0.8, 4.5), (1.0, 12.0))
+    power_curve = ((0.0, 0.1), (0.3, 0.8), (0.6, 2.2), (0.85, 5.0), (1.0, 12.0))
     break_hand = "kitchen"
     cue_spot = (HEAD_SPOT[0] - 0.03, HEAD_SPOT[1])
 

@@ -40,7 +40,7 @@ _CLEAR = 3.0 * RACK_GAP  # a gap that no referee would call touching
 class Snooker(RegulationGame[SnookerState]):
     name = "snooker"
     table = TABLES[name]
-    power_curve = ((0.0, 0.1), (0.5, 2.0), (0.8, 4.5), (1.0, 8.0))
+    power_curve = ((0.0, 0.1), (0.3, 0.8), (0.6, 2.2), (0.85, 5.0), (1.0, 8.0))
     break_hand = "d"
     cue_spot = (BAULK_LINE - 0.03, 0.743)  # between the yellow and the brown
 

@@ -9,7 +9,7 @@ from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Feel, Stage
-from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
 
 _PICTURE_SHAPE = 1.9  # width to height, at the tallest
@@ -118,6 +118,7 @@ def _backdrop(
     title_y = rects[0].y - header + 0.5 * sheet.font("display").size
     sheet.text("TABLE BREAK", (stage.rect.centre[0], title_y), "display", align="centre")
     pictures: list[Mark] = []
+    widest_blurb = max(sheet.font("small").width(PRESENTERS[game].blurb) for game in games)
     for game, rect in zip(games, rects, strict=True):
         presenter, edge = PRESENTERS[game], round(0.5 * gap)
         sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
@@ -125,12 +126,12 @@ def _backdrop(
         origin = round(rect.x) + edge, round(rect.y) + edge
         pictures.append(Picture(origin, presenter.poster(size, stage.settings), gap))
         x, top = rect.x + 2 * gap, rect.bottom - caption
-        if sheet.compact:
-            sheet.text(presenter.title, (x, top + caption / 2), "strong")
+        if sheet.compact or widest_blurb > rect.width - 4 * gap:
+            style: Style = "strong" if sheet.compact else "heading"
+            sheet.text(presenter.title, (x, top + caption / 2), style)
         else:
             sheet.text(presenter.title, (x, top + 2.7 * gap), "heading")
-            blurb = sheet.font("small").shortened(presenter.blurb, rect.width - 4 * gap)
-            sheet.text(blurb, (x, top + 5.6 * gap), "small", theme.muted)
+            sheet.text(presenter.blurb, (x, top + 5.6 * gap), "small", theme.muted)
     return Baked(
         stage.size, (Page(stage.rect, theme.page, theme.page_edge), *sheet.marks, *pictures)
     )

@@ -5,9 +5,14 @@ from typing import Any
 
 from tablebreak.scene.billiards import BilliardsPresenter
 from tablebreak.scene.presenter import Presenter
+from tablebreak.scene.regulation.pool import EightBallPresenter, NineBallPresenter
+from tablebreak.scene.regulation.snooker import SnookerPresenter
 from tablebreak.scene.table_break import TableBreakPresenter
 
 PRESENTERS: Mapping[str, Presenter[Any, Any]] = {
     "table-break": TableBreakPresenter(),
     "billiards": BilliardsPresenter(),
+    "snooker": SnookerPresenter(),
+    "8-ball": EightBallPresenter(),
+    "9-ball": NineBallPresenter(),
 }

@@ -178,4 +178,4 @@ def test_random_matches_stay_legal_and_end(name, seed):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_random_frame_on_the_engine_stays_legal_and_ends(name):
-    assert play_out(Setup(name, PAIR, 1, reds=6), engine=True).shots > 5
+    assert play_out(Setup(name, PAIR, 2, reds=6), engine=True).shots > 5

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import Drop, Moment, Phase, Stick
 from tablebreak.scene.cue.playback import Playback
 from tablebreak.scene.cue.pose import frozen
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.marks import Scene
-from tablebreak.scene.presenter import Clip
 from tablebreak.scene.sounds import Sound, SoundKind
 from tablebreak.scene.stage import Stage
 
@@ -31,7 +31,9 @@ _POT_SHOWN = 0.5  # after a ball drops, before anything is put back
 _PUTTING_BACK = 0.25
 
 
-class StrikeClip(Clip[S], Generic[S]):
+class StrikeClip(CueClip[S], Generic[S]):
+    own_start = RELEASE
+
     def __init__(
         self,
         game: CueGame[S],
@@ -42,7 +44,7 @@ class StrikeClip(Clip[S], Generic[S]):
         strike: Strike,
     ) -> None:
         game.check(before.state, strike)
-        self.strike = strike
+        self.strike = self.command = strike
         self._game, self._look, self._draw = game, look, draw
         self._start = Moment(setup, before.state, before.state.balls, before.pose)
         self._power = game.power(strike.speed)
@@ -51,15 +53,12 @@ class StrikeClip(Clip[S], Generic[S]):
 
     @property
     def worked_out(self) -> bool:
-        """Whether `ruled` is known, and `duration` and `after` are cheap."""
         return self._shot.finished
 
     def lead(self, seconds: float) -> float:
-        """How far the engine is ahead of the picture at `seconds`, in the shot's own time."""
         return self._shot.known_until - self._playback.reaches(seconds - IMPACT)
 
     def work(self) -> None:
-        """Work out one more event."""
         self._shot.extend()
 
     @cached_property
@@ -81,11 +80,7 @@ class StrikeClip(Clip[S], Generic[S]):
         return tuple(self._seen(e.time) for e in self._shot.events if e.kind == "pocket")
 
     def over(self, seconds: float) -> bool:
-        """Whether `seconds` is past the end. Unlike `duration`, it never works far ahead."""
         return self._still(seconds) and seconds >= self.duration
-
-    def scene(self, seconds: float, stage: Stage) -> Scene:
-        return self._draw(self.moment(seconds), stage)
 
     def moment(self, seconds: float) -> Moment[S]:
         start = replace(self._start, power=self._power, stick=self._stick(seconds))

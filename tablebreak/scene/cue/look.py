@@ -38,9 +38,11 @@ class TableLook:
     lines: tuple[tuple[Point, Point], ...] = ()
     dee: tuple[Point, float] | None = None  # its centre and radius; it bulges toward the head
     spots: tuple[Point, ...] = ()
+    sights: bool = True
     end_sights: bool = True
     # In thousandths of the table: at no power, and the gain at full power.
     cue_length: tuple[float, float] = (430.0, 0.0)
+    cue_girth: float = 1.0
 
     @property
     def surround(self) -> float:

@@ -175,7 +175,8 @@ class Pieces:
         tip = along(ball, aim, -self._radius_of(0) - (2.0 + 75.0 * stick.pull) * scale)
         near, more = self._look.cue_length
         butt = along(tip, aim, -(near + more * self._moment.power) * scale)
-        return Cue(tip, butt, max(2.7 * scale, 1.3), max(5.6 * scale, 2.6), stick.opacity)
+        girth = scale * self._look.cue_girth
+        return Cue(tip, butt, max(2.7 * girth, 1.3), max(5.6 * girth, 2.6), stick.opacity)
 
     def _cue_shadow(self, cue: Cue) -> Stroke:
         """The butt is higher than the tip, so its shadow falls further off."""

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
+from tablebreak.games.cue import CUE_BALL, CueCommand, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.settings import ClothColor, Settings
+from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.clip import IMPACT, StrikeClip
+from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.guide import forecast
 from tablebreak.scene.cue.hud import Hud
 from tablebreak.scene.cue.hud_art import (
@@ -28,6 +30,7 @@ from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment, Stick
 from tablebreak.scene.cue.pieces import Pieces
 from tablebreak.scene.cue.pose import racked
+from tablebreak.scene.cue.prompt import Prompt, prompt_scene
 from tablebreak.scene.cue.table_art import table_marks
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
@@ -57,7 +60,7 @@ class Poster(NamedTuple):
     span: float  # how much of the table's length is seen
 
 
-class CuePresenter(Presenter[S, Strike]):
+class CuePresenter(Presenter[S, CueCommand]):
     game: CueGame[S]
     look: TableLook
     drag: Drag
@@ -74,6 +77,10 @@ class CuePresenter(Presenter[S, Strike]):
     def verdict(self, moment: Moment[S]) -> tuple[str, ...]:
         """The heading and lines of a panel over a finished game. A click then racks again."""
         return ()
+
+    def prompt(self, moment: Moment[S]) -> Prompt | None:
+        """The question that must be answered before play goes on."""
+        return None
 
     def slots(self, moment: Moment[S], layout: Layout) -> Mapping[int, Circle]:
         """Where potted balls are shown: those of this shot gather under the striker's score."""
@@ -98,8 +105,10 @@ class CuePresenter(Presenter[S, Strike]):
     def resting(self, setup: Setup, at: Checkpoint[S], stage: Stage) -> Scene:
         return self.draw(Moment(setup, at.state, at.state.balls, at.pose), stage)
 
-    def clip(self, setup: Setup, before: Checkpoint[S], command: Strike) -> StrikeClip[S]:
-        return StrikeClip(self.game, self.look, self.draw, setup, before, command)
+    def clip(self, setup: Setup, before: Checkpoint[S], command: CueCommand) -> CueClip[S]:
+        if isinstance(command, Strike):
+            return StrikeClip(self.game, self.look, self.draw, setup, before, command)
+        return ChangeClip(self.game, self.draw, setup, before, command)
 
     def poster(self, size: Size, settings: Settings) -> Baked:
         table, posed = self.look.table, self.posed
@@ -142,6 +151,13 @@ class CuePresenter(Presenter[S, Strike]):
             *hint_marks(plate, tuple(lines), opacity, round(veiling, 2), stage),
             *verdict_marks(self.verdict(moment), layout, opacity, stage),
         )
+        if prompt := self.prompt(moment):
+            prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
+            balls = tuple(
+                Rect.around(ball.centre, 2 * ball.radius, 2 * ball.radius) for ball in pieces.on_bed
+            )
+            asked = prompt_scene(prompt, layout.frame, balls, opacity, stage)
+            return Scene(stage.size, marks + asked.marks, asked.controls + backdrop.controls)
         return Scene(stage.size, marks, backdrop.controls)
 
 

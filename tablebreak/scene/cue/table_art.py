@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from tablebreak import physics
 from tablebreak.physics import Table
 from tablebreak.scene.colors import CLEAR, Color, faded, rgb
 from tablebreak.scene.cue.look import TableLook
@@ -34,7 +35,7 @@ def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark
     yield from _markings(look, view)
     pockets = [circle(pocket.centre, pocket.radius) for pocket in table.pockets]
     yield from (Hole((x, y), radius, cloth) for x, y, radius in pockets)
-    for normal, first, last in _cut_rails(table):
+    for normal, first, last in _real_rails(table) if table.jaws else _cut_rails(table):
         yield Cushion(
             circle(*first[:2]),
             circle(*last[:2]),
@@ -48,7 +49,8 @@ def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark
         )
     width, rail_width = (look.rail_width + look.frame_width) * zoom, look.rail_width * zoom
     yield Frame(outer, corner, width, rail_width, _WOOD, _RAIL, 0.33 * rail_width, *pockets)
-    yield from _sights(look, view)
+    if look.sights:
+        yield from _sights(look, view)
 
 
 def _markings(look: TableLook, view: TableView) -> Iterator[Mark]:
@@ -62,6 +64,19 @@ def _markings(look: TableLook, view: TableView) -> Iterator[Mark]:
         )
     for spot in look.spots:
         yield Ring(view.to_screen(spot), 1.5 * width, 0.0, CLEAR, faded(_CHALK, 0.9))
+
+
+def _real_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
+    def normal(cushion: physics.table.Cushion) -> Point:
+        x, y = heading(cushion.start, cushion.end)
+        return -y, x
+
+    for rail in table.rails:
+        first, last = (
+            (jaw.centre, jaw.radius, normal(facing))
+            for jaw, facing in zip(rail.jaws, (rail.lead, rail.trail), strict=True)
+        )
+        yield normal(rail.nose), first, last
 
 
 def _cut_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:

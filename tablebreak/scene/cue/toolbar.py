@@ -10,6 +10,7 @@ class Tools(Struct, frozen=True):
     """What the player can do just now."""
 
     aiming: bool = True
+    choosing: bool = False
     can_hurry: bool = False
     fine_mode: bool = False
     angle: float | None = None  # degrees, shown while the aim is being tuned

@@ -1,0 +1,73 @@
+"""A placement or a choice: whichever balls it moves glide to their new places."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import Choose, CueGame, Place, S
+from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.scene.cue.cue_clip import CueClip
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.pose import racked
+from tablebreak.scene.easing import smooth
+from tablebreak.scene.geometry import between
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.sounds import Sound
+from tablebreak.scene.stage import Stage
+
+_READING = 1.6  # seconds for which an onlooker sees a question before its answer
+_GLIDE = 0.45
+_NEW_RACKS = ("next-frame", "re-rack", "break", "pass-break")
+
+
+class ChangeClip(CueClip[S], Generic[S]):
+    def __init__(
+        self,
+        game: CueGame[S],
+        draw: Callable[[Moment[S], Stage], Scene],
+        setup: Setup,
+        before: Checkpoint[S],
+        command: Place | Choose,
+    ) -> None:
+        self.command, self._draw = command, draw
+        self._ruled = game.apply(before.state, command)
+        self._start = Moment(setup, before.state, before.state.balls, before.pose)
+        chosen = isinstance(command, Choose)
+        self._begins = _READING if chosen else 0.0
+        self.own_start = _READING if chosen else _GLIDE  # a person has moved the ball already
+        fresh = isinstance(command, Choose) and command.option in _NEW_RACKS
+        self._pose = racked(len(before.pose), setup.seed) if fresh else before.pose
+
+    @property
+    def ruled(self) -> S:
+        return self._ruled
+
+    @property
+    def duration(self) -> float:
+        return self._begins + _GLIDE * (self.ruled.balls != self._start.balls)
+
+    @property
+    def after(self) -> Checkpoint[S]:
+        return Checkpoint(self.ruled, self._pose)
+
+    def sounds(self, start: float, end: float) -> list[Sound]:
+        return []
+
+    def moment(self, seconds: float) -> Moment[S]:
+        if seconds < self._begins:
+            return self._start
+        progress = min((seconds - self._begins) / _GLIDE, 1.0)
+        pairs = list(zip(self._start.balls, self.ruled.balls, strict=True))
+        return replace(
+            self._start,
+            state=self.ruled,
+            balls=tuple(
+                between(was, now, smooth(progress)) if was and now and progress < 1.0 else now
+                for was, now in pairs
+            ),
+            pose=self._pose,
+            returning=tuple(ball for ball, (was, now) in enumerate(pairs) if now and not was),
+            returned=progress,
+        )

@@ -1,0 +1,44 @@
+"""What the clip of any cue command offers to a game that plays it live."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable
+
+from tablebreak.games.cue import CueCommand, S
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.presenter import Clip
+from tablebreak.scene.stage import Stage
+
+
+class CueClip(Clip[S]):
+    command: CueCommand
+    own_start: float  # where it begins for the person who gave the command
+    _draw: Callable[[Moment[S], Stage], Scene]
+
+    @property
+    @abstractmethod
+    def ruled(self) -> S:
+        """The state after the command."""
+
+    @abstractmethod
+    def moment(self, seconds: float) -> Moment[S]: ...
+
+    def scene(self, seconds: float, stage: Stage) -> Scene:
+        return self._draw(self.moment(seconds), stage)
+
+    @property
+    def worked_out(self) -> bool:
+        """Whether `ruled` is known, and `duration` and `after` are cheap."""
+        return True
+
+    def work(self) -> None:
+        """Work out one more event."""
+
+    def lead(self, seconds: float) -> float:
+        """How far the engine is ahead of the picture at `seconds`, in the shot's own time."""
+        return math.inf
+
+    def over(self, seconds: float) -> bool:
+        """Whether `seconds` is past the end. Unlike `duration`, it never works far ahead."""
+        return seconds >= self.duration

@@ -1,0 +1,65 @@
+"""A question that is asked over the table, without hiding where the balls lie."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
+
+
+class Prompt(Struct, frozen=True, cache_hash=True):
+    heading: str
+    lines: tuple[str, ...]
+    buttons: tuple[Button, ...] = ()
+
+
+@lru_cache(maxsize=4)
+def prompt_scene(
+    prompt: Prompt, table: Rect, balls: tuple[Rect, ...], opacity: float, stage: Stage
+) -> Scene:
+    """It lies on the part of `table` where it hides the fewest `balls`, and not the first."""
+    sheet = Sheet(stage, CLUB_ROOM, opacity)
+    gap, row, font = sheet.gap, sheet.row_height, sheet.font("body")
+    room = min(stage.size[0] - 7 * gap, 520 * sheet.unit)
+    lines = [line for each in prompt.lines for line in font.wrapped(each, room)]
+    widths = [sheet.button_width(button.label) for button in prompt.buttons]
+    rows = wrapped_rows(widths, room, gap)
+    width = 5 * gap + max(
+        sheet.font("heading").width(prompt.heading),
+        *map(font.width, lines),
+        *(sum(each) + gap * (len(each) - 1) for each in rows),
+    )
+    text_height = sheet.line_height("heading") + len(lines) * sheet.line_height("body")
+    panel = _clearest(
+        Rect(0, 0, width, text_height + len(rows) * (row + gap) + 4.5 * gap), table, balls, stage
+    )
+
+    sheet.panel(panel)
+    x, y = panel.centre[0], panel.y + 1.75 * gap
+    y += sheet.lines([prompt.heading], (x, y), "heading", sheet.theme.accent, "centre")
+    y += sheet.lines(lines, (x, y), "body", align="centre") + 1.5 * gap
+    buttons = list(prompt.buttons)
+    for each in rows:
+        sheet.button_row([buttons.pop(0) for _ in each], Rect(panel.x, y, width, row), "centre")
+        y += row + gap
+    return Scene(stage.size, sheet.marks, tuple(sheet.controls))
+
+
+def _clearest(panel: Rect, table: Rect, balls: tuple[Rect, ...], stage: Stage) -> Rect:
+    def hidden(place: Rect) -> int:
+        covered = [place.distance(ball.centre) < ball.width for ball in balls]
+        return sum(covered) + len(covered) * sum(covered[:1])
+
+    slack_x, slack_y = max(table.width - panel.width, 0), max(table.height - panel.height, 0)
+    x, y, width, height = Rect.around(table.centre, panel.width, panel.height)
+    x = min(max(x, 0.0), stage.size[0] - width) if slack_x else (stage.size[0] - width) / 2
+    places = (
+        Rect(x + across * slack_x, y + down * slack_y, width, height)
+        for across in (0.0, -0.45, 0.45)
+        for down in (0.0, 0.45, -0.45)
+    )
+    return min(places, key=hidden)

@@ -1,0 +1,94 @@
+"""The look and the scoreboards of 8-ball and 9-ball."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tablebreak.games.cue import on_table
+from tablebreak.games.eight_ball import GROUPS, EightBall, EightBallState
+from tablebreak.games.nine_ball import NineBall, NineBallState
+from tablebreak.games.pool import P, Pool
+from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT, HEAD_STRING, POOL_BED
+from tablebreak.scene.cue.hud import Hud, Pill
+from tablebreak.scene.cue.layout import Layout, tray_slots
+from tablebreak.scene.cue.look import POOL_SET, TableLook
+from tablebreak.scene.cue.marks import Circle
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.presenter import Drag, Poster
+from tablebreak.scene.cue.seats import seat_pills
+from tablebreak.scene.regulation.presenter import RegulationPresenter
+from tablebreak.scene.wording import counted
+
+
+class PoolPresenter(RegulationPresenter[P]):
+    look = TableLook(
+        Pool.table,
+        POOL_SET,
+        y_down=False,
+        cushion_depth=0.0508,
+        rail_width=0.062,
+        frame_width=0.042,
+        lines=(((HEAD_STRING, 0.0), (HEAD_STRING, POOL_BED[1])),),
+        spots=(HEAD_SPOT, FOOT_SPOT),
+        cue_length=(520.0, 0.0),
+        cue_girth=0.95,
+    )
+    drag = Drag(full_power=0.85, least=0.03, grip=0.075)
+
+    def hud(self, moment: Moment[P]) -> Hud:
+        return replace(super().hud(moment), tray=len(moment.balls) - 1)
+
+    def slots(self, moment: Moment[P], layout: Layout) -> Mapping[int, Circle]:
+        slots = enumerate(tray_slots(layout.tray, len(moment.balls) - 1), 1)
+        return {ball: slot for ball, slot in slots if moment.balls[ball] is None}
+
+    def _seats(self, moment: Moment[P], standings: list[str], widest: str) -> list[Pill]:
+        pills = seat_pills(moment, moment.state.ending is not None, widest)
+        return [replace(pill, value=each) for pill, each in zip(pills, standings, strict=True)]
+
+
+class EightBallPresenter(PoolPresenter[EightBallState]):
+    title = "8-Ball"
+    blurb = "Solids or stripes, with every shot called."
+    game = EightBall()
+    posed = Poster(aim=0.4, power=0.7, seconds=None, focus=(1.98, 0.635), span=0.8)
+
+    def pills(self, moment: Moment[EightBallState]) -> list[Pill]:
+        state = moment.state
+
+        def standing(seat: int) -> str:
+            group = state.group(seat)
+            left = len(on_table(state.balls, GROUPS[group]))
+            if group == "open":
+                return "Open table"
+            return f"{group.title()}: {left} left" if left else "On the 8"
+
+        return self._seats(moment, [*map(standing, range(len(state.scores)))], "Stripes: 0 left")
+
+    def situation(self, moment: Moment[EightBallState]) -> list[str]:
+        due = self.game.due(moment.state)
+        if due and "spot-nearest" in due.offers:
+            return ["Every ball that is on lies behind the string, so one may be spotted"]
+        return []
+
+
+class NineBallPresenter(PoolPresenter[NineBallState]):
+    title = "9-Ball"
+    blurb = "Hit the lowest ball first; the 9 wins."
+    game = NineBall()
+    posed = Poster(aim=0.1, power=1.0, seconds=0.24, focus=(2.12, 0.42), span=1.25)
+
+    def pills(self, moment: Moment[NineBallState]) -> list[Pill]:
+        state = moment.state
+        on = self.game.targets(state)[: state.ending is None]
+        fouls = [counted(each, "foul") if each else "No fouls" for each in state.fouls]
+        dots = tuple(POOL_SET[ball].color for ball in on or (9,))
+        lowest = Pill("On:", str(on[0]) if on else "–", (("On:", "0"),), dots)
+        return [*self._seats(moment, fouls, "No fouls"), lowest]
+
+    def situation(self, moment: Moment[NineBallState]) -> list[str]:
+        state = moment.state
+        return [
+            *["Warning: a third foul in a row loses the rack"] * state.warned,
+            *["A push out is allowed on this shot"] * state.may_push,
+        ]

@@ -1,0 +1,62 @@
+"""Snooker's look and scoreboard."""
+
+from tablebreak.games.snooker import SPOTS, Snooker
+from tablebreak.games.snooker_balls import COLOR_NAMES, NAMES, balls_meant_by
+from tablebreak.games.snooker_state import SnookerState
+from tablebreak.physics.marks import BAULK_LINE, SNOOKER_BED, THE_D
+from tablebreak.scene.cue.hud import Pill
+from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.presenter import Drag, Poster
+from tablebreak.scene.cue.seats import seat_pills
+from tablebreak.scene.regulation.presenter import RegulationPresenter, commentary
+
+_ON = tuple(("On:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
+
+
+class SnookerPresenter(RegulationPresenter[SnookerState]):
+    title = "Snooker"
+    blurb = "A full-size table and the whole rulebook."
+    game = Snooker()
+    look = TableLook(
+        game.table,
+        SNOOKER_SET,
+        y_down=False,
+        cushion_depth=0.0508,
+        rail_width=0.06,
+        frame_width=0.05,
+        lines=(((BAULK_LINE, 0.0), (BAULK_LINE, SNOOKER_BED[1])),),
+        dee=(THE_D.centre, THE_D.radius),
+        spots=tuple(SPOTS.values()),
+        sights=False,
+        cue_length=(400.0, 0.0),
+        cue_girth=0.62,
+    )
+    drag = Drag(full_power=1.1, least=0.04, grip=0.09)
+    posed = Poster(aim=3.0, power=0.86, seconds=1.25, focus=(3.05, 0.72), span=1.5)
+
+    def pills(self, moment: Moment[SnookerState]) -> list[Pill]:
+        state = moment.state
+        colors = {SNOOKER_COLORS[NAMES[ball]]: None for ball in balls_meant_by(state.target)}
+        gap = Pill(
+            "Behind" if state.lead < 0 else "Lead", str(abs(state.lead)), (("Behind", "00"),)
+        )
+        return [
+            *seat_pills(moment, state.ending is not None, "000"),
+            Pill("On:", "None" if state.ending else state.target.title(), _ON, tuple(colors)),
+            Pill("Break", str(state.current_break), (("Break", "000"),)),
+            *[gap] * (len(state.scores) > 1),
+            Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),
+        ]
+
+    def situation(self, moment: Moment[SnookerState]) -> list[str]:
+        state, notes = moment.state, []
+        if state.warned:
+            notes.append("Warning: another miss loses the frame")
+        if state.free_ball:
+            notes.append("Free ball: any color may be played as the ball on")
+        if touched := not state.in_hand and self.game.touching(state):
+            notes.append(f"Touching ball: play away from {commentary(moment).balls(touched)}")
+        if -state.lead > state.points_left:
+            notes.append("Snookers are needed to win")
+        return notes
