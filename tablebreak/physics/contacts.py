@@ -25,11 +25,11 @@ class Contacts(Protocol):
         """Things always part this fast, so that no contact repeats for ever."""
 
     def collide(
-        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: float
+        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: Floats
     ) -> None:
         """Two balls of equal mass meet."""
 
-    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: float) -> None:
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: Floats) -> None:
         """A ball meets a cushion or a jaw."""
 
 
@@ -43,16 +43,16 @@ class SmoothContacts:
     squashes: ClassVar[bool] = False
 
     def collide(
-        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: float
+        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: Floats
     ) -> None:
         kick = normal * (0.5 * speed_change(closing, self.ball_restitution, least))
         first[:2] -= kick
         second[:2] += kick
 
-    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: float) -> None:
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: Floats) -> None:
         ball[:2] -= normal * speed_change(closing, self.cushion_restitution, least)
 
 
-def speed_change(closing: Floats, restitution: float | Floats, least: float) -> Floats:
+def speed_change(closing: Floats, restitution: float | Floats, least: Floats) -> Floats:
     """How much a contact takes off the closing speed. It never pulls."""
     return np.maximum(closing + np.maximum(restitution * closing, least), 0.0)

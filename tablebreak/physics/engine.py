@@ -12,9 +12,12 @@ from tablebreak.physics.summary import summarise
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Floats, Ints, dot, length
 
-# Per ball on the table. The hardest legal breaks use under a tenth of this.
+# Per ball on the table. A break uses under 50, and a massé that shoves a touching line of
+# sixteen, the worst case known, about 350.
 EVENTS_PER_BALL = 1000
+
 _PATIENCE, _FIRMEST = 250, 8
+_SPIN_LASTS = 4.0  # seconds for which the fiercest massé slides
 
 
 class Engine:
@@ -65,13 +68,15 @@ class Engine:
         positions = self.paths.legs[..., POSITION].copy()
         return summarise(self.table, self._shots, self._log, positions, self._capped)
 
-    @property
-    def _least_rebound(self) -> float:
+    def _least_rebound(self, clock: Floats) -> Floats:
         """A spinning ball that shoves others along chatters against them, an event each time.
 
         So a shot that has run to hundreds of events parts its balls more firmly, and less often.
+        That ends with the spin, or it would keep two balls jammed in a pocket's mouth rattling.
         """
-        return self.table.contacts.least_rebound * min(1 + len(self._log) // _PATIENCE, _FIRMEST)
+        firmness = min(1 + len(self._log) // _PATIENCE, _FIRMEST)
+        least = self.table.contacts.least_rebound
+        return np.where(clock < _SPIN_LASTS, least * firmness, least)
 
     def _resolve(self, clock: Floats, balls: Ints, partners: Ints) -> Happenings:
         paths, obstacles, live = self.paths, self._obstacles, self._live
@@ -139,9 +144,8 @@ class Engine:
         """Changes `legs` in place, and returns the closing speeds."""
         first, second = legs.take(firsts, axis=1), legs[:, seconds]
         normal, closing = _approach(first, second)
-        self.table.contacts.collide(
-            first[MOTION], second[MOTION], normal, closing, self._least_rebound
-        )
+        least = self._least_rebound(first[START])
+        self.table.contacts.collide(first[MOTION], second[MOTION], normal, closing, least)
         legs[MOTION, firsts] = first[MOTION]
         return closing
 
@@ -171,7 +175,8 @@ class Engine:
             offset = centres - ball[POSITION, at_jaws]
             normal[:, at_jaws] = offset / length(offset)
         closing = dot(ball[VELOCITY], normal)
-        self.table.contacts.rebound(ball[MOTION], normal, closing, self._least_rebound)
+        least = self._least_rebound(ball[START])
+        self.table.contacts.rebound(ball[MOTION], normal, closing, least)
         legs[MOTION, columns] = ball[MOTION]
         return closing
 

@@ -41,7 +41,7 @@ class AlciatoreHanContacts:
     squashes: ClassVar[bool] = True
 
     def collide(
-        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: float
+        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: Floats
     ) -> None:
         tangent, spin = left_of(normal), first[2:] + second[2:]
         push = 0.5 * speed_change(closing, self.ball_restitution, least)
@@ -60,7 +60,7 @@ class AlciatoreHanContacts:
         second[:2] += change[:2]
         second[2:] -= change[2:]
 
-    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: float) -> None:
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: Floats) -> None:
         sine, cosine = self.nose_sine, math.sqrt(1.0 - self.nose_sine * self.nose_sine)
         tangent, velocity, spin = left_of(normal), ball[:2], ball[2:4]
         softening = np.sqrt(np.sqrt(self.cushion_yield / np.maximum(closing, self.cushion_yield)))

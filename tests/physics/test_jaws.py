@@ -129,3 +129,13 @@ def test_the_bed_takes_in_the_mouths_but_not_the_holes_or_what_lies_behind(table
     ]
     assert not off_the_bed(table, np.array(fine).T, r).any()
     assert off_the_bed(table, np.array(astray).T, r).all()
+
+
+@pytest.mark.parametrize("speed", [0.24, 1])
+def test_two_balls_jammed_in_a_corner_settle_soon(speed):
+    """Side by side they fit the mouth but not the throat. A third rolls up and drives them in."""
+    inward, across, r = heading(45), heading(-45), POOL.ball_radius
+    pair = [0.052 * inward + side * r * across for side in (-1, 1)]
+    path = trace(POOL, [0.34 * inward, *pair], *strike(POOL, -inward, speed, 0.4))
+    assert path.rest.cushioned[0, 1:].all()
+    assert path.duration < 6
