@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from tablebreak.bench import engine, frames, launch
+from tablebreak.bench import capture, engine, frames, launch
 from tablebreak.bench.readings import Reading
 from tablebreak.scene.geometry import Size
 
@@ -22,6 +22,12 @@ PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     "frames": lambda sizes: [partial(frames.time_frames, size) for size in sizes],
     "idle": lambda sizes: [frames.time_idling],
     "launch": lambda sizes: [launch.time_launch],
+    "stills": lambda sizes: [partial(capture.time_stills, size) for size in sizes],
+    "video": lambda sizes: [
+        partial(capture.time_video, ending, size)
+        for size in sizes
+        for ending in ("mp4", "gif", "webp")
+    ],
     "physics": lambda sizes: [engine.time_engine],
 }
 

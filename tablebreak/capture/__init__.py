@@ -1,1 +1,1 @@
-"""Scenes to pictures, off screen."""
+"""Scenes to pictures and video, off screen."""

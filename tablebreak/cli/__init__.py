@@ -16,6 +16,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(playing.menu)
 app.command()(playing.play)
 app.command()(capture.screenshot)
+app.command()(capture.export)
 app.command()(refereeing.shot)
 app.command()(matches.match)
 app.command()(measure.bench)

@@ -1,33 +1,96 @@
-"""The commands that make pictures, with no display."""
+"""The commands that make pictures and video, with no display."""
 
+import math
+import re
+import signal
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tablebreak.cli.options import Force, PictureSize, one_of, parse_size
+from tablebreak.cli.options import Force, PictureSize, parse_size
+
+if TYPE_CHECKING:
+    from tablebreak.scene.marks import Scene
+    from tablebreak.scene.stage import Stage
+    from tablebreak.scene.timeline import AnyTimeline
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise typer.BadParameter(f"{text!r} is not a number of seconds, from 0")
+    return seconds
+
+
+def _time_option(help_text: str) -> object:
+    return typer.Option(metavar="SECONDS", parser=_seconds, help=help_text)
 
 
 def screenshot(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="Such as table-break.")],
+    subject: Annotated[
+        str, typer.Argument(metavar="GAME|FILE", help="Such as snooker, a replay or a position.")
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The PNG file to write.")],
     size: PictureSize = "1280x720",
+    at: Annotated[float | None, _time_option("How far into a replay or a shot.")] = None,
     force: Force = False,
 ) -> None:
-    """Save one frame of a new game, HUD included."""
-    from tablebreak.app.starting import new_setup
+    """Save one frame, HUD included."""
     from tablebreak.capture.camera import camera
-    from tablebreak.history.files import replacing
-    from tablebreak.history.settings import Settings
-    from tablebreak.scene.presenters import PRESENTERS
-    from tablebreak.scene.stage import Stage
+    from tablebreak.capture.stills import save_png
 
-    game, stage = one_of(game, PRESENTERS, "GAME"), Stage(parse_size(size))
     check_output(output, (".png",), force=force)
-    presenter, setup = PRESENTERS[game], new_setup(game, Settings(), seed=0)
-    image = camera().photograph(presenter.still(setup, presenter.opening(setup), stage))
-    with replacing(output) as draft:
-        image.save(draft, "PNG", compress_level=3)
+    scene = _scene(subject, at or 0.0, _stage(size))
+    _leave_tidily()
+    save_png(camera().expose(scene), output)
+
+
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay or a position.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The .mp4, .gif or .webp file to write.")
+    ],
+    size: PictureSize = "1280x720",
+    fps: Annotated[
+        int | None,
+        typer.Option(min=1, help="Frames a second. By default 60, or 25 for GIF and 30 for WebP."),
+    ] = None,
+    start: Annotated[float | None, _time_option("Where to start.")] = None,
+    end: Annotated[float | None, _time_option("Where to stop.")] = None,
+    shots: Annotated[
+        str | None, typer.Option(metavar="A-B", help="Just these shots, counted from 1.")
+    ] = None,
+    force: Force = False,
+) -> None:
+    """Save a replay as video. MP4 has sound; GIF and WebP loop."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from tablebreak.capture.subjects import read_timeline
+    from tablebreak.capture.video import FORMATS, save_video
+
+    check_output(output, tuple(FORMATS), force=force)
+    ending, stage = output.suffix.lower(), _stage(size)
+    kind = FORMATS[ending]
+    if fps and fps > kind.most_fps:
+        raise typer.BadParameter(f"{ending} allows at most {kind.most_fps}", param_hint="--fps")
+    if shots is not None and (start, end) != (None, None):
+        raise typer.BadParameter("give either this or --start and --end", param_hint="--shots")
+    timeline = read_timeline(file)
+    span = _times(timeline, start, end) if shots is None else _shots(timeline, shots)
+    if (fitted := kind.fitted(stage.size)) != stage.size:
+        _tell("H.264 needs even sides, so the size is {}x{}".format(*fitted))
+    _leave_tidily()
+    with Progress(console=Console(stderr=True), refresh_per_second=4) as bar:
+        task = bar.add_task("Exporting", total=1.0)
+        save_video(
+            timeline, span, stage, output, fps, lambda share: bar.update(task, completed=share)
+        )
 
 
 def check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
@@ -39,3 +102,66 @@ def check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
     ):
         if faulty:
             raise typer.BadParameter(f"{path} {fault}", param_hint="--output")
+
+
+def _stage(size: str) -> "Stage":
+    """With the player's own cloth and markings, as in the window."""
+    from tablebreak.history.folders import settings_folder
+    from tablebreak.history.settings import Settings
+    from tablebreak.history.store import Store
+    from tablebreak.scene.stage import Stage
+
+    settings = Store(settings_folder() / "settings.json", Settings, _tell).value
+    return Stage(parse_size(size), settings=settings)
+
+
+def _scene(subject: str, at: float, stage: "Stage") -> "Scene":
+    from tablebreak.app.starting import new_setup
+    from tablebreak.scene.presenters import PRESENTERS
+
+    if presenter := PRESENTERS.get(name := subject.strip().lower()):
+        setup = new_setup(name, stage.settings, seed=0)
+        return presenter.still(setup, presenter.opening(setup), stage)
+    if not (path := Path(subject)).exists():
+        fault = f"{subject!r} is not a file, nor one of {', '.join(PRESENTERS)}"
+        raise typer.BadParameter(fault, param_hint="GAME|FILE")
+    from tablebreak.capture.subjects import read_timeline
+
+    timeline = read_timeline(path)
+    if at > timeline.duration:
+        raise _too_late(timeline, "--at")
+    return timeline.scene(at, stage)
+
+
+def _times(timeline: "AnyTimeline", start: float | None, end: float | None) -> tuple[float, float]:
+    start = start or 0.0
+    if start >= timeline.duration:
+        raise _too_late(timeline, "--start")
+    if end is not None and end <= start:
+        raise typer.BadParameter(f"must be after the start, {start:g}", param_hint="--end")
+    return start, min(end or math.inf, timeline.duration)
+
+
+def _shots(timeline: "AnyTimeline", text: str) -> tuple[float, float]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", text)
+    if not found:
+        raise typer.BadParameter(f"{text!r} is not a range such as 3-5", param_hint="--shots")
+    first, last, count = int(found[1]), int(found[2] or found[1]), len(timeline.shots)
+    if not 1 <= first <= last <= count:
+        held = f"has shots 1-{count}" if count else "has no shots"
+        raise typer.BadParameter(f"the replay {held}, not {text}", param_hint="--shots")
+    return timeline.span(first, last)
+
+
+def _too_late(timeline: "AnyTimeline", option: str) -> Exception:
+    seconds = math.floor(100 * timeline.duration) / 100
+    return typer.BadParameter(f"the replay lasts only {seconds:g} seconds", param_hint=option)
+
+
+def _leave_tidily() -> None:
+    """Being asked to stop then unwinds as Ctrl-C does, which removes the unfinished file."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
+def _tell(message: str) -> None:
+    print("tablebreak:", message, file=sys.stderr)

@@ -32,7 +32,7 @@ def test_every_shader_belongs_to_a_shape_and_compiles():
         f"{kind.__name__.lower()}.frag" for kind in kinds
     )
     for kind in kinds:
-        assert camera().window.ctx.program(**sources(kind)).glo
+        assert camera().ctx.program(**sources(kind)).glo
 
 
 def test_every_program_is_valid_glsl_330(tmp_path):
@@ -131,7 +131,7 @@ def test_play_leaks_no_gl_objects(player, photograph):
             player.pull(-drag, 0)
             player.wait()
             photograph(player.scene)
-        stats = camera().window.ctx.stats
+        stats = camera().ctx.stats
         return sum(made - freed for made, freed in (stats.texture, stats.framebuffer, stats.buffer))
 
     player.shell.size = (480, 270)

@@ -1,0 +1,64 @@
+"""The capture commands, each timed whole: from starting Python to the finished file."""
+
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from tablebreak.bench.launch import seconds_to_run
+from tablebreak.bench.readings import Reading
+from tablebreak.history.folders import data_folder
+from tablebreak.scene.geometry import Size
+
+_SECONDS = 30  # of a game of 8-ball, from its break
+_GOALS_AT = (1280, 720)
+
+
+def time_stills(size: Size) -> list[Reading]:
+    subjects = {"a new game": ("table-break",), "a replay": (str(_replay()), "--at", "20")}
+    readings = []
+    for name, words in subjects.items():
+        command = _command("screenshot", *words, output=data_folder() / "still.png", size=size)
+        seconds = statistics.median(seconds_to_run(*command) for _ in range(3))
+        goal = 1.5 if size == _GOALS_AT else None
+        readings.append(Reading(f"screenshot of {name}, {_named(size)}", "s", seconds, goal))
+    return readings
+
+
+def time_video(ending: str, size: Size) -> list[Reading]:
+    video, peak = data_folder() / f"video.{ending}", 0
+    command = _command("export", str(_replay()), "--end", str(_SECONDS), output=video, size=size)
+    began = time.perf_counter()
+    export = psutil.Popen([sys.executable, *command], stderr=subprocess.DEVNULL)
+    while export.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, export.memory_info().rss)
+        time.sleep(0.02)
+    pace = _SECONDS / (time.perf_counter() - began)
+    subject = f"export of {_SECONDS} s as {ending}, {_named(size)}"
+    goal = 1.5 if (ending, size) == ("mp4", _GOALS_AT) else None
+    return [
+        Reading(subject, "× real time", pace, at_least=goal),
+        Reading(subject, "MB of memory", peak / 1e6),
+        Reading(subject, "MB of file", video.stat().st_size / 1e6),
+    ]
+
+
+def _command(*words: str, output: Path, size: Size) -> tuple[str, ...]:
+    return "-m", "tablebreak", *words, "-o", str(output), "--size", _named(size), "--force"
+
+
+def _named(size: Size) -> str:
+    return "{}x{}".format(*size)
+
+
+def _replay() -> Path:
+    folder = data_folder() / "match"
+    words = "match 8-ball --players amateur,amateur --games 1 --seed 1 --record"
+    if not folder.exists():
+        seconds_to_run("-m", "tablebreak", *words.split(), str(folder))
+    return next(folder.iterdir())

@@ -1,0 +1,79 @@
+"""A stretch of a replay as frames and sound. Both are made as they are asked for."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from tablebreak.audio.mixer import Mixer
+from tablebreak.audio.voices import RATE, Wave
+from tablebreak.capture.camera import Pixels, camera
+from tablebreak.scene.easing import smooth
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.timeline import AnyTimeline
+
+_DISSOLVE = 0.3  # seconds
+_LONGEST_HOLD = 2  # seconds
+
+
+@dataclass(frozen=True)
+class Film:
+    timeline: AnyTimeline
+    start: float  # seconds
+    end: float
+    stage: Stage
+    fps: int
+    report: Callable[[float], None]  # is told the share of the frames that are done
+
+    @property
+    def length(self) -> int:
+        """In frames."""
+        return max(round((self.end - self.start) * self.fps), 1)
+
+    def scene(self, frame: int) -> Scene:
+        return self.timeline.scene(self.start + frame / self.fps, self.stage)
+
+    def pictures(self) -> Iterator[tuple[range, Pixels]]:
+        """Each picture with the frames that show it. A table at rest is drawn only once."""
+
+        def look(frame: int) -> tuple[int, Scene]:
+            return frame // (_LONGEST_HOLD * self.fps), self.scene(frame)
+
+        for (_, scene), held in groupby(range(self.length), look):
+            frames = list(held)
+            yield range(frames[0], frames[-1] + 1), camera().expose(scene)
+            self.report((frames[-1] + 1) / self.length)
+
+    def loop(self) -> Iterator[tuple[range, Pixels]]:
+        """The same, but the last few frames dissolve into the first."""
+        count = min(round(_DISSOLVE * self.fps), self.length // 4)
+        dissolving, first = self.length - count, camera().expose(self.scene(0))
+        for frames, pixels in self.pictures():
+            if frames.start < dissolving:
+                yield range(frames.start, min(frames.stop, dissolving)), pixels
+            for frame in range(max(frames.start, dissolving), frames.stop):
+                share = smooth((frame + 1 - dissolving) / (count + 1))
+                yield range(frame, frame + 1), _blended(pixels, first, share)
+
+    def soundtrack(self) -> Iterator[Wave]:
+        """The stereo samples of each frame."""
+        mixer = Mixer()
+        for frame in range(self.length):
+            early, late = (self.start + each / self.fps for each in (frame, frame + 1))
+            for sound in self.timeline.sounds(early, late):
+                mixer.add(sound, sound.time - early, upright=self.stage.upright)
+            yield mixer.read((frame + 1) * RATE // self.fps - frame * RATE // self.fps)
+
+
+def changes(before: Pixels, after: Pixels) -> np.ndarray[tuple[int, ...], np.dtype[np.bool]]:
+    """(height, width): which pixels differ."""
+    return np.not_equal(before.view(np.uint32)[..., 0], after.view(np.uint32)[..., 0])
+
+
+def _blended(old: Pixels, new: Pixels, share: float) -> Pixels:
+    """Pixels that they share stay exactly as they are, and so cost the file nothing."""
+    blend, where = old.copy(), changes(old, new)
+    blend[where] = np.rint(old[where] * (1.0 - share) + new[where] * share)
+    return blend

@@ -1,0 +1,61 @@
+"""A GIF with one palette and a fixed dither, so that only what moves is stored again."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import av
+import numpy as np
+from av.filter import Graph
+
+from tablebreak.capture.camera import camera
+from tablebreak.capture.film import Film
+from tablebreak.capture.filtering import as_frame, source
+
+_SAMPLES = 8  # frames from which the palette is chosen
+
+
+def write(film: Film, path: Path) -> None:
+    graph = Graph()
+    pictures = source(graph, film.stage.size, "rgba", film.fps)
+    palette = source(graph, (16, 16), "bgra", film.fps)
+    painter = graph.add(
+        "paletteuse", "dither=bayer:bayer_scale=4:diff_mode=rectangle:alpha_threshold=0"
+    )
+    palette.link_to(painter, 0, 1)
+    graph.link_nodes(pictures, graph.add("vflip"), painter, graph.add("buffersink")).configure()
+    palette.push(_palette(film))
+    palette.push(None)
+
+    with av.open(f"file:{path}", "w", "gif", container_options={"loop": "0"}) as file:
+        video = file.add_stream("gif", film.fps)
+        video.width, video.height = film.stage.size
+        video.pix_fmt = "pal8"
+        for frames, pixels in film.loop():
+            pictures.push(as_frame(pixels, frames.start))
+            for packet in video.encode(graph.vpull()):
+                packet.duration = len(frames)
+                file.mux(packet)
+
+
+def _palette(film: Film) -> av.VideoFrame:
+    """Colors count for far less than their area, or the cloth would leave none for the balls."""
+    areas: Counter[Any] = Counter()
+    for frame in {sample * (film.length - 1) // (_SAMPLES - 1) for sample in range(_SAMPLES)}:
+        picture = camera().photograph(film.scene(frame))
+        counted = picture.getcolors(picture.width * picture.height) or []
+        areas.update({color: area for area, color in counted})
+    weights = (np.array(list(areas.values())) ** 0.3).round().astype(int)
+    votes = np.array(list(areas), np.uint8).repeat(weights, axis=0)
+    ballot = av.VideoFrame.from_ndarray(np.resize(votes, (len(votes) // 256 + 1, 256, 3)), "rgb24")
+    graph = Graph()
+    graph.link_nodes(
+        source(graph, (ballot.width, ballot.height), "rgb24", film.fps),
+        graph.add("palettegen"),
+        graph.add("buffersink"),
+    ).configure()
+    graph.vpush(ballot)
+    graph.vpush(None)
+    palette = graph.vpull()
+    palette.pts = 0
+    return palette

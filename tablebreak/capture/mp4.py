@@ -1,0 +1,60 @@
+"""H.264 and AAC, as browsers want them."""
+
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import numpy as np
+from av.filter import Graph
+from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
+
+from tablebreak.audio.voices import RATE
+from tablebreak.capture.film import Film
+from tablebreak.capture.filtering import as_frame, source
+
+# On a mostly still picture the faster presets save little time, and their files are four times
+# the size. Nothing here cuts or fades, so x264 need not search for either, nor look far ahead.
+_X264 = {
+    "preset": "veryfast",
+    "crf": "18",
+    "x264-params": "rc-lookahead=4:b-adapt=0:weightp=0:scenecut=0",
+}
+_THREADS = 3  # enough to keep up with the drawing. Each holds frames of its own.
+
+
+def write(film: Film, path: Path) -> None:
+    """Both sides of the film must be even."""
+    graph = Graph()
+    graph.threads = 1  # the encoder has the other cores
+    graph.link_nodes(
+        source(graph, film.stage.size, "rgba", film.fps),
+        graph.add("vflip"),
+        graph.add("scale", "out_color_matrix=bt709:out_range=tv"),
+        graph.add("format", "yuv420p"),
+        graph.add("buffersink"),
+    ).configure()
+    # The prefix keeps a colon in the name from being read as a protocol.
+    with av.open(f"file:{path}", "w", "mp4", container_options={"movflags": "+faststart"}) as file:
+        video = file.add_stream("libx264", film.fps, _X264)
+        encoder = video.codec_context
+        encoder.width, encoder.height = film.stage.size
+        encoder.pix_fmt, encoder.thread_type, encoder.thread_count = "yuv420p", "FRAME", _THREADS
+        encoder.colorspace, encoder.color_range = Colorspace.ITU709, ColorRange.MPEG
+        encoder.color_primaries, encoder.color_trc = ColorPrimaries.BT709, ColorTrc.IEC61966_2_1
+        audio = file.add_stream(
+            "aac", RATE, {"aac_coder": "fast"}, layout="stereo", bit_rate=160_000
+        )
+
+        soundtrack, heard = film.soundtrack(), 0
+        for frames, pixels in film.pictures():
+            graph.vpush(as_frame(pixels, frames.start))
+            picture = graph.vpull()
+            for picture.pts in frames:
+                file.mux(video.encode(picture))
+                samples = np.ascontiguousarray(next(soundtrack).T, np.float32)
+                sound = av.AudioFrame.from_ndarray(samples, "fltp", "stereo")
+                sound.sample_rate, sound.time_base, sound.pts = RATE, Fraction(1, RATE), heard
+                file.mux(audio.encode(sound))
+                heard += sound.samples
+        file.mux(video.encode())
+        file.mux(audio.encode())

@@ -1,0 +1,11 @@
+"""Saving one frame."""
+
+from pathlib import Path
+
+from tablebreak.capture.camera import Pixels, developed
+from tablebreak.history.files import replacing
+
+
+def save_png(pixels: Pixels, path: Path) -> None:
+    with replacing(path) as draft:
+        developed(pixels).save(draft, "PNG", compress_level=3)

@@ -1,0 +1,36 @@
+"""Any file that can be photographed or filmed, as a timeline."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tablebreak.errors import BadInputError
+from tablebreak.games.contract import HUMAN, IllegalCommandError, Setup
+from tablebreak.history.positions import read_position
+from tablebreak.history.replay import AnyReplay, Replay
+from tablebreak.history.replay_file import read_replay
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import AnyTimeline, Timeline, step_of
+
+
+def _position(path: Path) -> AnyReplay:
+    """With its shot, if it has one."""
+    game, state, strike = read_position(path)
+    presenter, setup = PRESENTERS[game.name], Setup(game.name, (HUMAN, HUMAN))
+    replay: AnyReplay = Replay(setup, replace(presenter.opening(setup), state=state))
+    if strike is None:
+        return replay
+    try:
+        return replay.then(step_of(strike, presenter.clip(setup, replay.opening, strike)))
+    except IllegalCommandError as error:
+        raise BadInputError(f"{path}: shot: {error}") from None
+
+
+# By the ending of the name. Any other file is taken for a replay.
+_READERS: dict[str, Callable[[Path], AnyReplay]] = {".toml": _position}
+
+
+def read_timeline(path: Path) -> AnyTimeline:
+    """Raises BadInputError."""
+    return Timeline(_READERS.get(path.suffix.lower(), read_replay)(path))

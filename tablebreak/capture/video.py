@@ -1,0 +1,45 @@
+"""Saving a stretch of a replay as video, in the format that the file's name asks for."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tablebreak.capture.film import Film
+from tablebreak.history.files import replacing
+from tablebreak.scene.geometry import Size
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.timeline import AnyTimeline
+
+
+class Format(NamedTuple):
+    usual_fps: int
+    most_fps: int  # for a loop, the most that browsers honour: they slow anything faster to 10
+    grain: int = 1  # each side is a multiple of this
+
+    def fitted(self, size: Size) -> Size:
+        width, height = (side + -side % self.grain for side in size)
+        return width, height
+
+
+# Each has a module of its name, with a `write`.
+FORMATS = {".mp4": Format(60, 240, grain=2), ".gif": Format(25, 50), ".webp": Format(30, 90)}
+
+
+def save_video(
+    timeline: AnyTimeline,
+    span: tuple[float, float],
+    stage: Stage,
+    path: Path,
+    fps: int | None = None,
+    report: Callable[[float], None] = lambda share: None,
+) -> None:
+    """`span` is in seconds. Whatever goes wrong, `path` is either whole or as it was."""
+    ending = path.suffix.lower()
+    kind = FORMATS[ending]
+    stage = replace(stage, size=kind.fitted(stage.size))
+    film = Film(timeline, *span, stage, fps or kind.usual_fps, report)
+    with replacing(path) as draft:
+        import_module(ending, __package__).write(film, draft)

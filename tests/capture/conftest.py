@@ -1,0 +1,36 @@
+import sys
+
+import pytest
+
+from tablebreak.app.matches import recorded
+from tablebreak.cli import main
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import Strike
+from tablebreak.history.replay_file import write_replay
+from tablebreak.scene.presenters import PRESENTERS
+
+
+@pytest.fixture(scope="session")
+def replay_file(tmp_path_factory):
+    """A break at Billiards, and a soft second shot."""
+    speed = PRESENTERS["billiards"].game.speed
+    strikes = Strike((1.0, 0.0), speed(1.0)), Strike((0.0, 1.0), speed(0.1))
+    path = tmp_path_factory.mktemp("replays") / "two shots.json"
+    write_replay(path, recorded(Setup("billiards"), strikes))
+    return path
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    """Runs `tablebreak` in this process, in an empty folder. Returns its exit status."""
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+
+    def run(*words):
+        monkeypatch.setattr(sys, "argv", ["tablebreak", *map(str, words)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code or 0
+
+    return run
