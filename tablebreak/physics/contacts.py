@@ -53,6 +53,6 @@ class SmoothContacts:
         ball[:2] -= normal * speed_change(closing, self.cushion_restitution, least)
 
 
-def speed_change(closing: Floats, restitution: float | Floats, least: Floats) -> Floats:
+def speed_change(closing: Floats, restitution: float | Floats, least: float | Floats) -> Floats:
     """How much a contact takes off the closing speed. It never pulls."""
     return np.maximum(closing + np.maximum(restitution * closing, least), 0.0)
