@@ -15,6 +15,7 @@ flat in float striped;
 flat in float dotted;
 flat in float upright_number;
 flat in float light;
+flat in vec3 porthole;
 
 const vec3 IVORY = vec3(0.941);
 const vec3 INK = vec3(0.067);
@@ -73,5 +74,6 @@ void main() {
     glow += rim * rim * vec3(0.1, 0.115, 0.105) * (0.8 + dot(normal.xy, TO_LAMP.xy));
 
     vec3 seen = to_screen(min(glow, 1.0)) * light;
-    fragment = paint(vec4(seen, color.a), inside((reach - 1.0) * radius));
+    float edge = max((reach - 1.0) * radius, distance(pixel, porthole.xy) - porthole.z);
+    fragment = paint(vec4(seen, color.a), inside(edge));
 }

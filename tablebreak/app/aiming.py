@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.cue.moment import Cueing
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along, heading
@@ -12,6 +13,8 @@ _STEP, _FINE_STEP = 0.25, 0.01  # degrees for a tap
 _HOLD_DELAY = 0.2  # seconds before a held key runs on
 _FINE_GAIN = 0.05  # of the pointer's or the stick's movement
 _FIRST_POWER = 0.4
+# Of the drag for full power: how far a hand may stray sideways unnoticed, and degrees after that.
+_SLACK, _TRIM = 0.04, 2.5
 
 
 class Aim:
@@ -21,6 +24,9 @@ class Aim:
         self.angle = 0.0
         self.power = 0.0
         self.raised = False  # the cue is on show, and can be played
+        self.cueing = Cueing()
+        self.settled = False  # it was set with care, so a passing pointer leaves it alone
+        self.fine_mode = False  # a drag then only sets the aim, and buttons tune and play it
 
     @property
     def direction(self) -> Point:
@@ -32,11 +38,21 @@ class Aim:
     def raise_cue(self) -> None:
         self.raised, self.power = True, round(self.power, 2) or _FIRST_POWER
 
+    def follow(self, ball: Point, before: Point, pointer: Point, *, fine: bool) -> None:
+        """Point at a pointer that is not pressed, or while `fine` turn a little with it."""
+        if fine and self.raised:
+            (x0, y0), (x1, y1) = heading(ball, before), heading(ball, pointer)
+            turned = math.degrees(math.atan2(x0 * y1 - y0 * x1, x0 * x1 + y0 * y1))
+            self.angle, self.settled = (self.angle + _FINE_GAIN * turned) % 360, True
+        elif not self.settled:
+            self.raise_cue()
+            self.point_along(heading(ball, pointer))
+
     def tap(self, action: Action, clockwise: int, *, fine: bool) -> None:
         """`clockwise` is the sign of an angle that turns that way on the screen."""
         dx, dy = DIRECTIONS[action]
         self.angle = round(self.angle + clockwise * dx * (_FINE_STEP if fine else _STEP), 2) % 360
-        self.power = clamp(round(self.power - 0.01 * dy, 2), 0.01)
+        self.power, self.settled = clamp(round(self.power - 0.01 * dy, 2), 0.01), True
 
     def run(
         self,
@@ -54,37 +70,93 @@ class Aim:
                 turning += dx * min(4.0 + 110.0 * running**2, 120.0)
                 pushing -= dy * min(0.2 + running, 0.7)
         if turning or pushing:
+            self.settled = True
             gain = seconds * (_FINE_GAIN if fine else 1.0)
             self.angle = (self.angle + clockwise * turning * (0.4 * gain if fine else gain)) % 360
             self.power = clamp(self.power + pushing * (4 * gain if fine else gain), 0.01)
 
 
-class Pull:
-    """One drag back from the cue ball."""
+def steered(held: Mapping[Action, float], stick: Point) -> Point:
+    """The way on the screen that held arrows and the stick ask for, up to 1 along each axis."""
+    x, y = stick[0] ** 3, stick[1] ** 3
+    for action, (dx, dy) in DIRECTIONS.items():
+        if (running := held.get(action, 0.0) - _HOLD_DELAY) > 0:
+            pace = min(0.2 + running, 1.0)
+            x, y = x + dx * pace, y + dy * pace
+    return x, y
 
+
+class _Gesture:
     def __init__(self, rule: Drag, ball: Point, press: Point, desktop: Rect) -> None:
         self._rule, self._ball, self._desktop = rule, ball, desktop
         self._press = self._pointer = self._hand = press
         self._travelled = False
+        self.armed = False  # letting go now would play the shot
 
-    def move(self, pointer: Point, aim: Aim, *, fine: bool) -> None:
+    def _follow(self, pointer: Point, *, fine: bool) -> None:
         """While `fine`, the hand on the cue follows only a little of the pointer's movement."""
         moved = pointer[0] - self._pointer[0], pointer[1] - self._pointer[1]
         self._hand, self._pointer = along(self._hand, moved, _FINE_GAIN if fine else 1.0), pointer
         self._travelled |= math.dist(pointer, self._press) >= self._rule.least
-        length = math.dist(self._ball, self._hand)
-        aim.raised = self._travelled and length >= self._rule.least
-        aim.power = clamp(length / self._full_length()) if aim.raised else 0.0
-        aim.point_along(heading(self._hand, self._ball))
 
-    def _full_length(self) -> float:
+    def _full_length(self, origin: Point, way: Point) -> float:
         """The drag for full power, cut short where the pointer would meet the screen's edge."""
-        edges, way = self._desktop, heading(self._ball, self._hand)
+        edges = self._desktop
         limits = [
             ((high if step > 0 else low) - start) / step
             for start, step, low, high in zip(
-                self._ball, way, edges[:2], (edges.right, edges.bottom), strict=True
+                origin, way, edges[:2], (edges.right, edges.bottom), strict=True
             )
             if step
         ]
         return clamp(min(limits), 2 * self._rule.least, self._rule.full_power)
+
+
+class Pull(_Gesture):
+    """One drag back from the cue ball, which sets both the aim and the power."""
+
+    def move(self, pointer: Point, aim: Aim, *, fine: bool) -> None:
+        self._follow(pointer, fine=fine)
+        length = math.dist(self._ball, self._hand)
+        aim.raised = self.armed = self._travelled and length >= self._rule.least
+        full = self._full_length(self._ball, heading(self._ball, self._hand))
+        aim.power = clamp(length / full) if aim.raised else 0.0
+        aim.point_along(heading(self._hand, self._ball))
+        aim.settled = aim.fine_mode
+
+    def drop(self, aim: Aim) -> None:
+        aim.raised = False
+        if aim.fine_mode:
+            aim.raise_cue()
+
+
+class DrawBack(_Gesture):
+    """A press on what is aimed at, and a drag back for power. Sideways, it trims the aim."""
+
+    def __init__(self, rule: Drag, ball: Point, press: Point, desktop: Rect, aim: Aim) -> None:
+        super().__init__(rule, ball, press, desktop)
+        aim.raise_cue()
+        if not aim.settled:
+            aim.point_along(heading(ball, press))
+        self._angle, self._power, self._ahead = aim.angle, aim.power, aim.direction
+
+    def move(self, pointer: Point, aim: Aim, *, fine: bool) -> None:
+        self._follow(pointer, fine=fine)
+        if self._travelled:
+            (x, y), least = self._ahead, self._rule.least
+            dx, dy = self._hand[0] - self._press[0], self._hand[1] - self._press[1]
+            back, aside = -(dx * x + dy * y), (x * dy - y * dx) / self._rule.full_power
+            self.armed = back >= least
+            aim.power = clamp((back - least) / (self._full_length(self._press, (-x, -y)) - least))
+            aside -= clamp(aside, -_SLACK, _SLACK)
+            aim.angle = (self._angle + _TRIM * aside) % 360
+
+    def drop(self, aim: Aim) -> None:
+        if not self._travelled:
+            aim.point_along(heading(self._ball, self._press))
+            aim.settled = aim.fine_mode
+        elif self.armed and aim.fine_mode:
+            aim.raise_cue()
+            aim.settled = True
+        else:
+            aim.angle, aim.power = self._angle, self._power

@@ -1,4 +1,4 @@
-"""A person's turn at the table: gestures become an aim, and the aim becomes a strike."""
+"""A person's turn at the table: it hands each input to the controller of the present phase."""
 
 import math
 from collections.abc import Callable
@@ -6,147 +6,135 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from tablebreak.app.aiming import Aim, Pull
+from tablebreak.app.aiming import Aim
 from tablebreak.app.shell import Shell
-from tablebreak.games.cue import CUE_BALL, S, Strike, as_arrays
-from tablebreak.physics import Trace
+from tablebreak.app.turn.controller import Controller, Turn
+from tablebreak.app.turn.placing import Placing
+from tablebreak.app.turn.shooting import Shooting
+from tablebreak.app.turn.spinning import Spinning
+from tablebreak.games.cue import CUE_BALL, CueCommand, Place, S, Strike, place_of
+from tablebreak.physics.marks import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.guide import Guide, forecast
-from tablebreak.scene.cue.moment import Moment, Stick
+from tablebreak.scene.cue.dock import TIP
+from tablebreak.scene.cue.moment import Cueing, Moment
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.cue.toolbar import Tools
-from tablebreak.scene.cue.view import TableView
-from tablebreak.scene.geometry import Point, Rect, heading
+from tablebreak.scene.geometry import Point, heading
 
 
 class CueInput(Generic[S]):
-    """Between `begin` and the strike. At any other time it ignores everything."""
+    """Between `begin` and a command. At any other time it ignores everything."""
 
     def __init__(
-        self, shell: Shell, presenter: CuePresenter[S], shoot: Callable[[Strike], None]
+        self, shell: Shell, presenter: CuePresenter[S], play: Callable[[CueCommand], None]
     ) -> None:
-        self._shell, self._presenter, self._shoot = shell, presenter, shoot
+        self._shell, self._presenter, self._play = shell, presenter, play
         self.aim = Aim()
-        self._turn: Moment[S] | None = None
-        self._pull: Pull | None = None
-        self._fine_mode = False  # a drag then only sets the aim, and buttons tune and play it
-        self._forecast: tuple[object, Trace, Guide | None] | None = None
+        self.shooting: Shooting | None = None
+        self.aside: Controller | None = None  # another phase, which has the input until it is done
+        self._in_hand: Region | None = None
+        self._placed = False  # the last command only moved the cue ball
 
-    def begin(self, turn: Moment[S]) -> None:
+    @property
+    def phase(self) -> Controller | None:
+        return self.aside if self.aside and not self.aside.done else self.shooting
+
+    def begin(self, moment: Moment[S]) -> None:
         """Point at the nearest target, so that keys have little turning to do."""
-        self._turn, self._forecast = turn, None
-        places = as_arrays(turn.balls)[0].tolist()
-        targets = (places[ball] for ball in self._presenter.game.targets(turn.state))
-        ball = places[CUE_BALL]
-        self.aim.point_along(
-            heading(ball, min(targets, key=lambda target: math.dist(ball, target)))
+        game, aim, ball = self._presenter.game, self.aim, place_of(moment.balls, CUE_BALL)
+        turn, due = (
+            Turn(self._shell, self._presenter, moment, self._send, aim),
+            game.due(moment.state),
         )
-        if self._fine_mode or (self._shell.hands_on_keys and turn.state.shots):
-            self.aim.raise_cue()
+        self.shooting, self.aside, self._in_hand = (
+            Shooting(turn),
+            None,
+            due.in_hand if due else None,
+        )
+        targets = (place_of(moment.balls, each) for each in game.targets(moment.state))
+        aim.point_along(heading(ball, min(targets, key=lambda target: math.dist(ball, target))))
+        aim.settled, aim.raised, on_keys = False, False, self._shell.hands_on_keys
+        if not self._placed:
+            aim.cueing = Cueing()
+        if self._in_hand and on_keys and not self._placed:
+            self.aside = Placing(turn, self._in_hand)
+        elif aim.fine_mode or (on_keys and (moment.state.shots or self._placed)):
+            aim.raise_cue()
+
+    def end(self) -> None:
+        self.shooting = self.aside = None
+
+    def set_cue(self, strike: Strike) -> None:
+        """Line the cue up for `strike`, with its spin and its call. Only a click unsettles it."""
+        if self.shooting:
+            aim, self.aside = self.aim, None
+            aim.point_along(strike.aim)
+            aim.power = self._presenter.game.power(strike.speed)
+            aim.cueing = Cueing(strike.top, strike.side, strike.elevation)
+            aim.raised = aim.settled = True
+            self.shooting.calling.set_to(strike.call)
 
     def shown_on(self, moment: Moment[S]) -> Moment[S]:
-        if not (self._turn and (ball := moment.balls[CUE_BALL])):
-            return moment
-        aim = self.aim
-        tuning = aim.raised and (self._fine or not self._pull)
-        moment = replace(
-            moment, tools=Tools(fine_mode=self._fine_mode, angle=aim.angle if tuning else None)
-        )
-        if not aim.raised:
-            return moment
-        stick, guide = Stick(ball, aim.direction, aim.power), self._guide(moment.state)
-        return replace(moment, power=aim.power, stick=stick, guide=guide, dragging=bool(self._pull))
+        if self._in_hand and self.shooting and not self.shooting.dragging:
+            moment = replace(moment, held=CUE_BALL)
+        return self.phase.shown_on(moment) if self.phase else moment
 
     def update(self, seconds: float) -> None:
-        shell = self._shell
-        if self._turn and not self._pull and (shell.held or shell.stick != (0.0, 0.0)):
-            if not self.aim.raised and shell.stick != (0.0, 0.0):
-                self.aim.raise_cue()
-            if self.aim.raised:
-                self.aim.run(shell.held, shell.stick, self._clockwise, seconds, fine=self._fine)
+        if self.phase:
+            self.phase.update(seconds)
 
     def act(self, action: Action) -> bool:
         """Returns whether the action was for the cue."""
-        if action is Action.BACK and self._pull:
-            self.let_go()
-        elif not self._turn or self._pull:
+        phase, shooting = self.phase, self.shooting
+        if not (phase and shooting):
             return False
-        elif action is Action.FINE_MODE:
-            self._fine_mode = not self._fine_mode
-            self.aim.raise_cue()
-            self.aim.raised = self._fine_mode or self._shell.hands_on_keys
-        elif action is not Action.CONFIRM and action not in DIRECTIONS:
-            return False
-        elif not self.aim.raised:
-            self.aim.raise_cue()
-        elif action is Action.CONFIRM:
-            self._play()
-        else:
-            self.aim.tap(action, self._clockwise, fine=self._fine)
-        return True
+        if phase is shooting and self._in_hand and not shooting.dragging:
+            first_key = action in DIRECTIONS and not (self.aim.raised or self._placed)
+            if action is Action.MOVE_BALL or first_key:
+                self.aside = Placing(shooting.turn, self._in_hand)
+                return True
+        if phase.act(action):
+            return True
+        if action is Action.SPIN:
+            self.adjust(TIP)
+        elif action in (Action.CALL, Action.POCKET, Action.FINE_MODE) and phase is not shooting:
+            self._leave_aside()
+            return self.act(action)
+        return action is Action.SPIN
+
+    def adjust(self, control: str) -> None:
+        """Give the input to one of the dock's controls."""
+        self._leave_aside()
+        if self.shooting and not self.shooting.dragging and self._presenter.game.table.has_spin:
+            self.aside = Spinning(self.shooting.turn, self.shooting, control)
 
     def press(self, point: Point) -> None:
-        if not (self._turn and (ball := self._turn.balls[CUE_BALL])):
-            return
-        view, rule = self._view(self._turn), self._presenter.drag
-        if math.dist(ball, view.to_table(point)) <= rule.grip:
-            edges = self._shell.desktop().inset(2.0)
-            desktop = Rect.between(
-                view.to_table(edges[:2]), view.to_table((edges.right, edges.bottom))
+        if isinstance(self.phase, Spinning):
+            self._leave_aside()
+        if (shooting := self.shooting) and self.phase is shooting and self._in_hand:
+            turn = shooting.turn
+            self.aside = (
+                Placing(turn, self._in_hand) if turn.touches(point, turn.cue_ball) else None
             )
-            self._pull = Pull(rule, ball, view.to_table(point), desktop)
+        if self.phase:
+            self.phase.press(point)
 
     def move(self, point: Point) -> None:
-        if self._turn and self._pull:
-            self._pull.move(
-                self._view(self._turn).to_table(point),
-                self.aim,
-                fine=Action.FINE in self._shell.held,
-            )
+        if self.phase:
+            self.phase.move(point)
 
     def release(self, point: Point) -> None:
-        if self._pull:
-            self.move(point)
-            if self.aim.raised and not self._fine_mode:
-                self._play()
-            self.let_go()
+        if self.phase:
+            self.phase.release(point)
 
     def let_go(self) -> None:
-        """End a drag with no shot."""
-        if self._pull:
-            self._pull, self.aim.raised = None, False
-            if self._fine_mode:
-                self.aim.raise_cue()
+        if self.phase:
+            self.phase.let_go()
 
-    @property
-    def _fine(self) -> bool:
-        return self._fine_mode or Action.FINE in self._shell.held
+    def _leave_aside(self) -> None:
+        if isinstance(phase := self.phase, Placing):
+            phase.put_down()
+        self.aside = None
 
-    @property
-    def _clockwise(self) -> int:
-        return 1 if self._presenter.look.y_down else -1
-
-    @property
-    def strike(self) -> Strike:
-        return Strike(self.aim.direction, self._presenter.game.speed(self.aim.power))
-
-    def _view(self, turn: Moment[S]) -> TableView:
-        return self._presenter.view(turn, self._shell.stage)
-
-    def _play(self) -> None:
-        self._turn, self.aim.raised = None, False
-        self._shoot(self.strike)
-
-    def _guide(self, state: S) -> Guide | None:
-        """Full paths grow by a few events each frame, for as long as the aim is still."""
-        game, length = self._presenter.game, self._shell.settings.guide
-        key = self.strike, length
-        if self._forecast and self._forecast[0] == key:
-            _, shot, guide = self._forecast
-            if length != "full" or shot.finished:
-                return guide
-            shot.extend()
-        else:
-            shot = game.trace(state, self.strike)
-        self._forecast = key, shot, forecast(shot, length, game.targets(state))
-        return self._forecast[2]
+    def _send(self, command: CueCommand) -> None:
+        self._placed = isinstance(command, Place)
+        self._play(command)

@@ -1,6 +1,5 @@
 """A cue game being played: whose turn it is, and the shot that is on show."""
 
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,9 +9,11 @@ from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shot_player import ShotPlayer
 from tablebreak.games.choices import Option
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import Choose, CueCommand, S
+from tablebreak.games.cue import Choose, CueCommand, Place, S
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.clip import RELEASE
+from tablebreak.scene.cue.cue_clip import CueClip
+from tablebreak.scene.cue.dock import ELEVATION, TIP
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.toolbar import Tools
@@ -20,15 +21,16 @@ from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Stage
+from tablebreak.scene.widgets import Button
 
 AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
 _HURRY = 6.0  # times the usual speed
 _VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
+_PAUSE_OFFERS: dict[Option, str] = {"re-rack": "Re-rack", "concede": "Concede"}
 
 
 class CueScreen(GameScreen[S]):
     presenter: CuePresenter[S]
-    help_topic = "Cue games"
 
     def prepared(self, setup: Setup) -> Setup:
         settings = self.shell.settings
@@ -39,6 +41,7 @@ class CueScreen(GameScreen[S]):
 
     def reset(self) -> None:
         self.shell.thinker.cancel()
+        self.help_topic = "Snooker and pool" if self.presenter.game.table.has_spin else "Cue games"
         self.shot: ShotPlayer[S] | None = None
         self.input = CueInput(self.shell, self.presenter, self.play)
         self._waited = FADE  # seconds since the balls stopped
@@ -56,10 +59,14 @@ class CueScreen(GameScreen[S]):
             if moment.phase is Phase.WAITING:  # the AI is still lining up
                 moment = replace(moment, age=self._waited)
             return replace(moment, tools=Tools(aiming=False, can_hurry=True))
-        tools = Tools(aiming=False, choosing=self.navigable, can_hurry=self._ai_to_play(self.state))
-        state, pose = self.state, self.checkpoint.pose
-        return self.input.shown_on(
-            Moment(self.setup, state, state.balls, pose, age=self._waited, tools=tools)
+        return self.input.shown_on(self.at_rest())
+
+    def at_rest(self) -> Moment[S]:
+        """The table between commands, with no cue on it."""
+        state, hurry = self.state, self._ai_to_play(self.state)
+        tools = Tools(False, self.navigable, hurry, on_keys=self.shell.hands_on_keys)
+        return Moment(
+            self.setup, state, state.balls, self.checkpoint.pose, age=self._waited, tools=tools
         )
 
     def scene(self, stage: Stage) -> Scene:
@@ -91,13 +98,36 @@ class CueScreen(GameScreen[S]):
             super().act(action)
 
     def activate(self, control: str) -> None:
-        if self.navigable:
-            self.play(Choose(cast(Option, control)))
+        if control in (TIP, ELEVATION):
+            self.shell.controls.focus = None
+            self.input.adjust(control)
+        elif control in self._options:
+            self.play(Choose(control))
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        """The dock's controls take both of the pointer's coordinates."""
+        if pointer := self.shell.controls.pointer:
+            self.input.adjust(control)
+            self.input.move(pointer)
+        if released:
+            self.input.let_go()
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        due = self.presenter.game.due(self.state)
+        offers = due.offers if due else ()
+        return tuple(
+            Button(option, label, enabled=option in self._options)
+            for option, label in _PAUSE_OFFERS.items()
+            if option in offers
+        )
 
     def play(self, command: CueCommand) -> None:
         """A person's command."""
         clip = self.presenter.clip(self.setup, self.checkpoint, command)
+        self.input.end()
         self.shot, self.navigable = ShotPlayer(clip, clip.own_start), False
+        if clip.over(clip.own_start):
+            self._finish(clip)
 
     def press(self, point: Point) -> None:
         if self._verdict_seen:
@@ -121,6 +151,14 @@ class CueScreen(GameScreen[S]):
     def _verdict_seen(self) -> bool:
         return self._waited > _VERDICT_SEEN and bool(self.presenter.verdict(self.moment))
 
+    @property
+    def _options(self) -> tuple[Option, ...]:
+        """What a person may choose just now."""
+        due = self.presenter.game.due(self.state)
+        if due is None or self.shot or self._ai_to_play(self.state):
+            return ()
+        return *(due.choice.options if due.choice else ()), *due.offers
+
     def _ai_to_play(self, state: S) -> bool:
         """If a person is playing, it is they who call for the next frame."""
         due, players = self.presenter.game.due(state), self.setup.players
@@ -140,10 +178,15 @@ class CueScreen(GameScreen[S]):
         if clip.worked_out:
             self._think_about(clip.ruled)  # while the balls are still seen to roll
         if shot.over:
-            self.commit(clip.command, clip.after)
-            self.shot, self._waited, self._hurrying = None, 0.0, False
-            self._keep_record()
-            self._next_turn()
+            self._finish(clip)
+
+    def _finish(self, clip: CueClip[S]) -> None:
+        self.commit(clip.command, clip.after)
+        self.shot, self._hurrying = None, False
+        if not isinstance(clip.command, Place):
+            self._waited = 0.0
+        self._keep_record()
+        self._next_turn()
 
     def _next_turn(self) -> None:
         self.navigable = False
@@ -152,8 +195,7 @@ class CueScreen(GameScreen[S]):
             due = self.presenter.game.due(self.state)
             self.navigable = bool(due and due.choice)
             if due and not due.choice:
-                state, pose = self.state, self.checkpoint.pose
-                self.input.begin(Moment(self.setup, state, state.balls, pose))
+                self.input.begin(self.at_rest())
 
     def _keep_record(self) -> None:
         """Alone, the record is the fewest shots to clear the table."""

@@ -14,6 +14,7 @@ from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.scene.actions import Action
 from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.widgets import Button
 
 
 def fresh_seed() -> int:
@@ -51,6 +52,10 @@ class GameScreen(Screen, Generic[State]):
     def commit(self, command: Any, after: Checkpoint[State]) -> None:
         """Every command that is played passes through here."""
         self.checkpoint = after
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        """What this game adds to the pause panel. They come back through `activate`."""
+        return ()
 
     def restart(self) -> None:
         self.start(replace(self.setup, seed=fresh_seed()))

@@ -13,6 +13,9 @@ _BUTTONS = {
     "x": Action.HURRY,
     "y": Action.NEXT_CONTROL,
     "leftshoulder": Action.FINE,
+    "rightshoulder": Action.SPIN,
+    "rightstick": Action.CALL,
+    "leftstick": Action.MOVE_BALL,
     "start": Action.PAUSE,
     "back": Action.HELP,
 }

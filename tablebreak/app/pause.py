@@ -21,6 +21,7 @@ class PauseScreen(PanelScreen):
     def form(self) -> Form:
         buttons = (
             Button(Action.BACK, "Resume", primary=True),
+            *self._game.pause_buttons(),
             Button("restart-game", "New game"),
             Button("settings", "Settings"),
             Button(Action.HELP, "Controls"),
@@ -42,3 +43,6 @@ class PauseScreen(PanelScreen):
             shell.show(MenuScreen(shell))
         elif control == "quit":
             shell.quit()
+        else:
+            shell.pop()
+            self._game.activate(control)

@@ -11,16 +11,18 @@ from tablebreak.app.gateway import Gateway
 from tablebreak.app.menu import MenuScreen
 from tablebreak.app.settings_screen import SettingsScreen
 from tablebreak.app.starting import new_setup
+from tablebreak.games.cue import Strike
 from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.moment import Cueing
 
 Scenario = Callable[[Gateway], Iterator[None]]
 
 FRAME = 1 / 60
 
 
-def _table(gateway: Gateway, game: str, opponent: str) -> CueScreen[Any]:
+def _table(gateway: Gateway, game: str, opponent: str, seed: int | None = None) -> CueScreen[Any]:
     shell = gateway.shell
-    screen: CueScreen[Any] = CueScreen(shell, new_setup(game, shell.settings, opponent))
+    screen: CueScreen[Any] = CueScreen(shell, new_setup(game, shell.settings, opponent, seed))
     shell.show(screen)
     return screen
 
@@ -64,6 +66,24 @@ def aiming(game: str, gateway: Gateway) -> Iterator[None]:
     gateway.cancel()
 
 
+def aiming_with_spin(game: str, gateway: Gateway) -> Iterator[None]:
+    """After a break, with swerve and full paths. The aim sweeps, and pauses for them to grow."""
+    shell, screen = gateway.shell, _table(gateway, game, "human", seed=1)
+    screen.play(Strike((1.0, 0.0), screen.presenter.game.speed(1.0)))
+    while screen.shot:
+        screen.update(1.0)
+    screen.activate("play")
+    guide = shell.settings.guide
+    shell.change_settings(guide="full")
+    aim = screen.input.aim
+    aim.raised, aim.power, aim.cueing = True, 0.7, Cueing(-0.2, 0.3, 8.0)
+    yield
+    for frame in range(360):
+        aim.angle += 1.5 * (frame % 90 < 60)
+        yield
+    shell.change_settings(guide=guide)
+
+
 def browsing(gateway: Gateway, *, settings: bool = False) -> Iterator[None]:
     shell = gateway.shell
     shell.show(MenuScreen(shell))
@@ -85,4 +105,8 @@ SCENARIOS: dict[str, Scenario] = {
     "table-break, the AI's reply": partial(against_the_ai, "table-break"),
     "billiards, aiming": partial(aiming, "billiards"),
     "billiards, the break": partial(the_break, "billiards"),
+    "snooker, aiming": partial(aiming_with_spin, "snooker"),
+    "snooker, the break": partial(the_break, "snooker"),
+    "8-ball, aiming": partial(aiming_with_spin, "8-ball"),
+    "8-ball, the break": partial(the_break, "8-ball"),
 }

@@ -17,6 +17,10 @@ class Action(StrEnum):
     NEXT_CONTROL = auto()
     FINE = auto()  # held
     FINE_MODE = auto()  # switched
+    SPIN = auto()
+    CALL = auto()
+    POCKET = auto()
+    MOVE_BALL = auto()
     HURRY = auto()
     RESTART = auto()
     HELP = auto()

@@ -15,6 +15,16 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Hurry a shot, skip the AI", "Skip", "F", "X"),
         ("New rack", "New rack", "N", "Start, then New game"),
     ),
+    "Snooker and pool": (
+        ("Aim", "Point", "Left, Right", "Stick or D-pad left, right"),
+        ("Power, and shoot", "Drag back, release", "Up, Down, then Space", "Up, down, then A"),
+        ("Fine aim", "Sideways in a drag", "Hold Shift", "Hold LB"),
+        ("Spin", "Drag on the large ball", "E, arrows, Enter", "RB, stick, A"),
+        ("Raise the cue", "Drag the small cue", "E twice, Up", "RB twice, up"),
+        ("Ball in hand", "Drag the cue ball", "G, arrows, Enter", "Press the left stick"),
+        ("Call a ball or a safety", "Beside the table", "C", "Press the right stick"),
+        ("Call a pocket", "Pocket", "V", "Y to Pocket, then A"),
+    ),
     "Everywhere": (
         ("Pause, or go back", "Menu", "Esc or P", "Start or B"),
         ("Reach any button", "", "Tab, then Enter", "Y, then A"),

@@ -149,7 +149,7 @@ def test_an_empty_table_gives_the_result_and_waits(player, game):
 def test_a_full_power_shot_is_seen_to_roll_to_a_halt_within_six_seconds(game):
     for angle in range(1, 180, 9):
         game.input.aim.angle, game.input.aim.power = angle, 1.0
-        clip = game.presenter.clip(game.setup, game.checkpoint, game.input.strike)
+        clip = game.presenter.clip(game.setup, game.checkpoint, game.input.shooting.strike)
         moments = [clip.moment(clip.duration - before) for before in (1 / 60, 0)]
         assert clip.duration - RELEASE < 6.0 + 0.25 * bool(moments[0].drops)
         assert (

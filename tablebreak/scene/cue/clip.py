@@ -15,7 +15,7 @@ from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.moment import Drop, Moment, Phase, Stick
+from tablebreak.scene.cue.moment import Cueing, Drop, Moment, Phase, Stick
 from tablebreak.scene.cue.playback import Playback
 from tablebreak.scene.cue.pose import frozen
 from tablebreak.scene.easing import clamp, ease_out, smooth
@@ -46,7 +46,11 @@ class StrikeClip(CueClip[S], Generic[S]):
         game.check(before.state, strike)
         self.strike = self.command = strike
         self._game, self._look, self._draw = game, look, draw
-        self._start = Moment(setup, before.state, before.state.balls, before.pose)
+        cueing = Cueing(strike.top, strike.side, strike.elevation)
+        call = game.call_of(before.state, strike)
+        self._start = Moment(
+            setup, before.state, before.state.balls, before.pose, cueing=cueing, call=call
+        )
         self._power = game.power(strike.speed)
         self._shot = game.trace(before.state, strike)
         self._playback = Playback(self._shot, look, np.array(before.pose))
@@ -106,6 +110,7 @@ class StrikeClip(CueClip[S], Generic[S]):
             phase=Phase.SHOOTING,
             age=seconds - RELEASE,
             drops=drops,
+            call=start.call and replace(start.call, ball=None),  # its pocket stays marked
         )
         if not (drops and self._still(seconds) and seconds > self._settled):
             return rolling

@@ -6,47 +6,94 @@ from functools import partial
 from itertools import chain, pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tablebreak.games.cue import CUE_BALL
 from tablebreak.history.settings import GuideLength
 from tablebreak.physics import Event, Trace
 from tablebreak.scene.geometry import Point, along, heading
 
-_STUB = 7.5  # ball radii, for a ball that takes all of the speed
-_SHORT = 14.0  # ball radii
+# In ball radii.
+_STUB = 7.5  # for a ball that takes all of the speed
+_SPIN_STUB = 13.0  # real balls are smaller, and follow and draw need room to show
+_SHORT = 14.0
+_UNSEEN = 0.15  # a move too small to be worth a stroke
+_SPIN_SHOWN = 0.4  # seconds after the contact
 _CONTACTS = ("ball", "cushion", "pocket")
 
 Path = tuple[Point, ...]
 
 
 class Guide(Struct, frozen=True):
-    line: Path  # the cue ball's, to its first contact
-    ghost: Point | None = None  # the cue ball there
-    onward: tuple[tuple[int, Path], ...] = ()  # balls, and their ways from there
+    line: Path  # the cue ball's, toward its first contact
+    contact: Point  # the cue ball there, or at rest if it meets nothing
+    struck: int | None = None  # the ball that it meets
+    ghost: bool = True  # the contact is marked on the table
+    stubs: tuple[tuple[int, Path], ...] = ()  # balls, and their first ways from there
+    paths: tuple[tuple[int, Path], ...] = ()  # their whole ways, in pieces and in order of time
+    rest: Point | None = None  # where the cue ball stops
     wrong: bool = False  # the first ball is not on, or the cue ball drops
 
 
-def forecast(shot: Trace, length: GuideLength, targets: Container[int]) -> Guide | None:
-    """Full paths show as much of `shot` as has been worked out."""
-    if length == "off":
-        return None
-    radius = shot.table.ball_radius
-    contact = _first_contact(shot)
-    line = _path(shot, 0, 0.0, shot.duration if contact is None else contact.time)
+class Forecast:
+    """A guide is quick to start. Full paths then grow, one event for each call of `grow`."""
+
+    def __init__(self, shot: Trace, length: GuideLength, fair: Container[int]) -> None:
+        self._shot, self._growing = shot, length == "full"
+        contact = _first_contact(shot)
+        self.guide = _first_sight(shot, contact, length, fair)
+        self._next = shot.events.index(contact) + 1 if contact else len(shot.events)
+        self._drawn_until = dict.fromkeys(contact.balls, contact.time) if contact else {}
+
+    def grow(self) -> bool:
+        """Returns whether there may be more."""
+        shot, guide = self._shot, self.guide
+        if not self._growing:
+            return False
+        if self._next == len(shot.events) and not shot.extend():
+            self._growing = False
+            down = shot.rest.potted[0, CUE_BALL]
+            rest = None if down else shot.place(CUE_BALL, shot.duration)
+            self.guide = replace(guide, stubs=(), rest=rest, wrong=guide.wrong or bool(down))
+            return False
+        event, self._next = shot.events[self._next], self._next + 1
+        for ball in event.balls:
+            since = self._drawn_until.setdefault(ball, event.time)
+            path = _path(shot, ball, [since, event.time])
+            if math.dist(path[0], path[-1]) > _UNSEEN * shot.table.ball_radius or len(path) > 2:
+                guide = replace(guide, paths=(*guide.paths, (ball, path)))
+            self._drawn_until[ball] = event.time
+        self.guide = guide
+        return True
+
+    def whole(self) -> Guide:
+        while self.grow():
+            pass
+        return self.guide
+
+
+def _first_sight(
+    shot: Trace, contact: Event | None, length: GuideLength, fair: Container[int]
+) -> Guide:
+    line = _way(shot, CUE_BALL, 0.0, shot.duration if contact is None else contact.time)
+    struck = contact.balls[1] if contact and contact.kind == "ball" else None
     if length == "short":
-        return Guide(_cut(line, _SHORT * radius))
+        return Guide(_cut(line, _SHORT * shot.table.ball_radius), line[-1], struck, ghost=False)
     if contact is None:
         return Guide(line, line[-1])
-    if length == "full":
-        end = shot.events[-1].time
-        moved = sorted({ball for event in shot.events for ball in event.balls})
-    else:
-        moved = list(contact.balls)
-        speed = math.hypot(*shot.at(contact.time).velocities[moved].ravel())
-        end = contact.time + _STUB * radius / max(speed, radius)
-        end = _undisturbed_until(shot, contact, end)
-    onward = tuple((ball, _path(shot, ball, contact.time, end)) for ball in moved)
-    hits_wrong_ball = contact.kind == "ball" and contact.balls[1] not in targets
-    return Guide(line, line[-1], onward, hits_wrong_ball or contact.kind == "pocket")
+    wrong = contact.kind == "pocket" or (struck is not None and struck not in fair)
+    return Guide(line, line[-1], struck, stubs=_stubs(shot, contact), wrong=wrong)
+
+
+def _stubs(shot: Trace, contact: Event) -> tuple[tuple[int, Path], ...]:
+    radius, spins = shot.table.ball_radius, shot.table.has_spin
+    longest = radius * (_SPIN_STUB if spins else _STUB)
+    speed = math.hypot(*shot.at(contact.time).velocities[list(contact.balls)].ravel())
+    seconds = max(longest / max(speed, radius), _SPIN_SHOWN * (spins and contact.kind == "ball"))
+    end = _undisturbed_until(shot, contact, contact.time + seconds)
+    return tuple(
+        (ball, _cut(_way(shot, ball, contact.time, end), longest)) for ball in contact.balls
+    )
 
 
 def _first_contact(shot: Trace) -> Event | None:
@@ -62,7 +109,13 @@ def _undisturbed_until(shot: Trace, contact: Event, end: float) -> float:
     return max(min(end, next(later, shot.known_until) - 1e-9), contact.time)
 
 
-def _path(shot: Trace, ball: int, start: float, end: float) -> Path:
+def _way(shot: Trace, ball: int, start: float, end: float) -> Path:
+    turns = [e.time for e in shot.events if ball in e.balls and start < e.time < end]
+    return _path(shot, ball, [start, *turns, end])
+
+
+def _path(shot: Trace, ball: int, times: list[float]) -> Path:
+    """Between two of `times`, the ball follows one parabola."""
     at = partial(shot.place, ball)
 
     def refined(early: float, a: Point, late: float, b: Point) -> Iterator[Point]:
@@ -76,9 +129,8 @@ def _path(shot: Trace, ball: int, start: float, end: float) -> Path:
         else:
             yield b
 
-    turns = [e.time for e in shot.events if ball in e.balls and start < e.time < end]
-    points = [at(start)]
-    for early, late in pairwise([start, *turns, end]):
+    points = [at(times[0])]
+    for early, late in pairwise(times):
         points += refined(early, points[-1], late, at(late))
     return tuple(points)
 

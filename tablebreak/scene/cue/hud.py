@@ -21,6 +21,7 @@ class Hud(Struct, frozen=True, cache_hash=True):
     pills: tuple[Pill, ...]  # the seats first, and POWER last
     caption: str = ""  # under the table: what the last shot came to, and why
     tray: int = 0  # places for potted balls under the table
+    rack_button: bool = True
 
 
 # Its level changes on every frame of a drag, so that is drawn apart, from the moment itself.

@@ -3,12 +3,15 @@
 import math
 from functools import lru_cache
 
+from tablebreak.games.cue import Layout as Balls
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
+from tablebreak.scene.cue.dock import draw_dock
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding, tray_slots
-from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.cue.look import CLOTHS, TableLook
+from tablebreak.scene.cue.marks import FACE_UP, Ball
+from tablebreak.scene.cue.prompt import clearest
 from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Mark, Meter, Ring
@@ -29,16 +32,10 @@ def hud_sheet(look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, stage
     for pill, rect in zip(hud.pills, layout.pills, strict=True):
         _pill(sheet, pill, rect)
 
-    # On the frame's upper edge, short of the corner pocket.
-    width, height = sheet.button_width("New rack"), 0.9 * sheet.row_height
-    clear_of_pocket = (look.surround + 1.5 * look.table.pockets[0].radius) * layout.view.zoom
-    overlap = min(look.frame_width * layout.view.zoom, 0.6 * height)
-    corner = (
-        layout.frame.right - clear_of_pocket - width,
-        layout.frame.y + max(overlap, 0.5 * height) - height,
-    )
-    sheet.button(Button(Action.RESTART, "New rack", primary=True), Rect(*corner, width, height))
-
+    if hud.rack_button:
+        _rack_button(sheet, look, layout)
+    if layout.dock:
+        draw_dock(sheet, layout.dock, buttons, CLOTHS[stage.settings.cloth])
     if hud.tray:
         _tray(sheet, layout.tray, hud.tray)
     footer = layout.footer
@@ -52,6 +49,18 @@ def hud_sheet(look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, stage
     top = y - len(lines) * sheet.line_height("small") / 2
     sheet.lines(lines, (x, top), "small", sheet.theme.muted, "centre")
     return sheet
+
+
+def _rack_button(sheet: Sheet, look: TableLook, layout: Layout) -> None:
+    """On the frame's upper edge, short of the corner pocket."""
+    width, height = sheet.button_width("New rack"), 0.9 * sheet.row_height
+    clear_of_pocket = (look.surround + 1.5 * look.table.pockets[0].radius) * layout.view.zoom
+    overlap = min(look.frame_width * layout.view.zoom, 0.6 * height)
+    corner = (
+        layout.frame.right - clear_of_pocket - width,
+        layout.frame.y + max(overlap, 0.5 * height) - height,
+    )
+    sheet.button(Button(Action.RESTART, "New rack", primary=True), Rect(*corner, width, height))
 
 
 def _tray(sheet: Sheet, rect: Rect, count: int) -> None:
@@ -101,7 +110,7 @@ def gauge_marks(
 
 def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color) -> list[Ball]:
     if len(colors) == 1:
-        return [Ball(centre, radius, colors[0], bounce, (0, 0, 0, 1))]
+        return [Ball(centre, radius, colors[0], bounce, FACE_UP)]
     angles = (math.tau * place / len(colors) for place in range(len(colors)))
     return [
         Ball(
@@ -109,7 +118,7 @@ def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color
             0.4 * radius,
             color,
             bounce,
-            (0, 0, 0, 1),
+            FACE_UP,
         )
         for color, a in zip(colors, angles, strict=True)
     ]
@@ -117,18 +126,27 @@ def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color
 
 @lru_cache(maxsize=8)
 def hint_plate(
-    look: TableLook, hint: tuple[str, ...], layout: Layout, stage: Stage
+    look: TableLook, hint: tuple[str, ...], balls: Balls, layout: Layout, stage: Stage
 ) -> tuple[Rect, list[str]]:
-    """Where the hint lies, low on the cloth but clear of the pockets, and its lines."""
+    """Where the hint lies, low on the cloth but clear of the pockets, and its lines.
+
+    Beside a dock it has more to say, so it moves up the table if it would hide `balls` there.
+    """
     sheet = Sheet(stage, CLUB_ROOM)
     font, zoom = sheet.font("body"), layout.view.zoom
     bed = layout.view.rect(look.table.low, look.table.high)
-    room = (layout.footer.width if stage.upright else bed.width) - 6 * sheet.gap
+    widest = layout.frame.width + 4 * sheet.gap if layout.dock else layout.footer.width
+    room = (widest if stage.upright else bed.width) - 6 * sheet.gap
     lines = [line for sentence in hint for line in font.wrapped(sentence, room)]
     width = max(map(font.width, lines), default=0.0) + 4 * sheet.gap
     height = len(lines) * sheet.line_height("body") + 1.5 * sheet.gap
     bottom = bed.bottom - 1.25 * look.table.pockets[0].radius * zoom
-    return Rect(bed.centre[0] - width / 2, bottom - height, width, height), lines
+    plate = Rect(bed.centre[0] - width / 2, bottom - height, width, height)
+    if layout.dock:
+        climb, radius = plate.y - bed.y - (bed.bottom - bottom), look.table.ball_radius * zoom
+        places = (plate._replace(y=plate.y - share * climb) for share in (0, 1, 0.3, 0.7, 0.5))
+        plate = clearest(places, [(*layout.view.to_screen(ball), radius) for ball in balls if ball])
+    return plate, lines
 
 
 @lru_cache(maxsize=4)
@@ -156,7 +174,7 @@ def verdict_marks(
     lines = [line for each in sentences for line in font.wrapped(each, stage.size[0] - 10 * gap)]
     width = max([sheet.font("heading").width(heading), *map(font.width, lines)]) + 8 * gap
     height = sheet.line_height("heading") + len(lines) * sheet.line_height("body") + 7 * gap
-    panel = Rect.around(layout.frame.centre, width, height)
+    panel = Rect.around((layout.footer.centre[0], layout.frame.centre[1]), width, height)
     sheet.panel(panel)
     x, y = panel.centre[0], panel.y + 3 * gap
     y += sheet.lines([heading], (x, y), "heading", sheet.theme.accent, "centre") + gap

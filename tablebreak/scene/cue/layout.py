@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from tablebreak.scene.cue.dock import Dock, dock_width, lay_out_dock
 from tablebreak.scene.cue.hud import Hud, Pill
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Circle
@@ -23,6 +24,7 @@ class Layout(Struct, frozen=True, cache_hash=True):
     tray: Rect
     caption: Rect
     footer: Rect  # for the window's own buttons
+    dock: Dock | None
 
 
 def dot_width(sheet: Sheet) -> float:
@@ -54,9 +56,11 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
     rows = rows if beside else wrapped_rows(widths, page.width, gap)
     pills_height = len(rows) * (row + gap) - gap
     top_height = max(header_height, pills_height) if beside else header_height + gap + pills_height
-    top_height += gap + 0.45 * row  # "New rack" stands on the frame's upper edge
+    top_height += gap + (
+        0.45 * row if hud.rack_button else 0.5 * gap
+    )  # "New rack" stands on the frame's upper edge
 
-    tray_height = min(row, page.width / 17) + gap / 2 if hud.tray else 0.0
+    tray_height = min(row, page.width / max(hud.tray + 2, 17)) + gap / 2 if hud.tray else 0.0
     caption_height = (
         2 * sheet.line_height("small")
         if page.width < 900 * sheet.unit and stage.size[1] > 480 * sheet.unit
@@ -64,15 +68,26 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
     )
     bottom_height = gap + tray_height + caption_height + row
 
-    view, frame = _fit(
-        look,
-        stage,
-        Rect(page.x, page.y + top_height, page.width, page.height - top_height - bottom_height),
-    )
+    beside_table = dock_width(sheet) + 1.5 * gap if look.table.has_spin else 0.0
+    height = page.height - top_height - bottom_height
+    room = Rect(page.x, page.y + top_height, page.width - beside_table, height)
+    view, frame = _fit(look, stage, room)
+    # The dock may be taller than a table that is squeezed from the sides.
+    middle = Rect(frame.x, frame.y, frame.width + beside_table, frame.height)
+    dock = None
+    if beside_table:
+        middle = Rect.around(
+            middle.centre, middle.width, max(frame.height, min(height, 560 * sheet.unit))
+        )
+        dock = lay_out_dock(
+            sheet, middle._replace(x=frame.right + 1.5 * gap, width=dock_width(sheet))
+        )
     # The header and footer hug the table, and line up with its ends where they fit.
     needed = title_width + 2 * gap + max(sum(each) + gap * (len(each) - 1) for each in rows)
-    span = Rect.around(frame.centre, min(max(frame.width, needed, 900 * sheet.unit), page.width), 0)
-    top = frame.y - top_height
+    span = Rect.around(
+        middle.centre, min(max(middle.width, needed, 900 * sheet.unit), page.width), 0
+    )
+    top = middle.y - top_height
 
     pills = []
     y = top + (max(header_height - pills_height, 0) / 2 if beside else header_height + gap)
@@ -84,7 +99,9 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
             x += width + gap
         y += row + gap
 
-    tray = Rect(span.x, frame.bottom + gap, span.width, tray_height)
+    tray = Rect(span.x, middle.bottom + gap, span.width, tray_height)
+    if dock and not stage.upright:
+        tray = tray._replace(x=frame.x, width=frame.width)
     footer = Rect(span.x, tray.bottom + caption_height, span.width, row)
     caption = Rect(span.x, tray.bottom - gap / 2, span.width, caption_height)
     header_top = top + (max(pills_height - header_height, 0) / 2 if beside else 0)
@@ -97,6 +114,7 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
         tray,
         caption if caption_height else footer,
         footer,
+        dock,
     )
 
 

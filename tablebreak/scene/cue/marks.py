@@ -8,6 +8,7 @@ from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Quad, Shape
 
 Circle = tuple[float, float, float]  # x, y, radius
+FACE_UP: Quaternion = (0.0, 0.0, 0.0, 1.0)
 
 
 class Cloth(Shape, frozen=True):
@@ -100,6 +101,7 @@ class Ball(Shape, frozen=True):
     dotted: bool = False
     upright_number: bool = False  # it faces the player however the ball turns
     light: float = 1.0  # 0 at the bottom of a pocket
+    porthole: Circle = (0.0, 0.0, 1e6)  # only what is inside it is drawn
 
     def quad(self) -> Quad:
         return Quad.square(self.centre, self.radius + 1.0)
@@ -114,6 +116,19 @@ class BallShadow(Shape, frozen=True):
     def quad(self) -> Quad:
         middle = along(self.centre, self.fall, 0.8 * self.radius)
         return Quad.square(middle, 1.5 * self.radius)
+
+
+class Nose(Shape, frozen=True):
+    """A straight cushion, seen through a round lens."""
+
+    centre: Point
+    radius: float
+    outward: Point  # from the bed to the cushion
+    gap: float  # from the centre to the nose
+    color: Color
+
+    def quad(self) -> Quad:
+        return Quad.square(self.centre, self.radius + 1.0)
 
 
 class Cue(Shape, frozen=True):

@@ -6,9 +6,11 @@ from typing import Generic
 from msgspec import Struct
 
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import Layout, S
+from tablebreak.games.cue import Call, Layout, S
 from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.cue.guide import Guide
+from tablebreak.scene.cue.hud import Pill
+from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.geometry import Point
 
@@ -23,6 +25,28 @@ class Stick(Struct, frozen=True):
     aim: Point
     pull: float  # how far it is drawn back: 0 touches the ball, 1 is full power
     opacity: float = 1.0
+
+
+class Cueing(Struct, frozen=True):
+    """How the tip meets the ball, as a strike gives it."""
+
+    top: float = 0.0
+    side: float = 0.0
+    elevation: float = 0.0
+
+
+class Lesson(Struct, frozen=True):
+    """What practice shows in place of a match's own words."""
+
+    subtitle: str
+    pills: tuple[Pill, ...] | None = None
+    caption: str | None = None
+    hint: tuple[str, ...] | None = None
+    prompt: Prompt | None = None
+    zone: tuple[float, float, float] | None = (
+        None  # x, y and radius: where the cue ball should stop
+    )
+    spares: bool = False  # the balls that are off the table wait in a tray
 
 
 class Drop(Struct, frozen=True):
@@ -43,7 +67,11 @@ class Moment(Struct, Generic[S], frozen=True):
     age: float = float("inf")  # seconds in this phase
     power: float = 0.0
     stick: Stick | None = None
+    cueing: Cueing = Cueing()
     guide: Guide | None = None
+    call: Call | None = None
+    held: int | None = None  # the ball that can be moved by hand
+    lesson: Lesson | None = None
     tools: Tools | None = None  # None where nobody is playing, as in a replay
     dragging: bool = False
     drops: tuple[Drop, ...] = ()

@@ -2,24 +2,27 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 from typing import Any
 
 from tablebreak.history.settings import Settings
-from tablebreak.scene.colors import BLACK, WHITE, Color, faded, mix, rgb
-from tablebreak.scene.cue.guide import Guide, Path
+from tablebreak.scene.colors import BLACK, faded, mix, rgb
+from tablebreak.scene.cue.guide_art import guide_marks, path_marks
+from tablebreak.scene.cue.lens import Lens
 from tablebreak.scene.cue.look import CLOTHS, TableLook
-from tablebreak.scene.cue.marks import Ball, BallShadow, Circle, Cue
+from tablebreak.scene.cue.markers import marker_marks
+from tablebreak.scene.cue.marks import FACE_UP, Ball, BallShadow, Circle, Cue, Nose
 from tablebreak.scene.cue.moment import Drop, Moment, Stick
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import clamp, ease_out, smooth
-from tablebreak.scene.geometry import Point, along, between
+from tablebreak.scene.geometry import Point, Rect, along, between
 from tablebreak.scene.marks import Glow, Mark, Ring, Stroke
 
 _SINKING, _FLIGHT = 0.32, 0.4  # seconds
-_CHALK, _WARNING = rgb("#fffbea", 0.9), rgb("#ff7a66")
 _POWER_COLORS = rgb("#bdf5b0"), rgb("#ffe070"), rgb("#ff6a4a")
-_FACE_UP = (0.0, 0.0, 0.0, 1.0)
+_LAYERS: Mapping[object, int] = {
+    kind: layer for layer, kind in enumerate((Glow, Nose, BallShadow, Ring, Stroke, Ball, Cue))
+}
+_PATHS_MAGNIFIED = 16  # strokes; the later ones are seldom near the contact
 
 
 class Pieces:
@@ -43,20 +46,24 @@ class Pieces:
             if point
         ]
 
-    def marks(self) -> Iterator[Mark]:
-        moment = self._moment
-        if moment.stick and moment.dragging:
-            yield self._glow(moment.stick, moment.power)
-        yield from map(self._shadow, self.on_bed)
-        if moment.guide:
-            yield from self._guide(moment.guide)
-        cue = moment.stick and self._cue(moment.stick)
-        if cue:
-            yield self._cue_shadow(cue)
-        yield from self.on_bed
-        yield from self._potted()
-        if cue:
-            yield cue
+    def marks(self, lens: Rect | None = None) -> list[Mark]:
+        """Sorted by kind, so that each kind is one batch however many parts supply it."""
+        look, view, moment = self._look, self._view, self._moment
+        marks: list[Mark] = [*map(self._shadow, self.on_bed), *self.on_bed, *self._potted()]
+        lines: list[Mark] = []
+        if guide := moment.guide:
+            paths = [line for piece in guide.paths for line in path_marks(piece, look, view)]
+            lines += guide_marks(guide, look, view)
+            marks += paths + lines
+            lines += [] if guide.stubs else paths[:_PATHS_MAGNIFIED]
+        marks += marker_marks(look.table, view, moment)
+        if lens:
+            marks += Lens(look.table, view, lens, moment).marks(self.on_bed, lines, self._cloth)
+        if moment.stick:
+            cue = self._cue(moment.stick)
+            marks += (cue, self._cue_shadow(cue))
+            marks += [self._glow(moment.stick, moment.power)] if moment.dragging else []
+        return sorted(marks, key=lambda mark: _LAYERS[type(mark)])
 
     def _radius_of(self, ball: int) -> float:
         return self._radius if ball else self._look.table.cue_ball_radius * self._view.zoom
@@ -81,7 +88,7 @@ class Pieces:
             radius,
             look.color if opacity == 1.0 else faded(look.color, opacity),
             self._cloth,
-            _FACE_UP if face_up else self._view.orientation(self._moment.pose[ball]),
+            FACE_UP if face_up else self._view.orientation(self._moment.pose[ball]),
             value or look.number,
             look.striped,
             look.dotted,
@@ -135,46 +142,16 @@ class Pieces:
         radius = self._radius * (3.0 + 2.2 * power)
         return Glow(self._view.to_screen(stick.ball), radius, faded(color, 0.5 + 0.25 * power))
 
-    def _guide(self, guide: Guide) -> Iterator[Mark]:
-        width = max(0.14 * self._radius, 1.25)
-        color = _WARNING if guide.wrong else _CHALK
-        if guide.ghost:
-            centre, radius = self._view.to_screen(guide.ghost), self._radius_of(0) - width / 2
-            yield Ring(centre, radius, width, color, faded(color, 0.14))
-            if guide.wrong:  # a cross as well, for those who cannot tell the colors apart
-                for arm in ((0.42, 0.42), (0.42, -0.42)):
-                    yield Stroke(
-                        along(centre, arm, -radius), along(centre, arm, radius), width, color
-                    )
-        dash = max(1.1 * self._radius, 8.0)
-        yield from self._strokes(guide.line, width, color, 1.0 if guide.ghost else 0.0, dash)
-        for ball, path in guide.onward:
-            tint = mix(self._look.balls[ball].color, WHITE, 0.6) if ball else faded(_CHALK, 0.7)
-            yield from self._strokes(path, width, tint, 0.2, 0.0)
-
-    def _strokes(
-        self, path: Path, width: float, color: Color, last_opacity: float, dash: float
-    ) -> Iterator[Stroke]:
-        """A path that fades along its length."""
-        legs = list(pairwise(map(self._view.to_screen, path)))
-        total, done = sum(math.dist(*leg) for leg in legs), 0.0
-        for start, end in legs:
-            if length := math.dist(start, end):
-                near, far = (
-                    1.0 - (1.0 - last_opacity) * at / total for at in (done, done + length)
-                )
-                yield Stroke(
-                    start, end, width, faded(color, near), far / max(near, 1e-6), dash, done
-                )
-                done += length
-
     def _cue(self, stick: Stick) -> Cue:
         """Its length and girth follow the table, and its tip stays clear of the ball."""
         scale = self._look.table.length * self._view.zoom / 1000
         ball, aim = self._view.to_screen(stick.ball), self._view.direction(stick.aim)
-        tip = along(ball, aim, -self._radius_of(0) - (2.0 + 75.0 * stick.pull) * scale)
+        cueing = self._moment.cueing
+        level = 0.1 + 0.9 * math.cos(math.radians(cueing.elevation))  # a raised cue looks shorter
+        ball = along(ball, (-aim[1], aim[0]), cueing.side * self._radius)
+        tip = along(ball, aim, -level * (self._radius_of(0) + (2.0 + 75.0 * stick.pull) * scale))
         near, more = self._look.cue_length
-        butt = along(tip, aim, -(near + more * self._moment.power) * scale)
+        butt = along(tip, aim, -(near + more * self._moment.power) * scale * level)
         girth = scale * self._look.cue_girth
         return Cue(tip, butt, max(2.7 * girth, 1.3), max(5.6 * girth, 2.6), stick.opacity)
 

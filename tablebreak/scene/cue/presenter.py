@@ -2,20 +2,21 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, CueCommand, CueGame, S, Strike
+from tablebreak.games.cue import CUE_BALL, Call, CueCommand, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.settings import ClothColor, Settings
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.clip import IMPACT, StrikeClip
 from tablebreak.scene.cue.cue_clip import CueClip
-from tablebreak.scene.cue.guide import forecast
+from tablebreak.scene.cue.dock import ELEVATION, TIP, cueing_marks
+from tablebreak.scene.cue.guide import Forecast
 from tablebreak.scene.cue.hud import Hud
 from tablebreak.scene.cue.hud_art import (
     gauge_marks,
@@ -36,10 +37,11 @@ from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size, between
-from tablebreak.scene.marks import Baked, Page, Scene
+from tablebreak.scene.marks import Baked, Mark, Page, Scene
 from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Button
 
 
 class Drag(NamedTuple):
@@ -48,6 +50,7 @@ class Drag(NamedTuple):
     full_power: float
     least: float  # also the least that the pointer must travel
     grip: float = math.inf  # how near the press must be
+    points: bool = False  # further off, the cue follows the pointer, and a drag only draws it back
 
 
 class Poster(NamedTuple):
@@ -81,6 +84,17 @@ class CuePresenter(Presenter[S, CueCommand]):
     def prompt(self, moment: Moment[S]) -> Prompt | None:
         """The question that must be answered before play goes on."""
         return None
+
+    def fair_hits(self, state: S, call: Call) -> Container[int]:
+        """The guide warns if any other ball would be hit first."""
+        return self.game.targets(state)
+
+    def dock_buttons(self, moment: Moment[S]) -> Iterable[Button]:
+        return ()
+
+    def ground(self, moment: Moment[S], view: TableView) -> Iterable[Mark]:
+        """What is marked on the cloth just now."""
+        return ()
 
     def slots(self, moment: Moment[S], layout: Layout) -> Mapping[int, Circle]:
         """Where potted balls are shown: those of this shot gather under the striker's score."""
@@ -117,7 +131,8 @@ class CuePresenter(Presenter[S, CueCommand]):
         aim = math.cos(math.radians(posed.aim)), math.sin(math.radians(posed.aim))
         strike, state = Strike(aim, self.game.speed(posed.power)), opening.state
         if posed.seconds is None and (cue_ball := state.balls[CUE_BALL]):
-            guide = forecast(self.game.trace(state, strike), "standard", range(len(state.balls)))
+            shot = self.game.trace(state, strike)
+            guide = Forecast(shot, "standard", range(len(state.balls))).guide
             stick = Stick(cue_ball, aim, 0.3 * posed.power)
             moment = Moment(setup, state, state.balls, opening.pose, stick=stick, guide=guide)
         else:
@@ -129,8 +144,11 @@ class CuePresenter(Presenter[S, CueCommand]):
         pieces = Pieces(self.look, view, settings, moment, {})
         return Baked(size, (*_table(self.look, view, size, settings.cloth).marks, *pieces.marks()))
 
+    def layout(self, moment: Moment[S], stage: Stage) -> Layout:
+        return lay_out(self.look, self.hud(moment), stage)
+
     def view(self, moment: Moment[S], stage: Stage) -> TableView:
-        return lay_out(self.look, self.hud(moment), stage).view
+        return self.layout(moment, stage).view
 
     def draw(self, moment: Moment[S], stage: Stage) -> Scene:
         hud, tools = self.hud(moment), moment.tools
@@ -138,36 +156,53 @@ class CuePresenter(Presenter[S, CueCommand]):
         if angle is not None:
             hud = replace(hud, caption="")
         layout = lay_out(self.look, hud, stage)
-        backdrop = _backdrop(self.look, hud, toolbar(tools) if tools else Toolbar(), stage)
+        # Spin is baked with the HUD, except while it is being changed.
+        spin = cueing_marks(layout.dock, moment.cueing, stage) if layout.dock else ()
+        live, baked = (spin, ()) if tools and tools.adjusting in (TIP, ELEVATION) else ((), spin)
+        ground = tuple(self.ground(moment, layout.view))
+        backdrop = _backdrop(self.look, hud, self._toolbar(moment), ground, baked, stage)
         pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
 
-        plate, lines = hint_plate(self.look, self.hint(moment), layout, stage)
+        plate, lines = hint_plate(self.look, self.hint(moment), moment.state.balls, layout, stage)
         gaps = (plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed)
         veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)
         marks = (
             *backdrop.marks,
             *gauge_marks(moment.power, angle, layout, stage),
-            *pieces.marks(),
+            *live,
+            *pieces.marks(layout.dock.lens if layout.dock else None),
             *hint_marks(plate, tuple(lines), opacity, round(veiling, 2), stage),
             *verdict_marks(self.verdict(moment), layout, opacity, stage),
         )
         if prompt := self.prompt(moment):
             prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
-            balls = tuple(
-                Rect.around(ball.centre, 2 * ball.radius, 2 * ball.radius) for ball in pieces.on_bed
-            )
+            balls = tuple((*ball.centre, ball.radius) for ball in pieces.on_bed)
             asked = prompt_scene(prompt, layout.frame, balls, opacity, stage)
             return Scene(stage.size, marks + asked.marks, asked.controls + backdrop.controls)
         return Scene(stage.size, marks, backdrop.controls)
 
+    def _toolbar(self, moment: Moment[S]) -> Toolbar:
+        if (tools := moment.tools) is None:
+            return Toolbar()
+        dock = (*self.dock_buttons(moment), *tools.extras)
+        return replace(toolbar(tools), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting)
+
 
 @lru_cache(maxsize=4)
-def _backdrop(look: TableLook, hud: Hud, buttons: Toolbar, stage: Stage) -> Scene:
+def _backdrop(
+    look: TableLook,
+    hud: Hud,
+    buttons: Toolbar,
+    under: tuple[Mark, ...],
+    over: tuple[Mark, ...],
+    stage: Stage,
+) -> Scene:
     """The HUD baked over the baked table: a change to it costs a copy, not new woodwork."""
     layout = lay_out(look, hud, stage)
     sheet = hud_sheet(look, hud, buttons, layout, stage)
     table = _table(look, layout.view, stage.size, stage.settings.cloth)
-    return Scene(stage.size, (Baked(stage.size, (table, *sheet.marks)),), tuple(sheet.controls))
+    baked = Baked(stage.size, (table, *under, *sheet.marks, *over))
+    return Scene(stage.size, (baked,), tuple(sheet.controls))
 
 
 @lru_cache(maxsize=16)

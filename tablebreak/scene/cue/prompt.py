@@ -1,9 +1,11 @@
 """A question that is asked over the table, without hiding where the balls lie."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
+from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Stage
@@ -19,9 +21,9 @@ class Prompt(Struct, frozen=True, cache_hash=True):
 
 @lru_cache(maxsize=4)
 def prompt_scene(
-    prompt: Prompt, table: Rect, balls: tuple[Rect, ...], opacity: float, stage: Stage
+    prompt: Prompt, table: Rect, balls: tuple[Circle, ...], opacity: float, stage: Stage
 ) -> Scene:
-    """It lies on the part of `table` where it hides the fewest `balls`, and not the first."""
+    """It lies on the part of `table` that is clearest of `balls`."""
     sheet = Sheet(stage, CLUB_ROOM, opacity)
     gap, row, font = sheet.gap, sheet.row_height, sheet.font("body")
     room = min(stage.size[0] - 7 * gap, 520 * sheet.unit)
@@ -34,9 +36,8 @@ def prompt_scene(
         *(sum(each) + gap * (len(each) - 1) for each in rows),
     )
     text_height = sheet.line_height("heading") + len(lines) * sheet.line_height("body")
-    panel = _clearest(
-        Rect(0, 0, width, text_height + len(rows) * (row + gap) + 4.5 * gap), table, balls, stage
-    )
+    height = text_height + len(rows) * (row + gap) + 4.5 * gap
+    panel = clearest(_places(width, height, table, stage), balls)
 
     sheet.panel(panel)
     x, y = panel.centre[0], panel.y + 1.75 * gap
@@ -49,17 +50,20 @@ def prompt_scene(
     return Scene(stage.size, sheet.marks, tuple(sheet.controls))
 
 
-def _clearest(panel: Rect, table: Rect, balls: tuple[Rect, ...], stage: Stage) -> Rect:
+def clearest(places: Iterable[Rect], balls: Sequence[Circle]) -> Rect:
+    """The earliest of those that hide the fewest balls. The first ball outweighs all the rest."""
+
     def hidden(place: Rect) -> int:
-        covered = [place.distance(ball.centre) < ball.width for ball in balls]
+        covered = [place.distance((x, y)) < 2 * radius for x, y, radius in balls]
         return sum(covered) + len(covered) * sum(covered[:1])
 
-    slack_x, slack_y = max(table.width - panel.width, 0), max(table.height - panel.height, 0)
-    x, y, width, height = Rect.around(table.centre, panel.width, panel.height)
-    x = min(max(x, 0.0), stage.size[0] - width) if slack_x else (stage.size[0] - width) / 2
-    places = (
-        Rect(x + across * slack_x, y + down * slack_y, width, height)
-        for across in (0.0, -0.45, 0.45)
-        for down in (0.0, 0.45, -0.45)
-    )
     return min(places, key=hidden)
+
+
+def _places(width: float, height: float, table: Rect, stage: Stage) -> Iterator[Rect]:
+    slack_x, slack_y = max(table.width - width, 0), max(table.height - height, 0)
+    x, y, _, _ = Rect.around(table.centre, width, height)
+    x = x if slack_x else (stage.size[0] - width) / 2
+    for across in (0.0, -0.45, 0.45):
+        for down in (0.0, 0.25, -0.25, 0.45, -0.45):
+            yield Rect(x + across * slack_x, y + down * slack_y, width, height)

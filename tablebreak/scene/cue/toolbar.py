@@ -5,6 +5,8 @@ from msgspec import Struct
 from tablebreak.scene.actions import Action
 from tablebreak.scene.widgets import Button
 
+BALL = "ball"
+
 
 class Tools(Struct, frozen=True):
     """What the player can do just now."""
@@ -14,17 +16,26 @@ class Tools(Struct, frozen=True):
     can_hurry: bool = False
     fine_mode: bool = False
     angle: float | None = None  # degrees, shown while the aim is being tuned
+    on_keys: bool = False  # or a gamepad
+    adjusting: str | None = None  # what the arrows move, if not the aim: a ball or a dock's control
+    declared: tuple[bool, bool] = (False, False)  # the call's ball, and its pocket, were chosen
+    extras: tuple[Button, ...] = ()  # for the dock, after the game's own
 
 
 class Toolbar(Struct, frozen=True):
     left: tuple[Button, ...] = ()
     right: tuple[Button, ...] = ()
+    dock: tuple[Button, ...] = ()
+    cueing: bool = False  # the tip and the elevation can be set
+    adjusting: str | None = None
 
 
 def toolbar(tools: Tools) -> Toolbar:
     menu = Button(Action.PAUSE, "Menu")
     if tools.can_hurry:
         return Toolbar((menu,), (Button(Action.HURRY, "Skip"),))
+    if tools.adjusting == BALL:
+        return Toolbar((menu,), (Button(Action.CONFIRM, "Done", primary=True),))
     if not tools.aiming:
         return Toolbar((menu,))
     fine = Button(Action.FINE_MODE, "Fine aim", chosen=tools.fine_mode)

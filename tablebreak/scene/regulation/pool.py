@@ -1,18 +1,13 @@
 """The look and the scoreboards of 8-ball and 9-ball."""
 
-from collections.abc import Mapping
 
-from msgspec.structs import replace
-
-from tablebreak.games.cue import on_table
+from tablebreak.games.cue import Call, on_table
 from tablebreak.games.eight_ball import GROUPS, EightBall, EightBallState
 from tablebreak.games.nine_ball import NineBall, NineBallState
 from tablebreak.games.pool import P, Pool
 from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT, HEAD_STRING, POOL_BED
-from tablebreak.scene.cue.hud import Hud, Pill
-from tablebreak.scene.cue.layout import Layout, tray_slots
+from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
-from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import Drag, Poster
 from tablebreak.scene.cue.seats import seat_pills
@@ -33,24 +28,24 @@ class PoolPresenter(RegulationPresenter[P]):
         cue_length=(520.0, 0.0),
         cue_girth=0.95,
     )
-    drag = Drag(full_power=0.85, least=0.03, grip=0.075)
+    drag = Drag(full_power=0.85, least=0.03, grip=0.075, points=True)
 
-    def hud(self, moment: Moment[P]) -> Hud:
-        return replace(super().hud(moment), tray=len(moment.balls) - 1)
-
-    def slots(self, moment: Moment[P], layout: Layout) -> Mapping[int, Circle]:
-        slots = enumerate(tray_slots(layout.tray, len(moment.balls) - 1), 1)
-        return {ball: slot for ball, slot in slots if moment.balls[ball] is None}
+    def has_tray(self, moment: Moment[P]) -> bool:
+        return True
 
     def _seats(self, moment: Moment[P], standings: list[str], widest: str) -> list[Pill]:
         pills = seat_pills(moment, moment.state.ending is not None, widest)
-        return [replace(pill, value=each) for pill, each in zip(pills, standings, strict=True)]
+        return [
+            Pill(f"{pill.label}:", each, ((f"{pill.label}:", widest),), lit=pill.lit)
+            for pill, each in zip(pills, standings, strict=True)
+        ]
 
 
 class EightBallPresenter(PoolPresenter[EightBallState]):
     title = "8-Ball"
     blurb = "Solids or stripes, with every shot called."
     game = EightBall()
+    call_label = "Call ball"
     posed = Poster(aim=0.4, power=0.7, seconds=None, focus=(1.98, 0.635), span=0.8)
 
     def pills(self, moment: Moment[EightBallState]) -> list[Pill]:
@@ -61,9 +56,15 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
             left = len(on_table(state.balls, GROUPS[group]))
             if group == "open":
                 return "Open table"
-            return f"{group.title()}: {left} left" if left else "On the 8"
+            return f"{counted(left, group.removesuffix('s'))} left" if left else "On the 8"
 
-        return self._seats(moment, [*map(standing, range(len(state.scores)))], "Stripes: 0 left")
+        return self._seats(moment, [*map(standing, range(len(state.scores)))], "0 stripes left")
+
+    def called(self, moment: Moment[EightBallState], call: Call) -> str:
+        if call.pocket is None:
+            return "playing a safety" if call.intent else ""
+        kind = "side" if call.pocket % 3 == 1 else "corner"
+        return f"calling the {call.ball} in the ringed {kind} pocket"
 
     def situation(self, moment: Moment[EightBallState]) -> list[str]:
         due = self.game.due(moment.state)
@@ -76,6 +77,7 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
     title = "9-Ball"
     blurb = "Hit the lowest ball first; the 9 wins."
     game = NineBall()
+    call_label = "Push out"
     posed = Poster(aim=0.1, power=1.0, seconds=0.24, focus=(2.12, 0.42), span=1.25)
 
     def pills(self, moment: Moment[NineBallState]) -> list[Pill]:
@@ -86,9 +88,10 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
         lowest = Pill("On:", str(on[0]) if on else "–", (("On:", "0"),), dots)
         return [*self._seats(moment, fouls, "No fouls"), lowest]
 
+    def called(self, moment: Moment[NineBallState], call: Call) -> str:
+        if call.intent:
+            return "pushing out, so no ball need be hit"
+        return "you may push out" if moment.state.may_push else ""
+
     def situation(self, moment: Moment[NineBallState]) -> list[str]:
-        state = moment.state
-        return [
-            *["Warning: a third foul in a row loses the rack"] * state.warned,
-            *["A push out is allowed on this shot"] * state.may_push,
-        ]
+        return ["Warning: a third foul in a row loses the rack"] if moment.state.warned else []

@@ -1,32 +1,56 @@
 """What the presenters of snooker and pool share."""
 
 from abc import abstractmethod
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any
 
-from tablebreak.games.regulation import M, RegulationGame
+from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Outcome
+from tablebreak.games.regulation import REGIONS, M, RegulationGame
+from tablebreak.games.rulings import Ruling
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.dock import ELEVATION, TIP
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
-from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.layout import Layout, tray_slots
+from tablebreak.scene.cue.markers import ground_marks
+from tablebreak.scene.cue.marks import Circle
+from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.seats import seat_names, turn
+from tablebreak.scene.cue.toolbar import BALL, Tools
+from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.marks import Mark
 from tablebreak.scene.regulation.commentary import Commentary
+from tablebreak.scene.widgets import Button
 
 _HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}
+_OFFERS = {"claim": "Claim win", "spot-nearest": "Spot ball"}
+_SHOTS_TAUGHT = 4  # after these, the hint stops saying how to shoot
+_FOUL_SHOWN = 4.0  # seconds over the table; it stays in the caption after that
+_NO_LESSON = Lesson("")
 
 
 class RegulationPresenter(CuePresenter[M]):
     game: RegulationGame[M]
+    call_label: str
 
     @abstractmethod
     def pills(self, moment: Moment[M]) -> list[Pill]:
         """The scoreboard, with the seats first."""
 
     @abstractmethod
+    def called(self, moment: Moment[M], call: Call) -> str:
+        """The call, as a phrase to follow "Your turn"."""
+
+    @abstractmethod
     def situation(self, moment: Moment[M]) -> list[str]:
         """What the striker should know before the shot, such as a warning."""
 
+    def has_tray(self, moment: Moment[M]) -> bool:
+        return (moment.lesson or _NO_LESSON).spares
+
     def hud(self, moment: Moment[M]) -> Hud:
-        state, words = moment.state, commentary(moment)
+        state, words, lesson = moment.state, commentary(moment), moment.lesson or _NO_LESSON
         pills, subtitle = self.pills(moment), f"One {words.frame}"
         if state.best_of > 1:
             number = sum(state.frames) + (state.ending is None)
@@ -34,28 +58,94 @@ class RegulationPresenter(CuePresenter[M]):
             label, widest = f"{words.frame.title()}s", "00–00" if state.best_of > 17 else "0–0"
             won = Pill(label, "–".join(map(str, state.frames)), ((label, widest),))
             pills.insert(len(state.frames), won)
-        pills.append(POWER)
-        return Hud(self.title.upper(), subtitle.upper(), tuple(pills), words.latest())
+        return Hud(
+            self.title.upper(),
+            (lesson.subtitle or subtitle).upper(),
+            (*(lesson.pills or pills), POWER),
+            words.latest() if lesson.caption is None else lesson.caption,
+            (len(moment.balls) - 1) * self.has_tray(moment),
+            rack_button=False,
+        )
+
+    def slots(self, moment: Moment[M], layout: Layout) -> Mapping[int, Circle]:
+        if not self.has_tray(moment):
+            return super().slots(moment, layout)
+        slots = enumerate(tray_slots(layout.tray, len(moment.balls) - 1), 1)
+        return {ball: slot for ball, slot in slots if moment.balls[ball] is None}
 
     def hint(self, moment: Moment[M]) -> tuple[str, ...]:
-        state = moment.state
-        if moment.phase is Phase.SHOOTING or state.ending or state.choice:
+        state, tools, lesson = moment.state, moment.tools, moment.lesson or _NO_LESSON
+        if moment.phase is Phase.SHOOTING or self.prompt(moment) or self.verdict(moment):
             return ()
-        if not moment.human_to_play:
-            return ("AI is lining up…",)
-        hand = f": ball in hand {_HANDS[state.in_hand]}" if state.in_hand else ""
-        return f"{turn(moment)}{hand}", *self.situation(moment)
+        advice = _advice(moment, tools) if tools and moment.human_to_play else ()
+        if lesson.hint is not None:
+            return advice if tools and tools.on_keys and tools.adjusting and advice else lesson.hint
+        who = turn(moment) if moment.human_to_play else "AI to play"
+        detail = self.called(moment, moment.call or NO_CALL) if moment.stick else ""
+        hand = f"ball in hand {_HANDS[state.in_hand]}" if state.in_hand else ""
+        headline = ": ".join(filter(None, [who, detail or hand]))
+        fouled = isinstance(state.last, Ruling) and state.last.foul and moment.age < _FOUL_SHOWN
+        news = (commentary(moment).latest(),) if fouled else ()
+        return *news, headline, *self.situation(moment), *advice
 
     def prompt(self, moment: Moment[M]) -> Prompt | None:
+        if moment.lesson:
+            return moment.lesson.prompt
         return commentary(moment).prompt() if moment.state.choice else None
 
     def verdict(self, moment: Moment[M]) -> tuple[str, ...]:
         state = moment.state
-        if state.ending is None or state.choice:
+        if state.ending is None or state.choice or moment.lesson:
             return ()
         again = ("Click, or press Enter, to play again.",) if moment.tools else ()
         return *commentary(moment).result(state.ending), *again
 
+    def fair_hits(self, state: M, call: Call) -> Container[int]:
+        if call.intent == "push-out":
+            return range(len(state.balls))
+        return self.game.judge(state, call, Outcome()).on
+
+    def dock_buttons(self, moment: Moment[M]) -> Iterator[Button]:
+        state, tools = moment.state, moment.tools
+        if not (tools and tools.aiming and (due := self.game.due(state))):
+            return
+        if due.in_hand:
+            yield Button(Action.MOVE_BALL, "Move ball", chosen=tools.adjusting == BALL)
+        if calls := self.game.calls(state):
+            yield Button(Action.CALL, self.call_label, chosen=tools.declared[0])
+            if calls[0].pocket is not None:
+                yield Button(Action.POCKET, "Pocket", chosen=tools.declared[1])
+        if not moment.lesson:
+            yield from (Button(each, _OFFERS[each]) for each in due.offers if each in _OFFERS)
+
+    def ground(self, moment: Moment[M], view: TableView) -> Iterable[Mark]:
+        hand = moment.state.in_hand if moment.phase is Phase.WAITING else None
+        zone = (moment.lesson or _NO_LESSON).zone
+        return ground_marks(self.look.table, view, REGIONS[hand] if hand else None, zone)
+
 
 def commentary(moment: Moment[Any]) -> Commentary:
     return Commentary(moment.state, seat_names(moment.setup))
+
+
+def _advice(moment: Moment[Any], tools: Tools) -> tuple[str, ...]:
+    """How to work the controls."""
+    if not tools.aiming or moment.dragging:
+        return ()
+    if tools.on_keys:
+        by_mode = {
+            BALL: "Move the cue ball with the arrows, then confirm",
+            TIP: "Move the tip with the arrows, then confirm",
+            ELEVATION: "Raise the cue with up and down, then confirm",
+        }
+        if tools.adjusting:
+            return (by_mode[tools.adjusting],)
+        how = "Left and right aim; up adds power"
+    elif tools.adjusting == BALL:
+        return ("Click or drag to where the cue ball should go",)
+    else:
+        how = "Point, drag back and release"
+    move = (
+        ("Drag the cue ball to move it",) if moment.held == CUE_BALL and not tools.on_keys else ()
+    )
+    return (*move, how) if moment.state.shots < _SHOTS_TAUGHT else move

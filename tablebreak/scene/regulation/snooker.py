@@ -1,5 +1,8 @@
 """Snooker's look and scoreboard."""
 
+from collections.abc import Container
+
+from tablebreak.games.cue import Call
 from tablebreak.games.snooker import SPOTS, Snooker
 from tablebreak.games.snooker_balls import COLOR_NAMES, NAMES, balls_meant_by
 from tablebreak.games.snooker_state import SnookerState
@@ -18,6 +21,7 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
     title = "Snooker"
     blurb = "A full-size table and the whole rulebook."
     game = Snooker()
+    call_label = "Nominate"
     look = TableLook(
         game.table,
         SNOOKER_SET,
@@ -32,7 +36,7 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         cue_length=(400.0, 0.0),
         cue_girth=0.62,
     )
-    drag = Drag(full_power=1.1, least=0.04, grip=0.09)
+    drag = Drag(full_power=1.1, least=0.04, grip=0.09, points=True)
     posed = Poster(aim=3.0, power=0.86, seconds=1.25, focus=(3.05, 0.72), span=1.5)
 
     def pills(self, moment: Moment[SnookerState]) -> list[Pill]:
@@ -49,11 +53,24 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
             Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),
         ]
 
+    def fair_hits(self, state: SnookerState, call: Call) -> Container[int]:
+        on = super().fair_hits(state, call)
+        return (
+            range(len(state.balls)) if any(ball in on for ball in self.game.touching(state)) else on
+        )
+
+    def called(self, moment: Moment[SnookerState], call: Call) -> str:
+        state = moment.state
+        if call.ball is not None:
+            ball = commentary(moment).balls([call.ball])
+            return f"{ball} is the free ball" if state.free_ball else f"nominating {ball}"
+        return "no color is nominated" if state.target == "color" else ""
+
     def situation(self, moment: Moment[SnookerState]) -> list[str]:
         state, notes = moment.state, []
         if state.warned:
             notes.append("Warning: another miss loses the frame")
-        if state.free_ball:
+        if state.free_ball and not (moment.call and moment.call.ball):
             notes.append("Free ball: any color may be played as the ball on")
         if touched := not state.in_hand and self.game.touching(state):
             notes.append(f"Touching ball: play away from {commentary(moment).balls(touched)}")

@@ -1,0 +1,142 @@
+"""The column beside a table with spin: a magnifier, the tip, the cue's rise, and buttons."""
+
+import math
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
+from tablebreak.scene.cue.look import SNOOKER_COLORS
+from tablebreak.scene.cue.marks import FACE_UP, Ball, Cue
+from tablebreak.scene.cue.moment import Cueing
+from tablebreak.scene.cue.toolbar import Toolbar
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.geometry import Point, Rect, along
+from tablebreak.scene.marks import Mark, Ring, Stroke
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Sheet
+
+TIP, ELEVATION = "tip", "elevation"  # the controls' names
+STEEPEST = 85  # degrees; any higher, and the ball hardly leaves its place
+_MOST_BUTTONS = 5
+_CHALK, _SCALE = rgb("#2468d8"), rgb("#3c3a30", 0.3)
+
+
+class Dock(Struct, frozen=True, cache_hash=True):
+    lens: Rect
+    tip: Rect
+    elevation: Rect
+    buttons: Rect  # the first one's; the rest follow downward
+
+    @property
+    def pivot(self) -> Point:
+        """The centre of the ball that the raised cue points at."""
+        x, y, side, _ = self.elevation
+        return x + 0.8 * side, y + 0.8 * side
+
+    def tip_at(self, point: Point) -> Point:
+        """The side and the top, in radii, that a pointer asks for."""
+        (x, y), radius = self.tip.centre, self.tip.width / 2
+        return (point[0] - x) / radius, (y - point[1]) / radius
+
+    def elevation_at(self, point: Point) -> float:
+        x, y = self.pivot
+        return clamp(math.degrees(math.atan2(y - point[1], max(x - point[0], 0.0))), 0, STEEPEST)
+
+
+def dock_width(sheet: Sheet) -> float:
+    return _column(sheet) + (_column(sheet) + sheet.gap if _two_columns(sheet) else 0.0)
+
+
+def lay_out_dock(sheet: Sheet, room: Rect) -> Dock:
+    gap, label, column = sheet.gap, sheet.line_height("small"), _column(sheet)
+    button = 0.85 * sheet.row_height
+    under = 0.0 if _two_columns(sheet) else _MOST_BUTTONS * (button + 0.75 * gap)
+    side = clamp((room.height - under - 2 * label - 3.5 * gap) / 3, 1.0, column)
+    x, y = room.x + (column - side) / 2, room.y
+    lens = Rect(x, y, side, side)
+    tip = Rect(x, lens.bottom + 1.5 * gap, side, side)
+    elevation = Rect(x, tip.bottom + label + gap, side, side)
+    top = elevation.bottom + label + gap if under else room.y
+    return Dock(lens, tip, elevation, Rect(room.right - column, top, column, button))
+
+
+def _column(sheet: Sheet) -> float:
+    return (84 if sheet.compact else 116) * sheet.unit
+
+
+def _two_columns(sheet: Sheet) -> bool:
+    return sheet.stage.size[1] < 620 * sheet.unit
+
+
+def draw_dock(sheet: Sheet, dock: Dock, toolbar: Toolbar, cloth: Color) -> None:
+    """All of it that stands still."""
+    theme, gap = sheet.theme, sheet.gap
+    for place, button in enumerate(toolbar.dock):
+        top = dock.buttons.y + place * (dock.buttons.height + 0.75 * gap)
+        sheet.button(button, dock.buttons._replace(y=top))
+
+    radius = dock.lens.width / 2
+    brass = mix(theme.accent, BLACK, 0.3)
+    sheet.box(dock.lens, radius, cloth, sheen=0.18, shadow=0.6, blur=gap)
+    sheet.details.append(Ring(dock.lens.centre, radius, 2.5 * sheet.unit, brass))
+
+    for name, rect, corner in ((TIP, dock.tip, radius), (ELEVATION, dock.elevation, 1.5 * gap)):
+        hover = sheet.control(name, rect, corner, adjustable=True) if toolbar.cueing else 0.0
+        lit = max(0.7 * hover, toolbar.adjusting == name)
+        plate = rect.inset(-0.35 * gap) if name == TIP else rect
+        edge = mix(theme.line, theme.accent, lit)
+        sheet.box(
+            plate, corner + (name == TIP) * 0.35 * gap, theme.panel, edge, shadow=0.5, blur=gap
+        )
+
+    white, centre, hair = SNOOKER_COLORS["cue"], dock.tip.centre, sheet.hairline
+    sheet.details += [
+        Ball(centre, radius, white, cloth, FACE_UP),
+        Ring(centre, MOST_OFFSET * radius, hair, _SCALE),
+        *(
+            Stroke(
+                along(centre, way, -0.8 * radius), along(centre, way, 0.8 * radius), hair, _SCALE
+            )
+            for way in ((1, 0), (0, 1))
+        ),
+        Ball(dock.pivot, 0.2 * radius, white, cloth, FACE_UP),
+    ]
+    for degrees in range(0, 91, 15):
+        ends = (along(dock.pivot, _rising(degrees), reach * radius) for reach in (1.28, 1.42))
+        sheet.details.append(Stroke(next(ends), next(ends), hair, faded(theme.muted, 0.7)))
+
+
+@lru_cache(maxsize=2)
+def cueing_marks(dock: Dock, cueing: Cueing, stage: Stage) -> tuple[Mark, ...]:
+    """The chalk mark and the raised cue, with their words."""
+    sheet, radius = Sheet(stage, CLUB_ROOM), dock.tip.width / 2
+    spot = along(dock.tip.centre, (cueing.side, -cueing.top), radius)
+    tip, butt = (along(dock.pivot, _rising(cueing.elevation), r * radius) for r in (0.27, 1.2))
+    sheet.details += [
+        Ring(spot, 0.16 * radius, 0.0, CLEAR, _CHALK),
+        Cue(tip, butt, 0.035 * radius + 0.5, 0.06 * radius + 0.5),
+    ]
+    rise = f"Raised {cueing.elevation:.0f}°" if cueing.elevation else "Level cue"
+    for words, rect in ((_spin_words(cueing), dock.tip), (rise, dock.elevation)):
+        at = rect.centre[0], rect.bottom + 0.5 * (sheet.gap + sheet.line_height("small"))
+        sheet.text(words, at, "small", sheet.theme.muted, "centre")
+    return sheet.marks
+
+
+def _rising(degrees: float) -> Point:
+    return -math.cos(math.radians(degrees)), -math.sin(math.radians(degrees))
+
+
+def _spin_words(cueing: Cueing) -> str:
+    """Amounts are percentages of the furthest that the tip can go."""
+    parts = [
+        (above if offset > 0 else below, round(100 * abs(offset) / MOST_OFFSET))
+        for offset, above, below in ((cueing.top, "top", "back"), (cueing.side, "right", "left"))
+        if offset
+    ]
+    if len(parts) == 1:
+        return "{} {}%".format(*parts[0]).capitalize()
+    return " ".join(way for way, _ in parts).capitalize() or "No spin"
