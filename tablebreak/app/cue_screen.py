@@ -1,6 +1,5 @@
 """A cue game being played: whose turn it is, and the shot that is on show."""
 
-
 from msgspec.structs import replace
 
 from tablebreak.ai import choose
@@ -9,7 +8,7 @@ from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shot_player import ShotPlayer
 from tablebreak.games.choices import Option
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import Choose, CueCommand, Place, S
+from tablebreak.games.cue import Choose, CueCommand, Place, S, Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.clip import RELEASE
 from tablebreak.scene.cue.cue_clip import CueClip
@@ -70,7 +69,30 @@ class CueScreen(GameScreen[S]):
         )
 
     def scene(self, stage: Stage) -> Scene:
-        return self.presenter.draw(self.moment, stage)
+        moment, replay = self.moment, self.replay
+        tools = replace(
+            moment.tools or Tools(),
+            can_undo=self.can_undo,
+            can_redo=self.recorder.can_redo,
+            can_replay=replay.last_shot is not None,
+            assisted=replay.assisted,
+        )
+        return self.presenter.draw(replace(moment, tools=tools), stage)
+
+    @property
+    def under_way(self) -> CueCommand | None:
+        if self.shot and not self._ai_to_play(self.state):
+            return self.shot.clip.command
+        return None
+
+    @property
+    def lined_up(self) -> Strike | None:
+        shooting = self.input.shooting
+        return shooting.strike if shooting and self.input.aim.raised else None
+
+    def line_up(self, command: CueCommand | None) -> None:
+        if isinstance(command, Strike):
+            self.input.set_cue(command)
 
     def update(self, seconds: float) -> None:
         if self._waited > FADE and set(self.setup.players) != {HUMAN}:
@@ -181,7 +203,7 @@ class CueScreen(GameScreen[S]):
             self._finish(clip)
 
     def _finish(self, clip: CueClip[S]) -> None:
-        self.commit(clip.command, clip.after)
+        self.commit(clip.command, clip)
         self.shot, self._hurrying = None, False
         if not isinstance(clip.command, Place):
             self._waited = 0.0
@@ -199,6 +221,6 @@ class CueScreen(GameScreen[S]):
 
     def _keep_record(self) -> None:
         """Alone, the record is the fewest shots to clear the table."""
-        if len(self.setup.players) == 1 and self.presenter.game.status(self.state).over:
+        if len(self.setup.players) == 1 and self.replay.status.over and not self.replay.assisted:
             name, shots = self.setup.game, self.state.shots
             self.shell.records.update(lambda records: records.with_low(name, shots))

@@ -1,4 +1,4 @@
-"""What every game's screen shares: its set-up, its latest checkpoint, pausing and starting anew."""
+"""What every game's screen shares: its set-up, its recording, undo, pausing and starting anew."""
 
 import secrets
 from abc import abstractmethod
@@ -11,9 +11,13 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup, State
 from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.library import Recording
+from tablebreak.history.recorder import Recorder
+from tablebreak.history.replay import Replay
 from tablebreak.scene.actions import Action
-from tablebreak.scene.presenter import Presenter
+from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import step_of
 from tablebreak.scene.widgets import Button
 
 
@@ -24,13 +28,26 @@ def fresh_seed() -> int:
 class GameScreen(Screen, Generic[State]):
     navigable = False
     setup: Setup
-    checkpoint: Checkpoint[State]
+    recorder: Recorder[State, Any]
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
         self.presenter: Presenter[State, Any] = PRESENTERS[setup.game]
         self.theme, self.title = self.presenter.theme, self.presenter.title
         self.start(setup)
+
+    @property
+    def replay(self) -> Replay[State, Any]:
+        return self.recorder.replay
+
+    @property
+    def checkpoint(self) -> Checkpoint[State]:
+        return self.replay.last
+
+    @checkpoint.setter
+    def checkpoint(self, opening: Checkpoint[State]) -> None:
+        """No command leads there, so a new replay begins."""
+        self.recorder = Recorder(self.shell.library, Recording(Replay(self.setup, opening)))
 
     @property
     def state(self) -> State:
@@ -41,6 +58,10 @@ class GameScreen(Screen, Generic[State]):
         self.checkpoint = self.presenter.opening(self.setup)
         self.reset()
 
+    def resume(self, recording: Recording) -> None:
+        self.setup, self.recorder = recording.replay.setup, Recorder(self.shell.library, recording)
+        self.reset()
+
     def prepared(self, setup: Setup) -> Setup:
         """`setup` with whatever the game takes from the settings, the records or the window."""
         return setup
@@ -49,9 +70,9 @@ class GameScreen(Screen, Generic[State]):
     def reset(self) -> None:
         """Forget all that was under way, and carry on from `checkpoint`."""
 
-    def commit(self, command: Any, after: Checkpoint[State]) -> None:
-        """Every command that is played passes through here."""
-        self.checkpoint = after
+    def commit(self, command: Any, clip: Clip[State]) -> None:
+        """Every command that is played passes through here, once its clip is over."""
+        self.recorder.add(step_of(command, clip))
 
     def pause_buttons(self) -> tuple[Button, ...]:
         """What this game adds to the pause panel. They come back through `activate`."""
@@ -60,8 +81,66 @@ class GameScreen(Screen, Generic[State]):
     def restart(self) -> None:
         self.start(replace(self.setup, seed=fresh_seed()))
 
+    @property
+    def under_way(self) -> Any:
+        """A person's command that is being carried out and could be taken back, or None."""
+        return None
+
+    @property
+    def lined_up(self) -> Any:
+        """The command that a person is about to give, or None."""
+        return None
+
+    def line_up(self, command: Any) -> None:
+        """Set the controls as they were for a command, without giving it."""
+
+    @property
+    def can_undo(self) -> bool:
+        return self.under_way is not None or self.recorder.can_undo
+
+    def undo(self) -> None:
+        """Take back a person's last command, and whatever the AI has done since."""
+        if not self.can_undo:
+            self.shell.notices.say("There is nothing to undo.")
+            return
+        if (command := self.under_way) is None:
+            command = self.recorder.undo(self.lined_up)
+        self.assist()
+        self._return_to(command)
+
+    def redo(self) -> None:
+        if self.recorder.can_redo:
+            self._return_to(self.recorder.redo())
+        else:
+            self.shell.notices.say("There is nothing to redo.")
+
+    def assist(self) -> None:
+        """The player has had help. Whatever keeps records must look at `replay.assisted`."""
+        if not self.replay.assisted:
+            self.shell.notices.say("This game will set no record.")
+            self.recorder.assist()
+
+    def show_last_shot(self) -> None:
+        from tablebreak.app.viewer import SlowMotionScreen  # it imports the games' screens
+
+        if self.replay.last_shot is not None:
+            self.shell.push(SlowMotionScreen(self.shell, self.replay))
+        else:
+            self.shell.notices.say("There is no shot to replay yet.")
+
     def act(self, action: Action) -> None:
         if action is Action.RESTART:
             self.restart()
+        elif action is Action.UNDO:
+            self.undo()
+        elif action is Action.REDO:
+            self.redo()
+        elif action is Action.SLOW_MOTION:
+            self.show_last_shot()
         elif action in (Action.BACK, Action.PAUSE):
             self.shell.push(PauseScreen(self.shell, self))
+
+    def _return_to(self, lined_up: Any) -> None:
+        self.shell.cross_fade()
+        self.reset()
+        self.line_up(lined_up)

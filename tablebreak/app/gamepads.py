@@ -16,6 +16,10 @@ _BUTTONS = {
     "rightshoulder": Action.SPIN,
     "rightstick": Action.CALL,
     "leftstick": Action.MOVE_BALL,
+    "lefttrigger": Action.UNDO,
+    "righttrigger": Action.REDO,
+    "rightstick left": Action.SLOW_MOTION,
+    "rightstick up": Action.TRAILS,
     "start": Action.PAUSE,
     "back": Action.HELP,
 }
@@ -55,6 +59,13 @@ class Gamepads:
     def on_button_release(self, controller: Any, button: str) -> None:
         self._hold({action for action in self._down if action != _BUTTONS.get(button)})
 
+    def on_trigger_motion(self, controller: Any, trigger: str, depth: float) -> None:
+        """It goes down deeper than it comes up, so that a wavering finger is one press."""
+        if depth > 0.6:
+            self.on_button_press(controller, trigger)
+        elif depth < 0.3:
+            self.on_button_release(controller, trigger)
+
     def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
         x, up = vector
         pushed = {action for action, (dx, dy) in DIRECTIONS.items() if x * dx - up * dy > 0}
@@ -64,6 +75,9 @@ class Gamepads:
         if stick == "leftstick" and (gateway := self._gateway()):
             x, up = vector
             gateway.stick_moved((x, -up) if math.hypot(x, up) > _DEAD_ZONE else (0.0, 0.0))
+        elif stick == "rightstick":
+            self.on_trigger_motion(controller, "rightstick left", -vector[0])
+            self.on_trigger_motion(controller, "rightstick up", vector[1])
 
     def _hold(self, down: set[Action]) -> None:
         released, pressed, self._down = self._down - down, down - self._down, down

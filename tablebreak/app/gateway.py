@@ -1,5 +1,7 @@
 """The one way in for input. Keys, pointer and gamepads all arrive here, in framebuffer pixels."""
 
+from pathlib import Path
+
 from tablebreak.app.help import HelpScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import DIRECTIONS, Action
@@ -89,6 +91,11 @@ class Gateway:
 
     def pointer_left(self) -> None:
         self._controls.pointer = None
+
+    def file_dropped(self, path: Path) -> None:
+        from tablebreak.app.opening import open_file  # not needed at launch
+
+        open_file(self.shell, path)
 
     def cancel(self) -> None:
         if (control := self._controls.pressed) and control.name in _HOLDABLE:

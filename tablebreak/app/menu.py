@@ -4,7 +4,7 @@ from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.settings_screen import LEVELS, SettingsScreen
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import company, game_screen, new_setup
+from tablebreak.app.starting import company, game_screen, new_setup, resumed_screen
 from tablebreak.games import GAMES
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
@@ -18,9 +18,19 @@ _COMPANY = Options("Play", {"ai": "Against the AI", "human": "Two players", "non
 
 
 class MenuScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.look_for_a_game()
+
+    def look_for_a_game(self) -> None:
+        self._unfinished = self.shell.library.unfinished()
+
     def scene(self, stage: Stage) -> Scene:
         cards = tuple(Card(game, self._summary(game)) for game in PRESENTERS)
+        titles = [PRESENTERS[self._unfinished.replay.setup.game].title] if self._unfinished else []
         buttons = (
+            *(Button("continue", f"Continue {title}", primary=True) for title in titles),
+            Button("replays", "Replays"),
             Button("settings", "Settings"),
             Button(Action.HELP, "Controls"),
             Button("quit", "Quit"),
@@ -37,7 +47,13 @@ class MenuScreen(Screen):
                 _play(shell, game)
             elif control == options_control(game):
                 shell.push(GameOptionsScreen(shell, game))
-        if control == "settings":
+        if control == "continue" and self._unfinished:
+            shell.show(resumed_screen(shell, self._unfinished))
+        elif control == "replays":
+            from tablebreak.app.replay_list import ReplayListScreen  # not needed at launch
+
+            shell.push(ReplayListScreen(shell, self.look_for_a_game))
+        elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "quit":
             shell.quit()

@@ -21,6 +21,7 @@ class PauseScreen(PanelScreen):
     def form(self) -> Form:
         buttons = (
             Button(Action.BACK, "Resume", primary=True),
+            *self._history_buttons(),
             *self._game.pause_buttons(),
             Button("restart-game", "New game"),
             Button("settings", "Settings"),
@@ -30,6 +31,25 @@ class PauseScreen(PanelScreen):
         )
         return Form("Paused", buttons=buttons, stacked=True, width=300)
 
+    def _history_buttons(self) -> tuple[Button, ...]:
+        game, recorder = self._game, self._game.recorder
+        played = game.replay.last_shot is not None
+        slow_motion = Button(Action.SLOW_MOTION, "Replay", enabled=played, joined=True)
+        if not game.replay.game.turn_based:
+            return Button("keep", "Keep run", enabled=played and not recorder.kept), slow_motion
+        return (
+            Button(Action.UNDO, "Undo", enabled=game.can_undo),
+            Button(Action.REDO, "Redo", enabled=recorder.can_redo, joined=True),
+            slow_motion,
+        )
+
+    def act(self, action: Action) -> None:
+        if action in (Action.UNDO, Action.REDO, Action.SLOW_MOTION):
+            self.shell.pop()
+            self._game.act(action)
+        else:
+            super().act(action)
+
     def activate(self, control: str) -> None:
         from tablebreak.app.menu import MenuScreen  # it imports the games, which import this
 
@@ -37,6 +57,9 @@ class PauseScreen(PanelScreen):
         if control == "restart-game":
             shell.pop()
             self._game.restart()
+        elif control == "keep":
+            self._game.recorder.keep()
+            shell.notices.say("This run is kept in Replays.")
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "menu":

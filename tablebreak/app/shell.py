@@ -11,6 +11,7 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.thinker import Thinker
 from tablebreak.audio.speaker import Speaker
 from tablebreak.history.folders import data_folder, settings_folder
+from tablebreak.history.library import Library
 from tablebreak.history.records import Records
 from tablebreak.history.settings import Settings
 from tablebreak.history.store import Store
@@ -33,6 +34,7 @@ class Shell:
         self.notices = Notices()
         self._settings = Store(settings_folder() / "settings.json", Settings, self.notices.say)
         self.records = Store(data_folder() / "records.json", Records, self.notices.say)
+        self.library = Library(data_folder() / "replays", self.notices.say)
         self.thinker = Thinker()
         self.speaker = Speaker()
         self.controls = Controls()
@@ -92,6 +94,7 @@ class Shell:
             self.pop()
 
     def close(self) -> None:
+        self.library.close()  # first, since this also runs after an unexpected error
         self.quit()
         self.thinker.stop()
         self.speaker.stop()
@@ -108,6 +111,7 @@ class Shell:
         self.held = {action: time + seconds for action, time in self.held.items()}
         self.controls.update(seconds)
         self.notices.update(seconds)
+        self.library.update()
         if self._leaving:
             picture, age = self._leaving
             self._leaving = (picture, age + seconds) if age + seconds < FADE else None

@@ -1,17 +1,19 @@
 """From a game's name to its screen."""
 
 from collections.abc import Callable
+from typing import Any
 
 from tablebreak.app.cue_screen import CueScreen
-from tablebreak.app.game_screen import fresh_seed
+from tablebreak.app.game_screen import GameScreen, fresh_seed
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.history.library import Recording
 from tablebreak.history.settings import Company, Settings
 from tablebreak.scene.presenters import PRESENTERS
 
 # Any game that is not here is a cue game.
-_SCREENS: dict[str, Callable[[Shell, Setup], Screen]] = {}
+_SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {}
 
 
 def company(game: str, settings: Settings) -> Company:
@@ -27,5 +29,11 @@ def new_setup(
     return Setup(game, (HUMAN, *seats), fresh_seed() if seed is None else seed)
 
 
-def game_screen(shell: Shell, setup: Setup) -> Screen:
+def game_screen(shell: Shell, setup: Setup) -> GameScreen[Any]:
     return _SCREENS.get(setup.game, CueScreen)(shell, setup)
+
+
+def resumed_screen(shell: Shell, recording: Recording) -> Screen:
+    screen = game_screen(shell, recording.replay.setup)
+    screen.resume(recording)
+    return screen

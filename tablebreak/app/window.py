@@ -5,6 +5,7 @@ import sys
 import time
 from contextlib import suppress
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -37,6 +38,12 @@ _KEYS = {
     key.V: Action.POCKET,
     key.G: Action.MOVE_BALL,
     key.N: Action.RESTART,
+    key.Z: Action.UNDO,
+    key.Y: Action.REDO,
+    key.R: Action.SLOW_MOTION,
+    key.T: Action.TRAILS,
+    key.PAGEUP: Action.PREVIOUS,
+    key.PAGEDOWN: Action.NEXT,
     key.M: Action.MUTE,
     key.F1: Action.HELP,
     key.F11: Action.FULLSCREEN,
@@ -144,10 +151,18 @@ class GameWindow(arcade.Window):
         shortcut = modifiers & (key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND)  # the desktop's
         if (gateway := self._input()) and symbol in _KEYS and not shortcut:
             gateway.key_down(_KEYS[symbol])
+        elif gateway and symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
+            action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]
+            gateway.key_down(action)
+            gateway.key_up(action)  # macOS sends no release while Command is down
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if (gateway := self._input()) and symbol in _KEYS:
             gateway.key_up(_KEYS[symbol])
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if (gateway := self._input()) and paths:
+            gateway.file_dropped(Path(paths[0]))
 
     def on_activate(self) -> None:
         self._focused = True
@@ -175,6 +190,11 @@ class GameWindow(arcade.Window):
         if self._windowed_size != self.shell.settings.window:
             self.shell.change_settings(window=self._windowed_size)
         self.close()
+
+    def _create(self) -> None:
+        """Arcade does not pass `file_drops` on to pyglet, which reads it here on every system."""
+        self._file_drops = True
+        super()._create()
 
     def _input(self) -> Gateway | None:
         """The gateway, once awake, unless the last screen has just closed."""

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from tablebreak.cli import capture, matches, measure, playing, refereeing
-from tablebreak.errors import BadInputError, MachineError
+from tablebreak.errors import BadInputError, MachineError, complain
 
 app = typer.Typer(
     help="Table Break: cue games and Vector Fall. With no command, opens the menu.",
@@ -15,9 +15,11 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(playing.menu)
 app.command()(playing.play)
+app.command()(playing.replay)
 app.command()(capture.screenshot)
 app.command()(capture.export)
 app.command()(refereeing.shot)
+app.command()(refereeing.check)
 app.command()(matches.match)
 app.command()(measure.bench)
 
@@ -41,5 +43,5 @@ def main() -> None:
 
 
 def _fail(message: str, status: int) -> None:
-    print("tablebreak:", " ".join(message.split()), file=sys.stderr)
+    complain(message)
     sys.exit(status)

@@ -1,5 +1,6 @@
 """The commands that open a window."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -51,6 +52,25 @@ def play(
         lambda shell: game_screen(shell, new_setup(game, shell.settings, opponent, seed)),
         window_options(context),
     )
+
+
+def replay(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay.")],
+    size: Size = None,
+    fullscreen: Fullscreen = False,
+    fps: FrameRate = None,
+    mute: Mute = False,
+) -> None:
+    """Open the replay viewer, playing."""
+    from tablebreak.history.replay_file import read_replay
+
+    recorded = read_replay(file)  # before the slow imports, so that a bad file is refused at once
+
+    from tablebreak.app.launch import run
+    from tablebreak.app.viewer import ViewerScreen
+
+    run(lambda shell: ViewerScreen(shell, recorded), window_options(context))
 
 
 def window_options(context: typer.Context) -> "WindowOptions":

@@ -1,11 +1,15 @@
 """The commands that referee, with no display."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tablebreak.cli.options import AsJson
+from tablebreak.errors import BadInputError, complain
+
+if TYPE_CHECKING:
+    from tablebreak.history.documents import Document
 
 
 def shot(
@@ -27,6 +31,32 @@ def shot(
         for name, value in section.items():
             if value or name in ("potted", "foul"):
                 print(f"{name.replace('_', ' '):<10}{_plainly(value)}")
+
+
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Replays.")],
+) -> None:
+    """Play each replay again, and name the first shot that does not come out as recorded."""
+    from tablebreak.history.documents import read_document
+
+    status = 0
+    for path in files:
+        try:
+            passed, finding = _checked(read_document(path))
+        except BadInputError as error:
+            complain(str(error))
+            status = 2
+        else:
+            print(f"{path}: {finding}", flush=True)
+            status = max(status, int(not passed))
+    raise typer.Exit(status)
+
+
+def _checked(document: "Document") -> tuple[bool, str]:
+    from tablebreak.history.checking import first_difference
+
+    difference = first_difference(document)
+    return not difference, difference or f"plays as recorded, to shot {len(document.shots)}"
 
 
 def _plainly(value: object) -> str:

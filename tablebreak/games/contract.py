@@ -52,6 +52,7 @@ class ImpossibleStateError(ValueError):
 class Game(ABC, Generic[State, Command]):
     name: str  # on the command line and in files
     most_players: int = 2
+    turn_based = True  # it can be undone, and left to be continued another day
 
     @abstractmethod
     def start(self, setup: Setup) -> State: ...

@@ -50,6 +50,12 @@ class Replay(Struct, Generic[State, Command], frozen=True):
         is_shot = self.game.is_shot
         return tuple(index for index, step in enumerate(self.steps) if is_shot(step.command))
 
+    @property
+    def last_shot(self) -> int | None:
+        """Its index, found without going through them all."""
+        backward = reversed(range(len(self.steps)))
+        return next((at for at in backward if self.game.is_shot(self.steps[at].command)), None)
+
     def checkpoint(self, steps: int) -> Checkpoint[State]:
         """The game after that many steps, which is also the game before the step of that index."""
         return self.steps[steps - 1].after if steps else self.opening

@@ -14,11 +14,12 @@ def new_canvas(ctx: Context, size: Size) -> Framebuffer:
     return ctx.framebuffer(color_attachments=[texture])
 
 
-def copy(source: Framebuffer, target: Framebuffer) -> None:
+def copy(source: Framebuffer, target: Framebuffer, target_height: int) -> None:
     """A blit, which costs a software renderer far less than a textured quad."""
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
-    area = (0, 0, *source.size)
-    gl.glBlitFramebuffer(*area, *area, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    width, height = source.size
+    place = (0, target_height - height, width, target_height)  # OpenGL counts from the bottom
+    gl.glBlitFramebuffer(0, 0, width, height, *place, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.glo)  # type: ignore[attr-defined]
 
 

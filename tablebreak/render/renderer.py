@@ -103,7 +103,7 @@ class Renderer:
             self._paint(scene.marks, scene.size, canvas, depth + 1)
             self._aim_at(target, size)
         if isinstance(mark, Baked):
-            copy(canvas, target)
+            copy(canvas, target, size[1])
         else:
             canvas.color_attachments[0].use(IMAGE_UNIT)
             inset = Inset(Rect(*mark.origin, *scene.size), mark.corner, mark.opacity)

@@ -23,6 +23,12 @@ class Action(StrEnum):
     MOVE_BALL = auto()
     HURRY = auto()
     RESTART = auto()
+    UNDO = auto()
+    REDO = auto()
+    SLOW_MOTION = auto()
+    PREVIOUS = auto()  # shot or page
+    NEXT = auto()
+    TRAILS = auto()
     HELP = auto()
     FULLSCREEN = auto()
     MUTE = auto()

@@ -61,7 +61,7 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
     def hint(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
         if moment.phase is Phase.SHOOTING:
             return ("Balls moving - wait",)
-        if self.game.status(moment.state).over:
+        if self.game.status(moment.state).over or moment.tools is None:
             return ()
         return ("Aim and shoot" if moment.human_to_play else "AI is lining up…",)
 
@@ -70,14 +70,14 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         status = self.game.status(state)
         if not status.over:
             return ()
+        again = ("Click to rack again.",) if moment.tools else ()
         if len(state.scores) > 1:
-            return result(moment.setup, status), "Click to rack again."
+            return result(moment.setup, status), *again
+        cleared = f"Cleared in {counted(state.shots, 'shot')}."
+        if moment.tools is None or moment.tools.assisted:
+            return "You win!", cleared, *again
         record = "A new best!" if best is None or state.shots < best else f"Best so far: {best}."
-        return (
-            "You win!",
-            f"Cleared in {counted(state.shots, 'shot')}. {record}",
-            "Click to rack again.",
-        )
+        return "You win!", f"{cleared} {record}", *again
 
     def slots(self, moment: Moment[BilliardsState], layout: Layout) -> Mapping[int, Circle]:
         slots = dict(zip(OBJECT_BALLS, tray_slots(layout.tray, len(OBJECT_BALLS)), strict=True))

@@ -25,6 +25,20 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Call a ball or a safety", "Beside the table", "C", "Press the right stick"),
         ("Call a pocket", "Pocket", "V", "Y to Pocket, then A"),
     ),
+    "Undo": (
+        ("Undo a shot", "Undo, or in Menu", "Z", "LT"),
+        ("Redo it", "Redo, or in Menu", "Y", "RT"),
+        ("Last shot in slow motion", "Replay, or in Menu", "R", "Right stick left"),
+    ),
+    "Replays": (
+        ("Play or pause", "The gold button", "Space or Enter", "A"),
+        ("Step a frame", "‹ ›", "Left, Right", "D-pad left, right"),
+        ("Scrub", "Drag along the timeline", "Hold Left, Right", "Stick"),
+        ("Step a shot, or a page", "The outer arrows", "Page Up, Page Down", "LT, RT"),
+        ("Speed", "Either end of 1×", "Up, Down", "D-pad up, down"),
+        ("Trails", "Trails", "T", "Right stick up"),
+        ("Open a file", "Drop it on the window", "", ""),
+    ),
     "Everywhere": (
         ("Pause, or go back", "Menu", "Esc or P", "Start or B"),
         ("Reach any button", "", "Tab, then Enter", "Y, then A"),

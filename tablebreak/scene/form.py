@@ -1,5 +1,7 @@
 """A panel of rows and buttons over another scene: pause, settings, prompts and cards."""
 
+from itertools import chain, pairwise
+
 from msgspec import Struct
 
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, faded, mix
@@ -47,7 +49,7 @@ def form_scene(form: Form, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
     gap, padding = sheet.gap, (2 if sheet.compact else 3.5) * sheet.gap
     page = stage.rect.inset(gap)
     tall = sheet.row_height + (0 if sheet.compact else gap / 2)
-    stack = (len(form.buttons) if form.stacked else 1) * (tall + gap)
+    stack = (len(_lines(form.buttons)) if form.stacked else 1) * (tall + gap)
     fixed = 2 * padding + sheet.line_height("heading") + 2 * gap
     columns = 1 if fixed + stack + len(form.rows) * tall <= page.height or stage.upright else 2
     width = min(form.width * sheet.unit * columns, page.width) - 2 * padding
@@ -103,11 +105,17 @@ def _button_rows(
 ) -> list[list[tuple[Button, float]]]:
     """The buttons with their widths."""
     if form.stacked:
-        widths = [(width + sheet.gap) / columns - sheet.gap - 0.01] * len(form.buttons)
-    else:
-        widths = [max(sheet.button_width(each.label), 12 * sheet.gap) for each in form.buttons]
+        lines, share = _lines(form.buttons), (width + sheet.gap) / columns
+        cells = [[(each, share / len(line) - sheet.gap) for each in line] for line in lines]
+        return [list(chain(*cells[at : at + columns])) for at in range(0, len(cells), columns)]
+    widths = [max(sheet.button_width(each.label), 12 * sheet.gap) for each in form.buttons]
     sized = iter(zip(form.buttons, widths, strict=True))
     return [[next(sized) for _ in row] for row in wrapped_rows(widths, width, sheet.gap)]
+
+
+def _lines(buttons: tuple[Button, ...]) -> list[tuple[Button, ...]]:
+    starts = [at for at, button in enumerate(buttons) if not button.joined]
+    return [buttons[start:stop] for start, stop in pairwise([*starts, len(buttons)])]
 
 
 def _row(sheet: Sheet, row: Row, rect: Rect) -> None:
@@ -120,13 +128,8 @@ def _row(sheet: Sheet, row: Row, rect: Rect) -> None:
     sheet.text(row.label, (rect.x, y), "body")
     width = min(0.44 * rect.width, 22 * gap)
     field = Rect(rect.right - width, rect.y, width, rect.height).inset(0, 0.4 * gap)
-    corner = field.height / 2
     if isinstance(row, Picker):
-        hover = sheet.control(row.name, field, corner, adjustable=True)
-        sheet.box(field, corner, mix(theme.surface, WHITE, 0.08 * hover), theme.line)
-        sheet.text(row.value, field.centre, "strong", align="centre")
-        for x, way in ((field.x + corner, (-1, 0)), (field.right - corner, (1, 0))):
-            sheet.chevron((x, y), way, mix(theme.muted, theme.accent, hover))
+        sheet.picker(row.name, row.value, field)
     elif isinstance(row, Switch):
         track = Rect(
             field.right - 1.8 * field.height, field.y, 1.8 * field.height, field.height

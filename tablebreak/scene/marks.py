@@ -49,7 +49,10 @@ class Shape(Mark, frozen=True):
 
 
 class Baked(Mark, frozen=True):
-    """Opaque marks that stand still. They are painted once, and copied while they stay equal."""
+    """Opaque marks that stand still. They are painted once, and copied while they stay equal.
+
+    The copy goes to the top left corner.
+    """
 
     size: Size
     marks: tuple[Mark, ...]
@@ -135,6 +138,16 @@ class Ring(Shape, frozen=True):
 
     def quad(self) -> Quad:
         return Quad.square(self.centre, self.radius + self.width / 2 + self.softness + 1.0)
+
+
+class Triangle(Shape, frozen=True):
+    centre: Point
+    radius: float
+    way: float  # 1 points right, and -1 left
+    color: Color
+
+    def quad(self) -> Quad:
+        return Quad.square(self.centre, self.radius + 1.0)
 
 
 class Glow(Shape, frozen=True):

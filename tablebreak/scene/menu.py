@@ -70,7 +70,9 @@ def menu_scene(cards: tuple[Card, ...], buttons: tuple[Button, ...], stage: Stag
 
     plain = Stage(stage.size, stage.pixel_ratio, stage.settings, Feel())
     backdrop = _backdrop(tuple(card.game for card in cards), rects, caption, header, plain)
-    return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(sheet.controls))
+    primary = {button.name for button in buttons if button.primary}  # it gets the focus first
+    controls = sorted(sheet.controls, key=lambda control: control.name not in primary)
+    return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(controls))
 
 
 def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[Rect, ...], float]:

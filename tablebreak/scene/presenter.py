@@ -5,6 +5,7 @@ from typing import Generic
 
 from tablebreak.games.contract import Command, Setup, State
 from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.replay import Replay
 from tablebreak.history.settings import Company, Settings
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.marks import Baked, Scene
@@ -25,6 +26,14 @@ class Clip(ABC, Generic[State]):
     def after(self) -> Checkpoint[State]: ...
 
     @property
+    def worked_out(self) -> bool:
+        """Whether `duration`, `after` and every frame are now cheap."""
+        return True
+
+    def work(self) -> None:
+        """Do a moment's work toward that."""
+
+    @property
     def pots(self) -> tuple[float, ...]:
         """When something is potted or collected."""
         return ()
@@ -42,6 +51,7 @@ class Presenter(ABC, Generic[State, Command]):
     blurb: str  # one line for the menu
     company: Company = "ai"  # whom it is played against until the player chooses
     theme: Theme = CLUB_ROOM
+    shot_noun = "shot"
     breather = 0.0  # seconds for which a replay rests after each shot
 
     @abstractmethod
@@ -59,6 +69,20 @@ class Presenter(ABC, Generic[State, Command]):
     def resting(self, setup: Setup, at: Checkpoint[State], stage: Stage) -> Scene:
         """The same in a replay, where nobody is playing."""
         return self.still(setup, at, stage)
+
+    def thumbnail(
+        self, setup: Setup, at: Checkpoint[State], size: Size, settings: Settings
+    ) -> Baked:
+        """Its picture in the list of replays."""
+        return Baked(size, self.resting(setup, at, Stage(size, settings=settings)).marks)
+
+    def is_dear(self, before: State, after: State) -> bool:
+        """Whether the clip between these takes long enough to work out for a seek to be felt."""
+        return False
+
+    def outcome(self, replay: Replay[State, Command]) -> str:
+        """How it ended, or how it stands, in a few words."""
+        return "Finished" if replay.status.over else "Unfinished"
 
     @abstractmethod
     def clip(self, setup: Setup, before: Checkpoint[State], command: Command) -> Clip[State]:

@@ -21,6 +21,7 @@ class Stage(Struct, frozen=True, cache_hash=True):
     pixel_ratio: float = 1.0
     settings: Settings = Settings()
     feel: Feel = Feel()
+    trails: bool = False  # in a replay
 
     @property
     def rect(self) -> Rect:

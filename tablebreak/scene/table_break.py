@@ -59,9 +59,10 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         if moment.phase is Phase.SHOOTING:
             return ("Balls are rolling…" if moment.human_to_play else "AI is shooting…",)
         if (status := self.game.status(state)).over:
-            return (
-                f"Table cleared — {result(moment.setup, status)}. Press New rack to play again.",
-            )
+            again = " Press New rack to play again." if moment.tools else ""
+            return (f"Table cleared — {result(moment.setup, status)}.{again}",)
+        if moment.tools is None:
+            return ()
         if last is None and moment.human_to_play:
             return ("Drag back from the cue ball, then release to shoot",)
         if moment.human_to_play:

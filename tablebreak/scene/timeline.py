@@ -1,6 +1,7 @@
 """A whole replay against one clock. Only the clips that are looked at are worked out."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any, Generic
@@ -16,7 +17,7 @@ from tablebreak.scene.sounds import Sound
 from tablebreak.scene.stage import Stage
 
 _CLOSING = 1.0  # seconds for which the last position is held
-_CLIPS_KEPT = 8
+_RECENT_KEPT, _DEAR_KEPT = 8, 32  # clips
 
 
 def step_of(command: Command, clip: Clip[State]) -> Step[State, Command]:
@@ -32,7 +33,8 @@ class Timeline(Generic[State, Command]):
     def __init__(self, replay: Replay[State, Command]) -> None:
         self.replay = replay
         self.presenter: Presenter[State, Command] = PRESENTERS[replay.setup.game]
-        self.clip = lru_cache(_CLIPS_KEPT)(self._clip)  # by the index of its step
+        self._recent = lru_cache(_RECENT_KEPT)(self._clip)
+        self._dear: dict[int, Clip[State]] = {}
         self._shot_steps = replay.shots
         rests = dict.fromkeys(self._shot_steps, self.presenter.breather)
         lengths = (step.seconds + rests.get(index, 0.0) for index, step in enumerate(replay.steps))
@@ -59,6 +61,18 @@ class Timeline(Generic[State, Command]):
         after = self._shot_steps[last - 1] + 1
         end = self.duration if after == len(self.replay.steps) else self.starts[after]
         return self.shots[first - 1], end
+
+    def clip(self, index: int) -> Clip[State]:
+        return self._dear.get(index) or self._recent(index)
+
+    def dear_clips(self) -> Iterator[Clip[State]]:
+        """Such as the breaks. Each is kept from then on, so a viewer can work it out beforehand."""
+        replay = self.replay
+        for index in self._shot_steps:
+            before, after = replay.checkpoint(index).state, replay.steps[index].after.state
+            if len(self._dear) < _DEAR_KEPT and self.presenter.is_dear(before, after):
+                self._dear[index] = self.clip(index)
+                yield self._dear[index]
 
     def clip_at(self, seconds: float) -> tuple[Clip[State], float] | None:
         """The clip on show and the time within it, or None while the game rests."""

@@ -24,6 +24,7 @@ class Button(Struct, frozen=True):
     primary: bool = False
     enabled: bool = True
     chosen: bool = False  # it switches something that is now on
+    joined: bool = False  # in a list, it shares a line with the button before it
 
 
 class Sheet:
@@ -163,6 +164,15 @@ class Sheet:
         self.chevron(
             (rect.right - 1.7 * self.gap, y), (0, 1), mix(theme.muted, theme.accent, hover)
         )
+
+    def picker(self, name: str, value: str, rect: Rect) -> None:
+        """One of a list, with an arrow at each end."""
+        theme, corner, y = self.theme, rect.height / 2, rect.centre[1]
+        hover = self.control(name, rect, corner, adjustable=True)
+        self.box(rect, corner, mix(theme.surface, WHITE, 0.08 * hover), theme.line)
+        self.text(value, rect.centre, "strong", align="centre")
+        for x, way in ((rect.x + corner, (-1, 0)), (rect.right - corner, (1, 0))):
+            self.chevron((x, y), way, mix(theme.muted, theme.accent, hover))
 
     def chevron(self, centre: Point, way: Point, color: Color) -> None:
         (x, y), size = centre, 0.25 * self.gap

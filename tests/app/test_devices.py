@@ -8,12 +8,14 @@ from tablebreak.app.menu import MenuScreen
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
+from tests.replays import open_list
 
 WAYS_IN = {
     "menu": lambda player: None,
     "options": lambda player: player.click(options_control("billiards")),
     "settings": lambda player: player.click("settings"),
     "controls": lambda player: player.tap(Action.HELP),
+    "replays": open_list,
     "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
 }
 
@@ -35,6 +37,7 @@ for event in (
     "button_release",
     "dpad_motion",
     "stick_motion",
+    "trigger_motion",
 ):
     Pad.register_event_type(f"on_{event}")
 
@@ -164,3 +167,28 @@ def test_pausing_stops_the_balls(player):
     balls = game.moment.balls
     player.wait(5)
     assert game.moment.balls == balls
+
+
+def test_a_gamepad_undoes_redoes_and_replays(player, pad):
+    def squeeze(trigger):
+        for depth in (0.2, 0.7, 0.5, 0.9, 0.0):
+            pad("trigger_motion", trigger, depth)
+
+    game = player.start("billiards")
+    for _ in range(2):
+        player.shoot(20, 0)
+        player.watch_shot()
+    squeeze("lefttrigger")
+    assert game.state.shots == 1
+    squeeze("righttrigger")
+    assert game.state.shots == 2
+    pad("stick_motion", "rightstick", (-1.0, 0.1))
+    assert player.screen.playhead.speed == 0.25
+    squeeze("lefttrigger")
+    pad.tap("a")
+    before = player.screen.playhead.seconds
+    pad("stick_motion", "leftstick", (-0.6, 0.0), seconds=0.3)
+    assert player.screen.playhead.seconds < before
+    pad("stick_motion", "leftstick", (0.0, 0.0))
+    pad.tap("b")
+    assert player.screen is game

@@ -13,6 +13,7 @@ from tablebreak.scene.marks import Box, Text
 from tablebreak.scene.menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.player import flattened
+from tests.replays import open_list, open_viewer, recorded
 
 STAGES = [
     ((360, 640), 1, 1.0),
@@ -32,6 +33,9 @@ SCREENS = {
     "settings": lambda player: player.click("settings"),
     "controls": lambda player: player.tap(Action.HELP),
     "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
+    "continue": lambda player: (open_list(player, 1), player.tap(Action.BACK)),
+    "replays": open_list,
+    "viewer": lambda player: open_viewer(player, recorded("9-ball", 2)).playhead.step(150),
     "two players": lambda player: player.start("table-break", "human"),
     "fine aim": lambda player: (player.start("billiards", "club"), player.click(Action.FINE_MODE)),
     **{game: lambda player, game=game: player.start(game) for game in PRESENTERS},

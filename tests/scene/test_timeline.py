@@ -14,13 +14,14 @@ def test_a_replay_comes_back_from_its_file_as_it_was(tmp_path):
     assert read_replay(tmp_path / "game.json") == recorded()
 
 
-def test_only_the_clip_on_show_is_worked_out():
-    timeline = Timeline(recorded())
+def test_only_the_clip_on_show_is_worked_out(monkeypatch):
+    timeline, made = Timeline(recorded()), []
+    make = timeline.presenter.clip
+    monkeypatch.setattr(timeline.presenter, "clip", lambda *what: made.append(what) or make(*what))
     assert len(timeline.shots) == 6
-    assert timeline.clip.cache_info().currsize == 0
     timeline.scene(timeline.shots[4] + 1.0, STAGE)
     timeline.sounds(timeline.shots[4], timeline.shots[4] + 1.0)
-    assert timeline.clip.cache_info().currsize == 1
+    assert [command for *_, command in made] == [recorded().steps[4].command]
 
 
 def test_the_way_to_a_time_does_not_change_its_scene():

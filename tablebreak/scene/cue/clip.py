@@ -18,6 +18,7 @@ from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import Cueing, Drop, Moment, Phase, Stick
 from tablebreak.scene.cue.playback import Playback
 from tablebreak.scene.cue.pose import frozen
+from tablebreak.scene.cue.trails import Trails
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.sounds import Sound, SoundKind
@@ -86,6 +87,13 @@ class StrikeClip(CueClip[S], Generic[S]):
     def over(self, seconds: float) -> bool:
         return self._still(seconds) and seconds >= self.duration
 
+    def scene(self, seconds: float, stage: Stage) -> Scene:
+        moment = self.moment(seconds)
+        if stage.trails:
+            legs = self._trails.until(self._playback.time(seconds - IMPACT))
+            moment = replace(moment, trails=legs)
+        return self._draw(moment, stage)
+
     def moment(self, seconds: float) -> Moment[S]:
         start = replace(self._start, power=self._power, stick=self._stick(seconds))
         if seconds < RELEASE:
@@ -150,6 +158,10 @@ class StrikeClip(CueClip[S], Generic[S]):
             pan=along,
             upright_pan=across if self._look.y_down else -across,
         )
+
+    @cached_property
+    def _trails(self) -> Trails:
+        return Trails(self._shot)
 
     @cached_property
     def _settled(self) -> float:

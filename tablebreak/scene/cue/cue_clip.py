@@ -27,14 +27,6 @@ class CueClip(Clip[S]):
     def scene(self, seconds: float, stage: Stage) -> Scene:
         return self._draw(self.moment(seconds), stage)
 
-    @property
-    def worked_out(self) -> bool:
-        """Whether `ruled` is known, and `duration` and `after` are cheap."""
-        return True
-
-    def work(self) -> None:
-        """Work out one more event."""
-
     def lead(self, seconds: float) -> float:
         """How far the engine is ahead of the picture at `seconds`, in the shot's own time."""
         return math.inf

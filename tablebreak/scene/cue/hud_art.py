@@ -32,7 +32,7 @@ def hud_sheet(look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, stage
     for pill, rect in zip(hud.pills, layout.pills, strict=True):
         _pill(sheet, pill, rect)
 
-    if hud.rack_button:
+    if hud.rack_button and buttons.left:  # a replay has no buttons
         _rack_button(sheet, look, layout)
     if layout.dock:
         draw_dock(sheet, layout.dock, buttons, CLOTHS[stage.settings.cloth])

@@ -12,6 +12,7 @@ from tablebreak.scene.cue.guide import Guide
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.toolbar import Tools
+from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.geometry import Point
 
 
@@ -73,6 +74,7 @@ class Moment(Struct, Generic[S], frozen=True):
     held: int | None = None  # the ball that can be moved by hand
     lesson: Lesson | None = None
     tools: Tools | None = None  # None where nobody is playing, as in a replay
+    trails: tuple[Leg, ...] = ()
     dragging: bool = False
     drops: tuple[Drop, ...] = ()
     returning: tuple[int, ...] = ()  # balls that are being put back,

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from tablebreak.history.settings import Settings
-from tablebreak.scene.colors import BLACK, faded, mix, rgb
+from tablebreak.scene.colors import BLACK, WHITE, faded, mix, rgb
 from tablebreak.scene.cue.guide_art import guide_marks, path_marks
 from tablebreak.scene.cue.lens import Lens
 from tablebreak.scene.cue.look import CLOTHS, TableLook
 from tablebreak.scene.cue.markers import marker_marks
 from tablebreak.scene.cue.marks import FACE_UP, Ball, BallShadow, Circle, Cue, Nose
 from tablebreak.scene.cue.moment import Drop, Moment, Stick
+from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.geometry import Point, Rect, along, between
@@ -50,6 +52,7 @@ class Pieces:
         """Sorted by kind, so that each kind is one batch however many parts supply it."""
         look, view, moment = self._look, self._view, self._moment
         marks: list[Mark] = [*map(self._shadow, self.on_bed), *self.on_bed, *self._potted()]
+        marks += (_trail(look, view, leg) for leg in moment.trails)
         lines: list[Mark] = []
         if guide := moment.guide:
             paths = [line for piece in guide.paths for line in path_marks(piece, look, view)]
@@ -161,3 +164,10 @@ class Pieces:
         start, end = along(cue.tip, fall, 0.9 * girth), along(cue.butt, fall, 3.6 * girth)
         shade = faded(BLACK, 0.36 * cue.opacity)
         return Stroke(start, end, 1.3 * girth, shade, 0.55, softness=0.8 * girth)
+
+
+@lru_cache(maxsize=1024)
+def _trail(look: TableLook, view: TableView, leg: Leg) -> Stroke:
+    width = max(0.2 * look.table.ball_radius * view.zoom, 1.5)
+    tint = faded(mix(look.balls[leg.ball].color, WHITE, 0.3), 0.7)
+    return Stroke(view.to_screen(leg.start), view.to_screen(leg.end), width, tint)

@@ -4,13 +4,15 @@ import math
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
+from operator import ne
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tablebreak.games.contract import Setup
+from tablebreak.games.contract import Setup, Status
 from tablebreak.games.cue import CUE_BALL, Call, CueCommand, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.replay import Replay
 from tablebreak.history.settings import ClothColor, Settings
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.clip import IMPACT, StrikeClip
@@ -32,6 +34,7 @@ from tablebreak.scene.cue.moment import Moment, Stick
 from tablebreak.scene.cue.pieces import Pieces
 from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
+from tablebreak.scene.cue.seats import result
 from tablebreak.scene.cue.table_art import table_marks
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
@@ -42,6 +45,8 @@ from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Button
+
+_BALLS_IN_A_BREAK = 7  # that move
 
 
 class Drag(NamedTuple):
@@ -144,6 +149,33 @@ class CuePresenter(Presenter[S, CueCommand]):
         pieces = Pieces(self.look, view, settings, moment, {})
         return Baked(size, (*_table(self.look, view, size, settings.cloth).marks, *pieces.marks()))
 
+    def thumbnail(self, setup: Setup, at: Checkpoint[S], size: Size, settings: Settings) -> Baked:
+        look, (width, height) = self.look, size
+        sides = (
+            high - low + 2 * look.surround
+            for low, high in zip(look.table.low, look.table.high, strict=True)
+        )
+        zoom = 0.94 * min(pixels / side for pixels, side in zip(size, sides, strict=True))
+        middle = between(look.table.low, look.table.high, 0.5)
+        view = TableView(middle, (width / 2, height / 2), zoom, look.y_down, upright=False)
+        pieces = Pieces(look, view, settings, Moment(setup, at.state, at.state.balls, at.pose), {})
+        return Baked(size, (_table(look, view, size, settings.cloth), *pieces.marks()))
+
+    def is_dear(self, before: S, after: S) -> bool:
+        return sum(map(ne, before.balls, after.balls)) >= _BALLS_IN_A_BREAK
+
+    def outcome(self, replay: Replay[S, CueCommand]) -> str:
+        status = replay.status
+        if len(status.scores) == 1:
+            return super().outcome(replay)
+        if status.over:
+            return result(replay.setup, self.final_status(replay.last.state))
+        return f"Unfinished, {'–'.join(map(str, status.scores))}"
+
+    def final_status(self, state: S) -> Status:
+        """With the scores that decided the game."""
+        return self.game.status(state)
+
     def layout(self, moment: Moment[S], stage: Stage) -> Layout:
         return lay_out(self.look, self.hud(moment), stage)
 
@@ -160,7 +192,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         spin = cueing_marks(layout.dock, moment.cueing, stage) if layout.dock else ()
         live, baked = (spin, ()) if tools and tools.adjusting in (TIP, ELEVATION) else ((), spin)
         ground = tuple(self.ground(moment, layout.view))
-        backdrop = _backdrop(self.look, hud, self._toolbar(moment), ground, baked, stage)
+        backdrop = _backdrop(self.look, hud, self._toolbar(moment, stage), ground, baked, stage)
         pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
 
         plate, lines = hint_plate(self.look, self.hint(moment), moment.state.balls, layout, stage)
@@ -181,11 +213,13 @@ class CuePresenter(Presenter[S, CueCommand]):
             return Scene(stage.size, marks + asked.marks, asked.controls + backdrop.controls)
         return Scene(stage.size, marks, backdrop.controls)
 
-    def _toolbar(self, moment: Moment[S]) -> Toolbar:
+    def _toolbar(self, moment: Moment[S], stage: Stage) -> Toolbar:
         if (tools := moment.tools) is None:
             return Toolbar()
         dock = (*self.dock_buttons(moment), *tools.extras)
-        return replace(toolbar(tools), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting)
+        return replace(
+            toolbar(tools, stage), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting
+        )
 
 
 @lru_cache(maxsize=4)

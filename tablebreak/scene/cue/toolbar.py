@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from tablebreak.scene.actions import Action
+from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
 
 BALL = "ball"
+_ROOMY = 600  # units
 
 
 class Tools(Struct, frozen=True):
@@ -14,6 +16,10 @@ class Tools(Struct, frozen=True):
     aiming: bool = True
     choosing: bool = False
     can_hurry: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+    can_replay: bool = False
+    assisted: bool = False  # the game can set no record
     fine_mode: bool = False
     angle: float | None = None  # degrees, shown while the aim is being tuned
     on_keys: bool = False  # or a gamepad
@@ -30,7 +36,21 @@ class Toolbar(Struct, frozen=True):
     adjusting: str | None = None
 
 
-def toolbar(tools: Tools) -> Toolbar:
+def toolbar(tools: Tools, stage: Stage) -> Toolbar:
+    """What there is no room for is in the pause panel."""
+    buttons = _essentials(tools)
+    if stage.size[0] < _ROOMY * stage.unit or tools.fine_mode:
+        return buttons
+    history = (
+        Button(Action.UNDO, "Undo", enabled=tools.can_undo),
+        Button(Action.REDO, "Redo")
+        if tools.can_redo
+        else Button(Action.SLOW_MOTION, "Replay", enabled=tools.can_replay),
+    )
+    return Toolbar((*buttons.left, *history), buttons.right)
+
+
+def _essentials(tools: Tools) -> Toolbar:
     menu = Button(Action.PAUSE, "Menu")
     if tools.can_hurry:
         return Toolbar((menu,), (Button(Action.HURRY, "Skip"),))

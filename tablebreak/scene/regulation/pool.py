@@ -1,6 +1,5 @@
 """The look and the scoreboards of 8-ball and 9-ball."""
 
-
 from tablebreak.games.cue import Call, on_table
 from tablebreak.games.eight_ball import GROUPS, EightBall, EightBallState
 from tablebreak.games.nine_ball import NineBall, NineBallState

@@ -4,6 +4,9 @@ from abc import abstractmethod
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Status
 from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Outcome
 from tablebreak.games.regulation import REGIONS, M, RegulationGame
 from tablebreak.games.rulings import Ruling
@@ -87,6 +90,10 @@ class RegulationPresenter(CuePresenter[M]):
         fouled = isinstance(state.last, Ruling) and state.last.foul and moment.age < _FOUL_SHOWN
         news = (commentary(moment).latest(),) if fouled else ()
         return *news, headline, *self.situation(moment), *advice
+
+    def final_status(self, state: M) -> Status:
+        status = self.game.status(state)
+        return replace(status, scores=state.frames) if state.best_of > 1 else status
 
     def prompt(self, moment: Moment[M]) -> Prompt | None:
         if moment.lesson:

@@ -1,0 +1,25 @@
+"""From a file, dropped on the window or named on the command line, to its screen."""
+
+from pathlib import Path
+
+from tablebreak.app.screen import Screen
+from tablebreak.app.shell import Shell
+from tablebreak.app.viewer import ViewerScreen
+from tablebreak.errors import BadInputError
+from tablebreak.history.documents import Document, read_document
+
+
+def screen_for(shell: Shell, document: Document) -> Screen:
+    return ViewerScreen(shell, document)
+
+
+def open_file(shell: Shell, path: Path) -> None:
+    """It opens over any game, which waits beneath. A bad file changes nothing."""
+    try:
+        screen = screen_for(shell, read_document(path))
+    except BadInputError as error:
+        shell.notices.say(str(error))
+        return
+    if isinstance(shell.top, ViewerScreen):
+        shell.pop()
+    shell.push(screen)

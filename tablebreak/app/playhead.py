@@ -1,0 +1,66 @@
+"""A place in a replay, and how fast it is moving."""
+
+import time
+
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.sounds import Sound
+from tablebreak.scene.timeline import AnyTimeline
+
+SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+FRAME = 1 / 60  # seconds
+_JUST_BEGUN = 0.4  # real seconds, within which going back passes the start of this shot
+_SHARE_PLAYING, _SHARE_PAUSED = 0.0004, 0.004  # seconds of each frame, for working ahead
+
+
+class Playhead:
+    def __init__(self, timeline: AnyTimeline) -> None:
+        self.timeline = timeline
+        self.seconds, self.speed, self.playing = 0.0, 1.0, True
+        self._dear_clips = timeline.dear_clips()
+        self._dear = next(self._dear_clips, None)
+
+    def advance(self, seconds: float) -> list[Sound]:
+        """Returns what is heard meanwhile."""
+        self._work_ahead()
+        if not self.playing:
+            return []
+        before = self.seconds
+        self.seek(before + seconds * self.speed)
+        self.playing = self.seconds < self.timeline.duration
+        return self.timeline.sounds(before, self.seconds)
+
+    def seek(self, seconds: float) -> None:
+        self.seconds = clamp(seconds, 0.0, self.timeline.duration)
+
+    def toggle(self) -> None:
+        if not self.playing and self.seconds == self.timeline.duration:
+            self.seconds = 0.0
+        self.playing = not self.playing
+
+    def step(self, frames: float) -> None:
+        self.playing = False
+        self.seek(self.seconds + frames * FRAME)
+
+    def next_shot(self) -> None:
+        timeline = self.timeline
+        self.seek((*timeline.shots, timeline.duration)[timeline.shot_at(self.seconds)])
+
+    def previous_shot(self) -> None:
+        grace = _JUST_BEGUN * self.speed if self.playing else FRAME / 2
+        self.seek((0.0, *self.timeline.shots)[self.timeline.shot_at(self.seconds - grace)])
+
+    def change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + steps, 0, len(SPEEDS) - 1))]
+
+    def _work_ahead(self) -> None:
+        """On this shot and the next, and then on any that would be slow to seek to."""
+        timeline, here = self.timeline, self.timeline.step_at(self.seconds)
+        until = time.perf_counter() + (_SHARE_PLAYING if self.playing else _SHARE_PAUSED)
+        for index in range(here, min(here + 2, len(timeline.replay.steps))):
+            while time.perf_counter() < until and not (clip := timeline.clip(index)).worked_out:
+                clip.work()
+        while self._dear and time.perf_counter() < until:
+            if self._dear.worked_out:
+                self._dear = next(self._dear_clips, None)
+            else:
+                self._dear.work()

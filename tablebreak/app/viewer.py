@@ -1,0 +1,150 @@
+"""Watching a replay."""
+
+from msgspec.structs import replace
+
+from tablebreak.app.playhead import SPEEDS, Playhead
+from tablebreak.app.screen import Screen
+from tablebreak.app.shell import Shell
+from tablebreak.app.starting import resumed_screen
+from tablebreak.games.contract import HUMAN
+from tablebreak.history.library import Recording
+from tablebreak.history.replay import AnyReplay, now
+from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.timeline import Timeline
+from tablebreak.scene.transport import Transport, bar_layout, transport_scene
+
+_HOLD_DELAY = 0.3  # seconds before a held key winds on
+_SLOW, _RUN_UP = 0.25, 0.15  # the speed of slow motion, and the seconds seen before the strike
+
+
+class ViewerScreen(Screen):
+    navigable = False
+    help_topic = "Replays"
+
+    def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
+        """`own` is its place in the library. Playing on from its end then just continues it."""
+        super().__init__(shell)
+        self.replay, self._own = replay, own
+        self.timeline = Timeline(replay)
+        self.playhead = Playhead(self.timeline)
+        self.trails = False
+        presenter = self.timeline.presenter
+        self.theme, self.title = presenter.theme, f"{presenter.title} replay"
+
+    def scene(self, stage: Stage) -> Scene:
+        head = self.playhead
+        transport = Transport(head.playing, head.speed, self.trails, self._can_play_on)
+        bar = transport_scene(self.timeline, head.seconds, transport, stage)
+        above = self.picture(stage, round(bar_layout(stage).bar.y))
+        return Scene(stage.size, above.marks + bar.marks, above.controls + bar.controls)
+
+    def picture(self, stage: Stage, height: int) -> Scene:
+        """All that is above the bar: the game, in the top `height` pixels."""
+        stage = replace(
+            stage, size=(stage.size[0], max(height, 1)), feel=Feel(), trails=self.trails
+        )
+        return replace(self.timeline.scene(self.playhead.seconds, stage), controls=())
+
+    def update(self, seconds: float) -> None:
+        shell, head = self.shell, self.playhead
+        pace = 8.0 * shell.stick[0] ** 3  # times real speed
+        for action, (way, _) in DIRECTIONS.items():
+            running = max(shell.held.get(action, 0.0) - _HOLD_DELAY, 0.0)
+            pace += way * bool(running) * min(0.3 + 2.0 * running**2, 30.0)
+        if abs(pace) > 0.01:
+            head.playing = False
+            head.seek(head.seconds + pace * seconds)
+        if not (shell.controls.pressed and shell.controls.pressed.name == "timeline"):
+            shell.play(head.advance(seconds), head.speed)
+
+    def act(self, action: Action) -> None:
+        head = self.playhead
+        if action in DIRECTIONS:
+            dx, dy = DIRECTIONS[action]
+            head.step(dx) if dx else head.change_speed(-dy)
+        elif action in (Action.CONFIRM, Action.PAUSE):
+            head.toggle()
+        elif action in (Action.PREVIOUS, Action.UNDO):
+            head.previous_shot()
+        elif action in (Action.NEXT, Action.REDO, Action.HURRY):
+            head.next_shot()
+        elif action is Action.TRAILS:
+            self.trails = not self.trails
+        elif action is Action.BACK:
+            self._leave()
+
+    def activate(self, control: str) -> None:
+        if control == "speed":
+            head = self.playhead
+            head.change_speed(-len(SPEEDS) if head.speed == SPEEDS[-1] else 1)
+        elif control == "play-on":
+            self.play_on(self._steps_seen)
+        else:
+            self.playhead.toggle()
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        if control == "timeline":
+            self.playhead.seek(share * self.timeline.duration)
+        elif released:
+            self.playhead.change_speed(-1 if share < 0.5 else 1)
+
+    def play_on(self, steps: int) -> None:
+        """Take the table after that many steps. The replay itself stays as it is."""
+        replay, recording = self.replay, self._own
+        if not (recording and steps == len(replay.steps)):
+            branch = replay.part(0, steps)
+            players = list(replay.setup.players)
+            if HUMAN not in players:
+                players[branch.status.player] = HUMAN
+            setup = replace(replay.setup, players=tuple(players))
+            recording = Recording(replace(branch, setup=setup, started=now(), assisted=True))
+        self.shell.show(resumed_screen(self.shell, recording))
+
+    @property
+    def _steps_seen(self) -> int:
+        """A shot that is part-way through is not counted, so that it can be played afresh."""
+        timeline, seconds = self.timeline, self.playhead.seconds
+        finished = timeline.clip_at(seconds) is None
+        return min(timeline.step_at(seconds) + finished, len(self.replay.steps))
+
+    @property
+    def _can_play_on(self) -> bool:
+        return not self.replay.game.status(self.replay.checkpoint(self._steps_seen).state).over
+
+    def _leave(self) -> None:
+        from tablebreak.app.menu import MenuScreen  # it imports the list, which imports this
+
+        self.shell.pop()
+        if not self.shell.screens:
+            self.shell.push(MenuScreen(self.shell))
+
+
+class SlowMotionScreen(ViewerScreen):
+    """The last shot of the game beneath. Left alone, it then returns to the game."""
+
+    def __init__(self, shell: Shell, replay: AnyReplay) -> None:
+        super().__init__(shell, replay)
+        timeline, last = self.timeline, replay.shots[-1]
+        start = timeline.starts[last]
+        self._end: float | None = start + replay.steps[last].seconds
+        first_sounds = timeline.sounds(start, start + 1.0)
+        self.playhead.seek(first_sounds[0].time - _RUN_UP if first_sounds else start)
+        self.playhead.speed, self.trails = _SLOW, True
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.playhead.playing or self.shell.controls.pressed:
+            self._end = None
+        if self._end is not None and self.playhead.seconds >= self._end:
+            self.shell.pop()
+
+    def act(self, action: Action) -> None:
+        super().act(Action.BACK if action is Action.SLOW_MOTION else action)
+
+    def play_on(self, steps: int) -> None:
+        if steps == len(self.replay.steps):
+            self.shell.pop()
+        else:
+            super().play_on(steps)

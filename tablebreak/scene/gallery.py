@@ -1,0 +1,213 @@
+"""The list of replays: a page of cards, each with a picture of its game."""
+
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.replay import AnyReplay, now
+from tablebreak.scene.actions import Action
+from tablebreak.scene.colors import CLEAR, faded, mix
+from tablebreak.scene.fonts import Font
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene, Stroke
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.wording import counted
+
+_PICTURE_SHAPE = 1.85  # width to height
+
+
+class Entry(Struct, frozen=True, cache_hash=True):
+    """What a card shows. A file that cannot be read has only words."""
+
+    title: str
+    result: str
+    details: tuple[str, ...]  # the last is left out where there is no room
+    day: str = ""
+    hour: str = ""  # only for a game of this year; an older one gives its year
+    unfinished: bool = False
+    setup: Setup | None = None
+    pictured: Checkpoint[Any] | None = None
+
+
+class Gallery(Struct, frozen=True):
+    entries: tuple[Entry | None, ...]  # of this page; None until it has been read
+    page: int  # from 0
+    pages: int
+    total: int
+    kind: str  # which games are listed
+
+
+class Grid(Struct, frozen=True):
+    header: Rect
+    cards: tuple[Rect, ...]
+    caption: float  # the height of the words under a card's picture
+    footer: Rect
+
+
+def entry_of(replay: AnyReplay) -> Entry:
+    """A finished game is pictured part-way through, since its table ends bare."""
+    setup, status, presenter = replay.setup, replay.status, PRESENTERS[replay.setup.game]
+    pictured = replay.checkpoint(len(replay.steps) // 2) if status.over else replay.last
+    started = replay.started.astimezone()
+    return Entry(
+        presenter.title,
+        presenter.outcome(replay),
+        tuple(filter(None, (_company(setup), counted(len(replay.shots), presenter.shot_noun)))),
+        f"{started.day} {started:%b}",
+        f"{started:%H:%M}" if started.year == now().astimezone().year else str(started.year),
+        not status.over,
+        setup,
+        pictured,
+    )
+
+
+def _company(setup: Setup) -> str:
+    levels = [player.title() for player in setup.players if player != HUMAN]
+    if len(setup.players) == 1:
+        return ""
+    return " vs ".join(["You"] * (len(levels) == 1) + levels) or "Two players"
+
+
+@lru_cache(maxsize=4)
+def grid(stage: Stage) -> Grid:
+    sheet = Sheet(stage, CLUB_ROOM)
+    gap, row, unit = sheet.gap, sheet.row_height, sheet.unit
+    spacing = (1.5 if sheet.compact else 2) * gap
+    page = stage.rect.inset(
+        (1.5 if sheet.compact else 4) * gap, (1.5 if sheet.compact else 2.5) * gap
+    )
+    page = Rect.around(page.centre, min(page.width, 1800 * unit), page.height)
+    room = page.inset(0, row + spacing)
+    caption = (
+        sheet.line_height("strong")
+        + sheet.line_height("small") * (2 if sheet.compact else 1)
+        + 2 * gap
+    )
+    columns = max(
+        int((room.width + spacing) // ((160 if sheet.compact else 280) * unit + spacing)), 1
+    )
+    width = (room.width + spacing) / columns - spacing
+    rows = max(round((room.height + spacing) / (width / _PICTURE_SHAPE + caption + spacing)), 1)
+    height = min((room.height + spacing) / rows - spacing, width / 1.6 + caption)
+    cards = (
+        Rect(room.x + column * (width + spacing), room.y + line * (height + spacing), width, height)
+        for line in range(rows)
+        for column in range(columns)
+    )
+    header, footer = page._replace(height=row), Rect(page.x, page.bottom - row, page.width, row)
+    return Grid(header, tuple(card.snapped() for card in cards), caption, footer)
+
+
+@lru_cache(maxsize=2)
+def gallery_scene(gallery: Gallery, stage: Stage) -> Scene:
+    sheet, places = Sheet(stage, CLUB_ROOM), grid(stage)
+    gap, theme, header = sheet.gap, sheet.theme, places.header
+    for number, rect in enumerate(places.cards[: len(gallery.entries)]):
+        if hover := sheet.control(f"open {number}", rect, 1.5 * gap):
+            sheet.box(rect, 1.5 * gap, CLEAR, faded(theme.accent, hover))
+    for number, rect in enumerate(places.cards[: len(gallery.entries)]):
+        size = 0.7 * sheet.row_height
+        _cross(sheet, f"delete {number}", Rect(rect.right - size - gap, rect.y + gap, size, size))
+    sheet.button_row([Button(Action.BACK, "Back")], places.footer, "left")
+    width = 4.6 * sheet.row_height
+    sheet.picker("kind", gallery.kind, Rect(header.right - width, header.y, width, header.height))
+    if gallery.pages > 1:
+        _pager(sheet, gallery, places.footer)
+    backdrop = _backdrop(gallery.entries, gallery.total, replace(stage, feel=Feel()))
+    return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(sheet.controls))
+
+
+def _cross(sheet: Sheet, name: str, rect: Rect) -> None:
+    theme, (x, y), arm = sheet.theme, rect.centre, 0.15 * rect.height
+    hover = sheet.control(name, rect, rect.height / 2)
+    ink = mix(theme.muted, theme.warning, hover)
+    sheet.box(rect, rect.height / 2, faded(theme.page_edge, 0.85), mix(theme.line, ink, hover))
+    sheet.details += (
+        Stroke((x - arm, y - way), (x + arm, y + way), 1.5 * sheet.unit, ink) for way in (arm, -arm)
+    )
+
+
+def _pager(sheet: Sheet, gallery: Gallery, footer: Rect) -> None:
+    page, pages, gap, size = gallery.page, gallery.pages, sheet.gap, footer.height
+    width = sheet.font("body").width(f"{pages} / {pages}") + 2 * (size + gap)
+    after_back = footer.x + sheet.button_width("Back") + 2 * gap
+    x = after_back if sheet.stage.upright else footer.centre[0] - width / 2
+    turner = Rect(x, footer.y, width, size)
+    sheet.button_row([Button(Action.PREVIOUS, "‹")], turner, "left")
+    sheet.button_row([Button(Action.NEXT, "›")], turner, "right")
+    sheet.text(f"{page + 1} / {pages}", turner.centre, "body", sheet.theme.muted, "centre")
+    width = min(footer.right - turner.right - gap, 36 * gap)
+    sheet.slider("page", Rect(footer.right - width, footer.y, width, size), page / (pages - 1))
+
+
+@lru_cache(maxsize=2)
+def _backdrop(entries: tuple[Entry | None, ...], total: int, stage: Stage) -> Baked:
+    sheet, places = Sheet(stage, CLUB_ROOM), grid(stage)
+    gap, theme, (x, y) = sheet.gap, sheet.theme, (places.header.x, places.header.centre[1])
+    x += sheet.text("REPLAYS", (x, y), "title") + 1.5 * gap
+    if total:
+        sheet.text(f"{total:,}", (x, y), "strong", theme.accent)
+    else:
+        middle_x, middle_y = stage.rect.centre
+        sheet.text("No replays yet", (middle_x, middle_y - 2 * gap), "heading", align="centre")
+        hint = "Every game that you play is kept here."
+        sheet.text(hint, (middle_x, middle_y + 2 * gap), "body", theme.muted, "centre")
+    pictures: list[Mark] = []
+    for entry, rect in zip(entries, places.cards, strict=False):
+        sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=gap)
+        edge = round(0.5 * gap)
+        size = (
+            max(round(rect.width) - 2 * edge, 1),
+            max(round(rect.height - places.caption) - edge, 1),
+        )
+        if entry:
+            _caption(
+                sheet, entry, Rect(rect.x, rect.bottom - places.caption, rect.width, places.caption)
+            )
+        if entry and entry.setup and entry.pictured:
+            presenter = PRESENTERS[entry.setup.game]
+            picture = presenter.thumbnail(entry.setup, entry.pictured, size, stage.settings)
+            pictures.append(Picture((round(rect.x) + edge, round(rect.y) + edge), picture, gap))
+    page = Baked(stage.size, (Page(stage.rect, theme.page, theme.page_edge),))
+    return Baked(stage.size, (page, *sheet.marks, *pictures))
+
+
+def _caption(sheet: Sheet, entry: Entry, rect: Rect) -> None:
+    theme, inner = sheet.theme, rect.inset(1.5 * sheet.gap, sheet.gap)
+    small, step = sheet.font("small"), sheet.line_height("small")
+    y = inner.y + sheet.line_height("strong") / 2
+    taken = sheet.text(entry.title, (inner.x, y), "strong") + sheet.gap
+    below = inner.y + sheet.line_height("strong") + step / 2
+    ink = theme.accent if entry.unfinished else theme.text
+    if sheet.compact:
+        sheet.text(entry.day, (inner.right, y), "small", theme.muted, "right")
+        sheet.text(small.shortened(entry.result, inner.width), (inner.x, below), "small", ink)
+        sheet.text(
+            _fitted(entry.details, small, inner.width),
+            (inner.x, below + step),
+            "small",
+            theme.muted,
+        )
+        return
+    sheet.text(
+        small.shortened(entry.result, inner.width - taken), (inner.right, y), "small", ink, "right"
+    )
+    taken = (
+        sheet.text(f"{entry.day} {entry.hour}", (inner.right, below), "small", theme.muted, "right")
+        + sheet.gap
+    )
+    sheet.text(
+        _fitted(entry.details, small, inner.width - taken), (inner.x, below), "small", theme.muted
+    )
+
+
+def _fitted(details: tuple[str, ...], font: Font, width: float) -> str:
+    whole = " · ".join(details)
+    return whole if font.width(whole) <= width else font.shortened(details[0], width)
