@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tablebreak.app.pause import PauseScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
+from tablebreak.capture.take import Take
 from tablebreak.games.contract import Setup, State
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.library import Recording
@@ -29,6 +30,7 @@ class GameScreen(Screen, Generic[State]):
     navigable = False
     setup: Setup
     recorder: Recorder[State, Any]
+    _earlier: Take | None = None  # the last shot or run before a restart
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
@@ -79,6 +81,7 @@ class GameScreen(Screen, Generic[State]):
         return ()
 
     def restart(self) -> None:
+        self._earlier = self.to_film()
         self.start(replace(self.setup, seed=fresh_seed()))
 
     @property
@@ -127,6 +130,12 @@ class GameScreen(Screen, Generic[State]):
             self.shell.push(SlowMotionScreen(self.shell, self.replay))
         else:
             self.shell.notices.say("There is no shot to replay yet.")
+
+    def to_film(self) -> Take | None:
+        replay = self.replay
+        if (command := self.under_way) is not None and replay.game.is_shot(command):
+            return Take(self.setup, self.checkpoint, command)
+        return self._earlier if replay.last_shot is None else Take.of(replay, replay.last_shot)
 
     def act(self, action: Action) -> None:
         if action is Action.RESTART:

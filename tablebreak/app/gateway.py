@@ -129,6 +129,10 @@ class Gateway:
         elif action is Action.MUTE:
             shell.change_settings(muted=not shell.settings.muted)
             shell.notices.say("Sound off" if shell.settings.muted else "Sound on")
+        elif action is Action.SCREENSHOT:
+            shell.screenshot()
+        elif action is Action.CLIP:
+            shell.save_clip()
         elif action is Action.HELP and isinstance(shell.top, HelpScreen):
             shell.pop()
         elif action is Action.HELP:

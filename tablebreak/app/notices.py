@@ -11,6 +11,7 @@ class Notices:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque()
         self._ages: dict[str, float] = {}
+        self.progress: str | None = None  # of a long job. It stays until that is done.
 
     def say(self, text: str) -> None:
         """Safe from any thread."""
@@ -19,7 +20,8 @@ class Notices:
     @property
     def shown(self) -> list[tuple[str, float]]:
         """Each text and its opacity."""
-        return [
+        progress = self.progress  # another thread sets it
+        return ([(progress, 1.0)] if progress else []) + [
             (text, smooth(min(age, _life(text) - age) / FADE)) for text, age in self._ages.items()
         ]
 

@@ -23,6 +23,8 @@ class PauseScreen(PanelScreen):
             Button(Action.BACK, "Resume", primary=True),
             *self._history_buttons(),
             *self._game.pause_buttons(),
+            Button("photograph", "Screenshot"),
+            Button("film", "Save clip", joined=True),
             Button("restart-game", "New game"),
             Button("settings", "Settings"),
             Button(Action.HELP, "Controls"),
@@ -60,6 +62,12 @@ class PauseScreen(PanelScreen):
         elif control == "keep":
             self._game.recorder.keep()
             shell.notices.say("This run is kept in Replays.")
+        elif control == "photograph":
+            shell.pop()
+            shell.screenshot()
+        elif control == "film":
+            shell.pop()
+            shell.save_clip()
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "menu":

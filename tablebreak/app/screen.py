@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from tablebreak.capture.take import Take
 from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.marks import Scene
@@ -55,6 +56,10 @@ class Screen(ABC):
 
     def lose_focus(self) -> None:
         self.interrupt()
+
+    def to_film(self) -> Take | None:
+        """What a clip would show: the last shot or run."""
+        return None
 
     def close(self) -> None:
         """The screen is gone for good."""

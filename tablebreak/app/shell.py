@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tablebreak.app.album import Album
 from tablebreak.app.controls import Controls
 from tablebreak.app.notices import Notices
 from tablebreak.app.screen import Screen
@@ -37,6 +38,7 @@ class Shell:
         self.library = Library(data_folder() / "replays", self.notices.say)
         self.thinker = Thinker()
         self.speaker = Speaker()
+        self.album = Album(self.notices)
         self.controls = Controls()
 
         self.held: dict[Action, float] = {}  # seconds for which each has been down
@@ -72,6 +74,17 @@ class Shell:
             volume = self.settings.volume / max(speed, 1.0) ** 0.15
             self.speaker.play(sounds, speed, volume, upright=self.stage.upright)
 
+    def screenshot(self) -> None:
+        """Without the notices, and with no button lit."""
+        self.album.screenshot(self.top.scene(replace(self.stage, feel=Feel())), self.top.title)
+
+    def save_clip(self) -> None:
+        takes = (screen.to_film() for screen in reversed(self.screens))
+        if take := next(filter(None, takes), None):
+            self.album.clip(take, self.stage, self.top.title)
+        else:
+            self.notices.say("There is nothing to save as a clip yet.")
+
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.top.interrupt()
@@ -100,6 +113,7 @@ class Shell:
         self.speaker.stop()
         self._settings.close()
         self.records.close()
+        self.album.close()
 
     def cross_fade(self) -> None:
         """Let the picture on show dissolve into whatever comes next."""

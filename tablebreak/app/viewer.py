@@ -6,6 +6,7 @@ from tablebreak.app.playhead import SPEEDS, Playhead
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import resumed_screen
+from tablebreak.capture.take import Take
 from tablebreak.games.contract import HUMAN
 from tablebreak.history.library import Recording
 from tablebreak.history.replay import AnyReplay, now
@@ -58,6 +59,12 @@ class ViewerScreen(Screen):
             head.seek(head.seconds + pace * seconds)
         if not (shell.controls.pressed and shell.controls.pressed.name == "timeline"):
             shell.play(head.advance(seconds), head.speed)
+
+    def to_film(self) -> Take | None:
+        if not (shots := self.replay.shots):
+            return None
+        step = shots[max(self.timeline.shot_at(self.playhead.seconds) - 1, 0)]
+        return Take.of(self.replay, step)
 
     def act(self, action: Action) -> None:
         head = self.playhead

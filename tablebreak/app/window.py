@@ -16,6 +16,7 @@ from tablebreak.app import desktop
 from tablebreak.app.gamepads import Gamepads
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.shell import Shell
+from tablebreak.capture.camera import Camera
 from tablebreak.render.renderer import Renderer
 from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Point, Rect, Size
@@ -45,8 +46,10 @@ _KEYS = {
     key.PAGEUP: Action.PREVIOUS,
     key.PAGEDOWN: Action.NEXT,
     key.M: Action.MUTE,
+    key.K: Action.CLIP,
     key.F1: Action.HELP,
     key.F11: Action.FULLSCREEN,
+    key.F12: Action.SCREENSHOT,
 }
 _DOZE_AFTER, _DOZING_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
 _UNCAPPED = 10_000
@@ -65,6 +68,7 @@ class GameWindow(arcade.Window):
         )
         self.shell, self._gateway = shell, Gateway(shell)
         self._renderer = Renderer(self.ctx)
+        shell.album.camera = lambda: Camera(self.ctx, self._renderer)
         self._frame_rate, self._windowed_size = frame_rate, size
         self._shown: Scene | None = None
         self._ticked = self._changed = time.perf_counter()

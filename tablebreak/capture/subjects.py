@@ -5,24 +5,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tablebreak.capture.take import Take
 from tablebreak.errors import BadInputError
 from tablebreak.games.contract import HUMAN, IllegalCommandError, Setup
 from tablebreak.history.positions import read_position
 from tablebreak.history.replay import AnyReplay, Replay
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.timeline import AnyTimeline, Timeline, step_of
+from tablebreak.scene.timeline import AnyTimeline, Timeline
 
 
 def _position(path: Path) -> AnyReplay:
     """With its shot, if it has one."""
     game, state, strike = read_position(path)
     presenter, setup = PRESENTERS[game.name], Setup(game.name, (HUMAN, HUMAN))
-    replay: AnyReplay = Replay(setup, replace(presenter.opening(setup), state=state))
-    if strike is None:
-        return replay
+    opening = replace(presenter.opening(setup), state=state)
     try:
-        return replay.then(step_of(strike, presenter.clip(setup, replay.opening, strike)))
+        return Take(setup, opening, strike).played() if strike else Replay(setup, opening)
     except IllegalCommandError as error:
         raise BadInputError(f"{path}: shot: {error}") from None
 

@@ -15,6 +15,12 @@ def data_folder() -> Path:
     return _home() or platformdirs.user_data_path("tablebreak", appauthor=False)
 
 
+def pictures_folder() -> Path:
+    """Screenshots and clips."""
+    home = _home()
+    return home / "pictures" if home else platformdirs.user_pictures_path() / "Table Break"
+
+
 def _home() -> Path | None:
     home = os.environ.get("TABLEBREAK_HOME")
     return Path(home).expanduser() if home else None

@@ -32,6 +32,8 @@ class Action(StrEnum):
     HELP = auto()
     FULLSCREEN = auto()
     MUTE = auto()
+    SCREENSHOT = auto()
+    CLIP = auto()
 
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}

@@ -44,6 +44,8 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Reach any button", "", "Tab, then Enter", "Y, then A"),
         ("Fullscreen", "Menu, then Settings", "F11", "Start, then Settings"),
         ("Mute", "Menu, then Settings", "M", "Start, then Settings"),
+        ("Screenshot", "In Menu", "F12", "Start, then Screenshot"),
+        ("Clip of the last shot or run", "In Menu", "K", "Start, then Save clip"),
         ("This card", "Menu, then Controls", "F1", "Back"),
     ),
 }

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from tablebreak.scene.geometry import Rect
 from tests.player import Player
@@ -74,4 +75,16 @@ def test_the_first_window_fits_and_size_and_mode_are_remembered(open_desktop, ph
     desktop.launch()
     desktop.until(lambda: desktop.window[2:] == screen)
     press_until_size("F11", (900, 600))
+    assert desktop.quit() == (0, "")
+
+
+def test_f12_saves_just_what_the_window_shows(open_desktop, home):
+    desktop = open_desktop((1500, 900), 144)
+    desktop.launch("play", "billiards", "--size", "641x377")
+    window = desktop.window
+    desktop.xdo("key", "F12")
+    (file,) = desktop.until(lambda: list(home.glob("pictures/*.png")))
+    saved = np.asarray(Image.open(file))
+    top = slice(window[3] // 3)  # clear of the notice
+    desktop.until(lambda: np.abs(desktop.picture(window) - saved)[top].max() <= 3)
     assert desktop.quit() == (0, "")

@@ -1,0 +1,50 @@
+"""Saving a clip in a process of its own, which takes only the time that play leaves over."""
+
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from tablebreak.capture.take import Take
+from tablebreak.errors import MachineError
+from tablebreak.scene.stage import Stage
+
+
+def save_clip(take: Take, stage: Stage, path: Path, report: Callable[[float], None]) -> None:
+    """Waits until it is saved. Raises MachineError, with the cause alone, if it cannot be."""
+    context = multiprocessing.get_context("spawn")
+    pipe, theirs = context.Pipe(duplex=False)
+    process = context.Process(target=_film, args=(take, stage, path, theirs))
+    with theirs:
+        process.start()
+    if sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, process.pid or 0, 19)
+    with pipe, suppress(EOFError):
+        while isinstance(news := pipe.recv(), float):
+            report(news)
+        raise MachineError(news)
+    process.join()
+    if process.exitcode:
+        raise MachineError("it was stopped")
+
+
+def _film(take: Take, stage: Stage, path: Path, pipe: Connection) -> None:
+    try:
+        from tablebreak.capture.video import save_video
+        from tablebreak.scene.timeline import Timeline
+
+        timeline = Timeline(take.played())
+        save_video(timeline, (0.0, timeline.duration), stage, path, report=pipe.send)
+    except (KeyboardInterrupt, BrokenPipeError):  # the game has been stopped too
+        sys.exit(1)
+    except OSError as error:
+        pipe.send(error.strerror or str(error))
+    except MachineError as error:
+        pipe.send(str(error))
+    except Exception as error:
+        from tablebreak.history.error_log import report
+
+        pipe.send(report(error))

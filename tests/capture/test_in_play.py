@@ -1,0 +1,108 @@
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+from PIL import Image
+
+from tablebreak.app.viewer import ViewerScreen
+from tablebreak.history.replay_file import read_replay
+from tablebreak.scene.actions import Action
+from tablebreak.scene.timeline import Timeline
+from tests.waiting import until
+
+
+def told(player, start):
+    """The rest of the first notice that starts so."""
+
+    def notice():
+        player.shell.notices.update(0.0)
+        return next(
+            (text for text, _ in player.shell.notices.shown if text.startswith(start)), None
+        )
+
+    return until(notice).removeprefix(start)
+
+
+@pytest.fixture
+def filmed(player, monkeypatch):
+    """The command and the size of each clip asked for."""
+    clips = []
+    monkeypatch.setattr(
+        "tablebreak.app.album.save_clip",
+        lambda take, stage, *_: clips.append((take.command, stage.size)),
+    )
+    return lambda: player.shell.album._clips.submit(lambda: clips).result()
+
+
+def test_screenshots_show_the_game_alone_and_never_replace_each_other(player, home, photograph):
+    player.shell.size = (640, 360)
+    player.start("billiards", "none")
+    player.wait(0.5)
+    game = photograph(player.scene)
+    player.tap(Action.MUTE, Action.SCREENSHOT, Action.PAUSE)
+    player.click("photograph")
+    player.shell.album.close()
+    files = list((home / "pictures").iterdir())
+    assert Path(told(player, "Saved ")) in files
+    assert [(np.asarray(Image.open(file)) == game).all() for file in files] == [True, True]
+
+
+def test_a_clip_is_saved_with_progress_while_play_goes_on(player, home):
+    player.shell.size = (321, 181)
+    player.start("billiards", "none")
+    player.shoot(-30, 0)
+    player.watch_shot()
+    shot = player.screen.replay
+    player.tap(Action.CLIP, Action.CLIP)
+    assert told(player, "Saving the clip: ").endswith("%")
+    player.shoot(0, 30)
+    player.watch_shot()
+    assert player.screen.state.shots == 2
+    player.shell.album.close()
+    assert player.shell.notices.progress is None
+    (file,) = (home / "pictures").iterdir()
+    assert Path(told(player, "Saved ")) == file
+    with av.open(file) as video:
+        assert len(list(video.decode(video=0))) == round(60 * Timeline(shot).duration)
+
+
+def test_the_clip_is_of_your_rolling_shot_or_else_the_last_one(player, filmed):
+    player.shell.size = (3840, 2160)
+    screen = player.start("billiards", "rookie")
+    player.tap(Action.CLIP)
+    assert told(player, "There is nothing to save")
+    player.shoot(30, 0)
+    mine = screen.under_way
+    player.tap(Action.CLIP)
+    assert filmed() == [(mine, (1920, 1080))]
+    player.watch_shot()
+    player.wait_until(lambda: screen.shot)  # the AI's
+    player.tap(Action.PAUSE)
+    player.click("film")
+    assert filmed() == 2 * [(mine, (1920, 1080))]
+    player.tap(Action.RESTART, Action.CLIP)
+    assert filmed() == 3 * [(mine, (1920, 1080))]
+
+
+def test_in_a_replay_the_clip_is_of_the_shot_on_show(player, filmed, replay_file):
+    replay = read_replay(replay_file)
+    player.shell.push(ViewerScreen(player.shell, replay))
+    player.tap(Action.CLIP, Action.NEXT, Action.CLIP)
+    assert [command for command, _ in filmed()] == [step.command for step in replay.steps]
+
+
+def test_a_failure_is_explained_and_play_goes_on(player, home, monkeypatch):
+    player.shell.size = (320, 180)
+    player.start("billiards", "none")
+    player.shoot(-30, 0)
+    monkeypatch.setenv("MESA_GL_VERSION_OVERRIDE", "2.1")
+    player.tap(Action.CLIP)
+    assert "OpenGL 3.3 is not available" in told(player, "The clip could not be saved in ")
+    (home / "pictures").rmdir()
+    (home / "pictures").write_text("in the way")
+    player.tap(Action.SCREENSHOT)
+    assert (
+        told(player, "The screenshot could not be saved in ")
+        == f"{home / 'pictures'}: File exists."
+    )
