@@ -1,47 +1,89 @@
 """One decision of an AI player."""
 
-import math
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
+import msgspec
 import numpy as np
 
-from tablebreak.ai.aiming import directions
-from tablebreak.ai.levels import LEVELS
+from tablebreak.ai.choices import best_option, offer_to_take
+from tablebreak.ai.judge import Judge
+from tablebreak.ai.levels import LEVELS, Level
+from tablebreak.ai.noise import KINDS_OF_ERROR, OWN_ERRORS, Errors
 from tablebreak.ai.rookie import direct_shot
-from tablebreak.ai.search import best_shot
+from tablebreak.ai.search import best_plan
+from tablebreak.ai.strokes import Strokes
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
 from tablebreak.games.cue import (
     CUE_BALL,
+    NO_CALL,
+    Call,
     Choose,
     CueCommand,
     CueGame,
     CueState,
+    Due,
     Place,
-    Strike,
-    place_of,
 )
 
+# The error has a stream of its own, so the search cannot have seen it.
+THOUGHT, NERVES = range(2)
 
-def choose(setup: Setup, state: CueState) -> CueCommand:
-    """The command of the AI whose turn it is, with its aiming error already in it."""
-    game, level = GAMES[setup.game], LEVELS[setup.players[state.player]]
+
+def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCommand:
+    """The command of the AI whose turn it is. A strike already has its error in it.
+
+    The same arguments always give the same command.
+    """
+    game, name = cue_game(setup), setup.players[state.player]
+    level = LEVELS[name].on(game.table)
+    level = replace(level, noise=errors.over(level.noise))
+    due = due_in(game, state)
+    if due.choice:
+        rng = stream(setup.seed, state, THOUGHT)
+        return Choose(best_option(game, state, due.choice.options, level, rng))
+    if offer := offer_to_take(state, due):
+        return Choose(offer)
+
+    if (setup.game, name) == ("table-break", "rookie"):
+        stroke, call = direct_shot(game, state), NO_CALL
+    else:
+        stroke, call = _intent(game, _wherever_placed(game, state, due), level, setup.seed)
+    if stroke.place() != state.balls[CUE_BALL]:
+        return Place(stroke.place())
+    nerves = stream(setup.seed, state, NERVES).standard_normal((KINDS_OF_ERROR, 1))
+    return level.noise.spoil(game, stroke, nerves).strike(call)
+
+
+def cue_game(setup: Setup) -> CueGame[Any]:
+    game = GAMES[setup.game]
     assert isinstance(game, CueGame)
+    return game
+
+
+def due_in(game: CueGame[Any], state: CueState) -> Due:
     due = game.due(state)
     if due is None:
         raise IllegalCommandError("the game is over")
-    if due.choice:
-        return Choose(due.choice.options[0])
-    if due.in_hand:
-        x, y = place_of(state.balls, game.targets(state)[0])
-        behind = (x - 8.0 * game.table.ball_radius, y)
-        point = place_of(game.put_back(state.balls, CUE_BALL, behind, due.in_hand), CUE_BALL)
-        if point != state.balls[CUE_BALL]:
-            return Place(point)
-    # The error has a stream of its own, so the search cannot have seen it.
-    thought, nerves = np.random.default_rng([setup.seed, state.shots]).spawn(2)
-    plain = not level.budget and not game.table.has_spin
-    intent = direct_shot(game, state) if plain else best_shot(game, state, level, thought)
-    call = game.infer_call(state, (math.cos(intent[0]), math.sin(intent[0])))
-    angle, speed = level.wobble(np.array(intent[0]), np.array(intent[1]), nerves)
-    x, y = directions(angle).tolist()
-    return Strike((x, y), float(np.clip(speed, game.speed(0.0), game.speed(1.0))), call=call)
+    return due
+
+
+def stream(seed: int, state: CueState, purpose: int) -> np.random.Generator:
+    return np.random.default_rng([seed, state.shots, purpose])
+
+
+def _wherever_placed(game: CueGame[Any], state: CueState, due: Due) -> CueState:
+    """With the ball in hand, the plan must be the same before placing it as after."""
+    if due.in_hand is None:
+        return state
+    balls = game.put_back(state.balls, CUE_BALL, (due.in_hand.line / 2, 0.5), due.in_hand)
+    return msgspec.structs.replace(state, balls=balls)
+
+
+@lru_cache(maxsize=1)  # so that the strike after a placing needs no second search
+def _intent(game: CueGame[Any], state: CueState, level: Level, seed: int) -> tuple[Strokes, Call]:
+    judge = Judge(game, state, level)
+    stroke = best_plan(judge, stream(seed, state, THOUGHT)).stroke
+    return stroke, judge.call(stroke)

@@ -1,19 +1,21 @@
-"""The simplest player: the first ball that is on, toward its nearest pocket."""
+"""Table Break's simplest player: the first ball that is on, toward its nearest pocket."""
 
-import math
+from typing import Any
 
 import numpy as np
 
-from tablebreak.ai.aiming import potting_angles
-from tablebreak.games.cue import CUE_BALL, CueGame, S, as_arrays
+from tablebreak.ai.aiming import ghost_ball
+from tablebreak.ai.geometry import unit
+from tablebreak.ai.strokes import Strokes
+from tablebreak.games.cue import CUE_BALL, CueGame, CueState, as_arrays
+from tablebreak.physics.vectors import length
 
 
-def direct_shot(game: CueGame[S], state: S) -> tuple[float, float]:
-    """An angle and a speed."""
-    table = game.table
-    positions, _ = as_arrays(state.balls)
-    cue_ball, ball = positions[CUE_BALL], positions[game.targets(state)[0]]
-    ways = [math.dist(ball, pocket.centre) for pocket in table.pockets]
-    angle = potting_angles(table, cue_ball, ball[None])[0, np.argmin(ways)]
-    distance = (math.dist(cue_ball, ball) + min(ways)) / table.length
-    return float(angle), game.speed(0.15 + 0.45 * distance)
+def direct_shot(game: CueGame[Any], state: CueState) -> Strokes:
+    table, places = game.table, as_arrays(state.balls)[0].T
+    cue_ball, ball = places[:, [CUE_BALL]], places[:, [game.targets(state)[0]]]
+    ways = np.array([pocket.centre for pocket in table.pockets]).T - ball
+    way = ways[:, [length(ways).argmin()]]
+    aim = unit(ghost_ball(table, ball, unit(way)) - cue_ball)
+    distance = (length(ball - cue_ball) + length(way)).item() / table.length
+    return Strokes.of("pot", cue_ball, aim, game.speed(0.15 + 0.45 * distance))

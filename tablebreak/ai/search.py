@@ -1,69 +1,107 @@
-"""Try thousands of strikes, then keep the one that best survives the player's own error."""
+"""Try thousands of strokes once, then ever fewer of them over ever more of the player's errors."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from tablebreak.ai.aiming import bearing, directions, potting_angles
-from tablebreak.ai.levels import Level
-from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike, as_arrays
-from tablebreak.physics.vectors import Floats
+from tablebreak.ai.geometry import turned
+from tablebreak.ai.judge import Judge, Trial
+from tablebreak.ai.levels import Round
+from tablebreak.ai.noise import sample_errors
+from tablebreak.ai.proposals import breaks, proposals
+from tablebreak.ai.stance import Stance
+from tablebreak.ai.strokes import Strokes
+from tablebreak.games.cue import Call, as_arrays
+from tablebreak.games.pool import PoolState
+from tablebreak.physics.shots import close_pairs
+from tablebreak.physics.vectors import Floats, Ints
 
-_FINALISTS = 40
-_LEAST_BUDGET = 600
-_FOUL = -1.0
-_ON_TARGET = 0.25  # what hitting a target ball first is worth, in points
-_SCRATCH = -0.5
-_KEEPING_THE_TABLE = 0.5
-
-
-def best_shot(
-    game: CueGame[S], state: S, level: Level, rng: np.random.Generator
-) -> tuple[float, float]:
-    """An angle and a speed."""
-    budget = max(level.budget, _LEAST_BUDGET)
-    angles, speeds = _proposals(game, state, budget // 2, rng)
-    # The plainest proposals come first, and a stable sort keeps them ahead of equal flukes.
-    worth = _worth(game, state, angles, speeds)
-    finalists = np.argsort(-worth, kind="stable")[:_FINALISTS]
-    angles, speeds = angles[finalists], speeds[finalists]
-
-    samples = budget // 2 // _FINALISTS
-    tried = level.wobble(angles.repeat(samples), speeds.repeat(samples), rng)
-    best = _worth(game, state, *tried).reshape(-1, samples).mean(axis=1).argmax()
-    return float(angles[best]), float(speeds[best])
+_BREAK_SAMPLES = 16
+_BREAKS_COST = 250  # proposals for each break that is tried, since one is so slow to play out
+_TIGHT_PAIRS = 10  # so many balls all but touching make shots twice as slow to play out
+_MISS = 1.5  # a missed pot loses its worth, and hands over half as much again
 
 
-def _proposals(
-    game: CueGame[S], state: S, count: int, rng: np.random.Generator
-) -> tuple[Floats, Floats]:
-    """A third each of direct pots, any contact on a target, and any direction at all."""
-    positions, _ = as_arrays(state.balls)
-    cue_ball, targets = positions[CUE_BALL], positions[list(game.targets(state))]
-    each = count // 3
-    pots = rng.choice(potting_angles(game.table, cue_ball, targets).ravel(), each)
-    offsets = rng.choice(targets, each) - cue_ball
-    half_width = 2.0 * game.table.ball_radius / np.linalg.norm(offsets, axis=1)
-    contacts = bearing(offsets) + half_width * rng.uniform(-1.0, 1.0, each)
-    angles = np.concatenate([pots, contacts, rng.uniform(-np.pi, np.pi, each)])
-    return angles, rng.uniform(game.speed(0.05), game.speed(0.95), angles.size)
+class Odds(NamedTuple):
+    """Means over the player's errors, for each of some strokes."""
+
+    worth: Floats
+    scores: Floats
+    fouls: Floats
 
 
-def _worth(game: CueGame[S], state: S, angles: Floats, speeds: Floats) -> Floats:
-    """What each strike is worth to the striker, in points."""
-    aims, speeds = directions(angles), np.minimum(speeds, game.speed(1.0))
-    rest = game.try_strikes(state, aims, speeds)
+class Plan(NamedTuple):
+    stroke: Strokes  # just the one
+    worth: float
 
-    # Thousands of shots have few distinct outcomes, and the referee sees each just once.
-    outcomes = np.c_[rest.pockets, rest.first_hit, rest.cushioned.any(axis=1)].astype(np.int8)
-    keys = outcomes.view(f"V{outcomes.shape[1]}").ravel()
-    _, examples, which = np.unique(keys, return_index=True, return_inverse=True)
-    gains = []
-    for shot in examples.tolist():
-        strike = Strike((aims[shot, 0], aims[shot, 1]), speeds[shot])
-        after = game.conclude(state, strike, rest, shot)
-        gain: float = after.scores[state.player] - state.scores[state.player]
-        gain += _FOUL * bool(getattr(getattr(after, "last", None), "foul", None))
-        gain += _FOUL * (game.status(after).winner not in (None, state.player))
-        gains.append(gain + _KEEPING_THE_TABLE * (after.player == state.player))
-    worth: Floats = np.array(gains)[which] + _SCRATCH * rest.potted[:, CUE_BALL]
-    worth += _ON_TARGET * np.isin(rest.first_hit, game.targets(state))
-    return worth
+
+def best_plan(judge: Judge[Any], rng: np.random.Generator) -> Plan:
+    share = 1.0 / (1.0 + _tight_pairs(judge) / _TIGHT_PAIRS)
+    level = judge.level.hurried(share)
+    stance, rounds = Stance(judge.game, judge.state, level, rng), level.rounds
+    if isinstance(judge.state, PoolState) and judge.state.breaking and stance.hand:
+        strokes = breaks(stance, 1 + judge.level.proposals // _BREAKS_COST)
+        rounds = (Round(len(strokes), _BREAK_SAMPLES),)
+    else:
+        strokes = proposals(judge, stance)
+        strokes = strokes[_shortlist(strokes, judge.trial(strokes), rounds[0].strokes)]
+
+    worth, weight = np.zeros((2, len(strokes)))
+    for keep, samples, variants in rounds:
+        best = np.argsort(-worth, kind="stable")[:keep]
+        strokes, worth, weight = strokes[best], worth[best], weight[best]
+        if variants:
+            strokes = Strokes.joined([strokes, _varied(stance, strokes.repeated(variants))])
+            worth, weight = np.zeros((2, len(strokes)))
+        # Survivors were partly lucky, so what they showed before counts for half.
+        weight *= 0.5
+        total = worth * weight + odds(judge, strokes, samples, rng).worth * samples
+        weight += samples
+        worth = total / weight
+    winner = int(worth.argmax())
+    return Plan(strokes[[winner]], float(worth[winner]))
+
+
+def odds(
+    judge: Judge[Any],
+    strokes: Strokes,
+    samples: int,
+    rng: np.random.Generator,
+    call: Call | None = None,
+) -> Odds:
+    """Every stroke meets the same errors, so that none wins by drawing kinder ones."""
+    errors = np.tile(sample_errors(samples, rng), len(strokes))
+    trial = judge.trial(
+        judge.level.noise.spoil(judge.game, strokes.repeated(samples), errors), call
+    )
+    return Odds(*(each.reshape(-1, samples).mean(axis=1) for each in trial[:3]))
+
+
+def _tight_pairs(judge: Judge[Any]) -> int:
+    table, (positions, present) = judge.game.table, as_arrays(judge.state.balls)
+    return len(close_pairs(table, positions[None], present[None], 0.1 * table.ball_radius).T)
+
+
+def _shortlist(strokes: Strokes, trial: Trial, count: int) -> Ints:
+    """The most promising, and the best of each family too, lest one kind of fluke fill the list."""
+    hope = trial.worth - _MISS * np.abs(trial.worth) * (1.0 - strokes.promise) * trial.scored
+    order = np.argsort(-hope, kind="stable")
+    family = (2 * strokes.kind + trial.cannoned)[order]
+    rank = np.arange(order.size, dtype=float)
+    for each in np.unique(family):
+        (members,) = ((family == each) & ~trial.foul[order]).nonzero()
+        rank[members] = np.minimum(rank[members], 4.0 * np.arange(members.size) + 0.5)
+    return order[np.argsort(rank, kind="stable")[:count]]
+
+
+def _varied(stance: Stance, strokes: Strokes) -> Strokes:
+    """Small changes of aim, speed and height, which move a stroke to the middle of what works."""
+    aim, speed, top = stance.rng.standard_normal((3, len(strokes)))
+    highest = np.sqrt((stance.level.spin**2 - strokes.side * strokes.side).clip(0.0))
+    return replace(
+        strokes,
+        aim=turned(strokes.aim, 0.5 * np.degrees(stance.spread) * aim),
+        speed=np.minimum(strokes.speed * (1.0 + 0.04 * speed), stance.game.speed(1.0)),
+        top=(strokes.top + 0.025 * top).clip(-highest, highest),
+    )

@@ -15,6 +15,7 @@ import psutil
 from msgspec import Struct
 
 from tablebreak.ai import choose
+from tablebreak.ai.noise import OWN_ERRORS, Errors
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import CueState
@@ -28,6 +29,7 @@ class Fixture(NamedTuple):
     number: int  # from 1
     setup: Setup
     record: Path | None
+    errors: Errors = OWN_ERRORS  # for both players
 
     @property
     def seats(self) -> tuple[int, int]:
@@ -53,7 +55,12 @@ Played = tuple[Result, list[float]]  # with the processor seconds that each shot
 
 
 def fixtures(
-    game: str, players: Sequence[str], count: int, seed: int, folder: Path | None
+    game: str,
+    players: Sequence[str],
+    count: int,
+    seed: int,
+    folder: Path | None,
+    errors: Errors = OWN_ERRORS,
 ) -> list[Fixture]:
     """A game depends on the seed and its number, and not on how many others there are."""
     lots, listed = Random(seed), []
@@ -61,7 +68,7 @@ def fixtures(
         seated = tuple(players if number % 2 else reversed(players))
         setup = Setup(game, seated, int(lots.random() * 2**48))
         name = f"{game}-{'-'.join(players)}-{seed}-{number:03}.json"
-        listed.append(Fixture(number, setup, folder / name if folder else None))
+        listed.append(Fixture(number, setup, folder / name if folder else None, errors))
     return listed
 
 
@@ -81,11 +88,14 @@ def play_all(listed: Sequence[Fixture]) -> Iterator[Played]:
 def play(fixture: Fixture) -> Played:
     setup, game = fixture.setup, GAMES[fixture.setup.game]
     states, commands, thinking = [game.start(setup)], list[Any](), []
+    thought = 0.0  # since the last shot: the search for one may be done as the ball is placed
     while not game.status(states[-1]).over and len(commands) < MOST_STEPS:
         began = time.process_time()
-        commands.append(choose(setup, states[-1]))
+        commands.append(choose(setup, states[-1], fixture.errors))
+        thought += time.process_time() - began
         if game.is_shot(commands[-1]):
-            thinking.append(time.process_time() - began)
+            thinking.append(thought)
+            thought = 0.0
         states.append(game.apply(states[-1], commands[-1]))
     if fixture.record:
         write_replay(fixture.record, recorded(setup, commands))

@@ -8,6 +8,7 @@ import typer
 from tablebreak.cli.options import AsJson, Force, Seed, one_of
 
 MOST_GAMES = 100_000
+MOST_AIM_ERROR = 10  # degrees
 
 
 def match(
@@ -18,6 +19,14 @@ def match(
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep each game's replay in this folder.")
     ] = None,
+    noise: Annotated[
+        str | None,
+        typer.Option(metavar="tournament", help="Give both the Computer Olympiad's errors."),
+    ] = None,
+    aim_error: Annotated[
+        float | None,
+        typer.Option(metavar="DEGREES", help="Give both this error of aim, and keep the rest."),
+    ] = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -27,26 +36,34 @@ def match(
     from rich.progress import track
 
     from tablebreak.ai import LEVELS
+    from tablebreak.ai.noise import NOISES, Errors
+    from tablebreak.ai.player import cue_game
     from tablebreak.app.game_screen import fresh_seed
     from tablebreak.app.matches import fixtures, play_all, summary
     from tablebreak.games import GAMES
+    from tablebreak.games.contract import Setup
 
     game = one_of(game, [name for name in GAMES if GAMES[name].most_players > 1], "GAME")
     levels = [one_of(level, LEVELS, "--players") for level in players.split(",")]
     if len(levels) != 2:
         raise typer.BadParameter("give two levels, such as club,rookie", param_hint="--players")
+    if noise and not cue_game(Setup(game)).table.has_spin:
+        raise typer.BadParameter("it is for snooker and pool", param_hint="--noise")
+    if not 0.0 <= (aim_error or 0.0) <= MOST_AIM_ERROR:
+        raise typer.BadParameter(f"give 0 to {MOST_AIM_ERROR} degrees", param_hint="--aim-error")
+    errors = Errors(NOISES[one_of(noise, NOISES, "--noise")] if noise else None, aim_error)
     seed = fresh_seed() if seed is None else seed
-    listed = fixtures(game, levels, games, seed, record)
+    listed = fixtures(game, levels, games, seed, record, errors)
     if record:
         _make_room(record, [] if force else [each.record for each in listed if each.record])
-    errors = Console(stderr=True)
+    console = Console(stderr=True)
     played = track(
         play_all(listed),
         "Playing",
         games,
-        console=errors,
+        console=console,
         transient=True,
-        disable=not errors.is_terminal,
+        disable=not console.is_terminal,
     )
     report = {"game": game, "players": levels, "seed": seed, **summary(list(played))}
     print(msgspec.json.encode(report).decode() if as_json else _worded(report))

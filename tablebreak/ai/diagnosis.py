@@ -1,0 +1,202 @@
+"""Why a pot was missed, found by playing it again with one thing changed at a time."""
+
+import math
+from typing import Any, Literal
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablebreak.ai.aiming import aim_to_send
+from tablebreak.ai.geometry import turned
+from tablebreak.ai.player import cue_game
+from tablebreak.ai.pockets import lanes_of
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import CUE_BALL, CueGame, CueState, Strike, as_arrays
+from tablebreak.games.inference import pot_meant
+from tablebreak.physics import Rest, Trace, trace
+from tablebreak.physics.vectors import Bools, Floats, cross, dot, length
+
+Cause = Literal[
+    "thin",  # by `aim_error`; so are the next three
+    "thick",
+    "left",  # the pot was straight, so neither thin nor thick: the aim was too far left
+    "right",
+    "soft",  # the same aim pots at `speed`
+    "hard",  # likewise: the jaws spat it out, or the pace changed the throw
+    "in-off",  # the ball dropped, but so did the cue ball
+    "wrong-ball",  # the cue ball met `other` first
+    "blocked",  # `other` was in the object ball's way
+    "no-pot",  # the ball does not go in that pocket from here with this stroke
+]
+
+_OFFSETS = np.linspace(-1.0, 1.0, 241)  # of the sweep, around the aim that geometry gives
+_STRAIGHT = 3.0  # degrees of cut
+_OTHER_PACES: tuple[tuple[Cause, float], ...] = (("soft", 2.5), ("hard", 0.5))
+_PACES = np.array([1.15, 0.87, 1.3, 0.75, 1.5, 0.6, 1.8, 0.45, 2.3, 3.0, 4.0])  # nearest first
+
+
+class Diagnosis(Struct, frozen=True):
+    """Angles are in degrees, and positive to the player's left as the table is drawn."""
+
+    cause: Cause
+    ball: int  # the pot that the strike was taken to be for
+    pocket: int
+    aim_error: float = 0.0  # from the middle of the aims that pot with this speed and spin
+    squirt: float = 0.0  # how far side spin pushed the cue ball off the line of the cue
+    swerve: float = 0.0  # how far its path then bent, seen from where it started
+    throw: float = 0.0  # how far friction took the object ball off the line of centres
+    speed: float | None = None  # one that would have potted it
+    other: int | None = None
+    mended: Strike | None = None  # the same strike with the fault put right
+
+
+def diagnose(setup: Setup, state: CueState, strike: Strike) -> Diagnosis | None:
+    """None if the strike potted a ball on and the cue ball stayed up. It takes about 0.05 s.
+
+    The pot meant is the one called or, failing that, the one that an onlooker would read.
+    """
+    game = cue_game(setup)
+    game.check(state, strike)
+    targets, call = game.targets(state), strike.call
+    if call is None or call.pocket is None:
+        call = pot_meant(game.table, state.balls, strike.aim, targets)
+    assert call.ball is not None
+    assert call.pocket is not None
+    attempt = _Attempt(game, state, strike, call.ball, call.pocket)
+    potted = attempt.rest.potted[0]
+    if potted[list(targets)].any() and attempt.rest.first_hit[0] in targets:
+        return attempt.finding("in-off") if potted[CUE_BALL] else None
+    return attempt.fault()
+
+
+class _Attempt:
+    def __init__(
+        self, game: CueGame[Any], state: CueState, strike: Strike, ball: int, pocket: int
+    ) -> None:
+        self._game, self._table, self._state = game, game.table, state
+        self._strike, self._ball, self._pocket = strike, ball, pocket
+        self._places = as_arrays(state.balls)[0].T
+        self._aim = np.c_[[*strike.aim]]
+        self._leftward = 1.0 if game.table.has_spin else -1.0  # the arcade tables have y downward
+        self.rest = self._play(self._aim, np.array([strike.speed]))
+
+    def fault(self) -> Diagnosis:
+        strike = self._strike
+        speeds = np.minimum(strike.speed * _PACES, self._game.speed(1.0))
+        cures = speeds[self._pots(self._play(self._aim.repeat(speeds.size, axis=1), speeds))]
+        moved = set(self.rest.moved[0].nonzero()[0].tolist())
+        fell_short = not self.rest.cushioned[0, self._ball] and moved <= {CUE_BALL, self._ball}
+        if fell_short and (cures > strike.speed).any():
+            return self._paced("soft", cures[cures > strike.speed])
+
+        aims, cut = self._sweep()
+        pots = self._pots(self._play(aims, np.full(aims.shape[1], strike.speed)))
+        if pots.any():
+            return self._misaimed(aims[:, _middle_of_the_widest_run(pots)], cut)
+        if obstacle := self._obstacle(aims[:, aims.shape[1] // 2]):
+            return obstacle
+        if cures.size:
+            return self._paced("soft" if cures[0] > strike.speed else "hard", cures)
+        return self._twice_wrong(aims) or self.finding("no-pot")
+
+    def finding(self, cause: Cause, **details: Any) -> Diagnosis:
+        squirt, swerve, throw = (self._leftward * each for each in self._deflections())
+        return Diagnosis(
+            cause, self._ball, self._pocket, squirt=squirt, swerve=swerve, throw=throw, **details
+        )
+
+    def _twice_wrong(self, aims: Floats) -> Diagnosis | None:
+        """No aim pots at this speed, and no speed with this aim, but another of each may."""
+        for cause, pace in _OTHER_PACES:
+            speed = min(self._strike.speed * pace, self._game.speed(1.0))
+            pots = self._pots(self._play(aims, np.full(aims.shape[1], speed)))
+            if pots.any():
+                aim = aims[:, _middle_of_the_widest_run(pots)]
+                mended, error = self._mended(aim, speed), self._error_from(aim)
+                return self.finding(cause, aim_error=error, speed=speed, mended=mended)
+        return None
+
+    def _obstacle(self, aim: Floats) -> Diagnosis | None:
+        """The ball that spoils the pot even with the right `aim`."""
+        path = self._trace(self._mended(aim))
+        first_hit = int(path.rest.first_hit[0])
+        if first_hit not in (self._ball, -1):
+            return self.finding("wrong-ball", other=first_hit)
+        meetings = (event for event in path.events if event.kind in ("ball", "cushion"))
+        for event in meetings:
+            if self._ball in event.balls and CUE_BALL not in event.balls:
+                others = set(event.balls) - {self._ball}
+                return self.finding("blocked", other=others.pop()) if others else None
+        return None
+
+    def _paced(self, cause: Cause, cures: Floats) -> Diagnosis:
+        speed = float(cures[:2][-1])  # the nearest may only just do
+        return self.finding(cause, speed=speed, mended=self._mended(self._aim[:, 0], speed))
+
+    def _misaimed(self, aim: Floats, cut: float) -> Diagnosis:
+        error = self._error_from(aim)
+        cause: Cause = "left" if error > 0.0 else "right"
+        if abs(cut) > _STRAIGHT:  # to cut a ball to the left is to aim to its right
+            cause = "thick" if (error > 0.0) == (cut > 0.0) else "thin"
+        return self.finding(cause, aim_error=error, mended=self._mended(aim))
+
+    def _error_from(self, aim: Floats) -> float:
+        return self._leftward * _degrees(aim, self._aim[:, 0])
+
+    def _mended(self, aim: Floats, speed: float | None = None) -> Strike:
+        x, y = aim.tolist()
+        return replace(self._strike, aim=(x, y), speed=speed or self._strike.speed)
+
+    def _sweep(self) -> tuple[Floats, float]:
+        """Aims (2, K) around the one that should pot, and how far to the left that cuts."""
+        strike, table = self._strike, self._table
+        origin, ball = self._places[:, [CUE_BALL]], self._places[:, [self._ball]]
+        way = lanes_of(table, ball[..., None]).way[:, self._pocket, 0]
+        cue = np.array([strike.speed]), np.array([strike.top]), np.array([strike.side])
+        ideal = aim_to_send(table, origin, ball, way, cue)
+        swerve = self._deflections()[1]
+        reach = math.degrees(table.ball_radius / length(ball - origin).item()) + 0.3 * abs(swerve)
+        cut = self._leftward * _degrees(ideal[:, 0], way[:, 0])
+        return turned(ideal, reach * _OFFSETS - swerve), cut
+
+    def _deflections(self) -> tuple[float, float, float]:
+        """Squirt, swerve and throw, toward +y from +x."""
+        strike, contact = self._strike, self.rest.contact[0]
+        if not self._table.has_spin:
+            return 0.0, 0.0, 0.0
+        velocity, _ = self._game.motion(strike)
+        squirt = _degrees(self._aim[:, 0], velocity)
+        path = self._trace(strike)
+        met = next((event for event in path.events if event.kind != "roll"), None)
+        if met is None:
+            return squirt, 0.0, 0.0
+        after = path.at(met.time + 1e-6)
+        swerve = _degrees(velocity, after.positions[CUE_BALL] - self._places[:, CUE_BALL])
+        if met.kind != "ball" or self._ball not in met.balls:
+            return squirt, swerve, 0.0
+        centres = self._places[:, self._ball] - contact
+        return squirt, swerve, _degrees(centres, after.velocities[self._ball])
+
+    def _play(self, aims: Floats, speeds: Floats) -> Rest:
+        strike = self._strike
+        spin = strike.top, strike.side, strike.elevation
+        return self._game.try_strikes(self._state, aims.T, speeds, *spin)
+
+    def _trace(self, strike: Strike) -> Trace:
+        positions, present = as_arrays(self._state.balls)
+        return trace(self._table, positions, *self._game.motion(strike), on_table=present)
+
+    def _pots(self, rest: Rest) -> Bools:
+        pots: Bools = (rest.pockets[:, self._ball] == self._pocket) & (rest.first_hit == self._ball)
+        return pots
+
+
+def _middle_of_the_widest_run(marks: Bools) -> int:
+    starts, stops = np.diff(np.r_[0, marks, 0]).nonzero()[0].reshape(-1, 2).T
+    widest = (stops - starts).argmax()
+    return int(starts[widest] + stops[widest] - 1) // 2
+
+
+def _degrees(start: Floats, end: Floats) -> float:
+    return math.degrees(math.atan2(cross(start, end), dot(start, end)))
