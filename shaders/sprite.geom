@@ -6,6 +6,7 @@ layout(points) in;
 layout(triangle_strip, max_vertices = 4) out;
 
 uniform vec2 screen;            // pixels
+uniform vec2 shift;             // of a whole flock
 uniform vec4 spritelist_color;  // Arcade sets it on every draw, so it has to be in use
 uniform sampler2D fields;       // a row for each sprite, named by its depth
 
@@ -22,7 +23,7 @@ float field(int column) {
 
 void emit(vec2 which, vec2 axis) {
     vec2 offset = 0.5 * extent[0] * which * spritelist_color.a;
-    vec2 place = placing[0].xy + axis * offset.x + vec2(-axis.y, axis.x) * offset.y;
+    vec2 place = placing[0].xy + shift + axis * offset.x + vec2(-axis.y, axis.x) * offset.y;
     local = offset;
     pixel = place;
     // {copies}

@@ -83,4 +83,5 @@ class Gamepads:
         released, pressed, self._down = self._down - down, down - self._down, down
         for action in released | pressed:
             if gateway := self._gateway():
+                gateway.shell.on_gamepad = True
                 (gateway.key_down if action in pressed else gateway.key_up)(action)

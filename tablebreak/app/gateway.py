@@ -47,7 +47,8 @@ class Gateway:
     def stick_moved(self, stick: Point) -> None:
         """A game reads the stick as it is. Elsewhere it works as the arrows."""
         self.shell.stick = x, y = stick
-        self.shell.hands_on_keys |= stick != (0.0, 0.0)
+        if stick != (0.0, 0.0):
+            self.shell.hands_on_keys = self.shell.on_gamepad = True
         pushed = {
             action
             for action, (dx, dy) in DIRECTIONS.items()

@@ -44,6 +44,7 @@ class Shell:
         self.held: dict[Action, float] = {}  # seconds for which each has been down
         self.stick: Point = (0.0, 0.0)  # a gamepad's, on the screen's axes
         self.hands_on_keys = False  # the last input was a key or a gamepad, not the pointer
+        self.on_gamepad = False  # of those two, it was a gamepad
         self.screens: list[Screen] = []
         self._focus_beneath: list[str | None] = []
         self._last: Scene | None = None

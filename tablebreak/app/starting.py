@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.game_screen import GameScreen, fresh_seed
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -13,7 +14,7 @@ from tablebreak.history.settings import Company, Settings
 from tablebreak.scene.presenters import PRESENTERS
 
 # Any game that is not here is a cue game.
-_SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {}
+_SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {"vector-fall": FallScreen}
 
 
 def company(game: str, settings: Settings) -> Company:

@@ -154,6 +154,7 @@ class GameWindow(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         shortcut = modifiers & (key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND)  # the desktop's
         if (gateway := self._input()) and symbol in _KEYS and not shortcut:
+            self.shell.on_gamepad = False
             gateway.key_down(_KEYS[symbol])
         elif gateway and symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
             action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]

@@ -11,6 +11,7 @@ from tablebreak.app.gateway import Gateway
 from tablebreak.app.menu import MenuScreen
 from tablebreak.app.settings_screen import SettingsScreen
 from tablebreak.app.starting import new_setup
+from tablebreak.bench import fall
 from tablebreak.games.cue import Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Cueing
@@ -105,6 +106,7 @@ SCENARIOS: dict[str, Scenario] = {
     "table-break, the AI's reply": partial(against_the_ai, "table-break"),
     "billiards, aiming": partial(aiming, "billiards"),
     "billiards, the break": partial(the_break, "billiards"),
+    "vector-fall, a round": fall.a_round,
     "snooker, aiming": partial(aiming_with_spin, "snooker"),
     "snooker, the break": partial(the_break, "snooker"),
     "8-ball, aiming": partial(aiming_with_spin, "8-ball"),

@@ -6,10 +6,12 @@ from typing import Any
 from tablebreak.games.billiards import Billiards
 from tablebreak.games.contract import Game
 from tablebreak.games.eight_ball import EightBall
+from tablebreak.games.fall.rules import VectorFall
 from tablebreak.games.nine_ball import NineBall
 from tablebreak.games.snooker import Snooker
 from tablebreak.games.table_break import TableBreak
 
 GAMES: Mapping[str, Game[Any, Any]] = {
-    game.name: game for game in (TableBreak(), Billiards(), Snooker(), EightBall(), NineBall())
+    game.name: game
+    for game in (TableBreak(), Billiards(), VectorFall(), Snooker(), EightBall(), NineBall())
 }

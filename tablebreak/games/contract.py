@@ -6,6 +6,8 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from tablebreak.games.fall.level import Level, Side
+
 HUMAN = "human"
 MOST_FRAMES = 99
 
@@ -24,6 +26,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     best_of: int = 1  # snooker and pool: the most frames, or racks, that the match can take
     reds: Literal[6, 15] = 15  # snooker
     miss_rule: bool = True  # snooker: after a miss, the balls can be put back
+    level: Level | None = None  # Vector Fall: None is the open round
+    field: tuple[Side, Side] | None = None  # the open round's size; None suits the picture
 
     def __post_init__(self) -> None:
         if self.best_of not in range(1, MOST_FRAMES + 1, 2):

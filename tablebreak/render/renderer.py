@@ -18,7 +18,7 @@ from tablebreak.render.lettering import Coverage, Lettering, ball_numbers, types
 from tablebreak.render.programs import field_sizes, sources
 from tablebreak.scene.cue.marks import Ball
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Mark, Picture, Quad, Scene, Shape, Text
+from tablebreak.scene.marks import Baked, Flock, Mark, Picture, Quad, Scene, Shape, Text
 
 
 class Inset(Shape, frozen=True):
@@ -82,6 +82,9 @@ class Renderer:
             if kind is Baked or kind is Picture:
                 for mark in run:
                     self._paint_baked(mark, size, target, depth)
+            elif kind is Flock:
+                for flock in run:
+                    self._paint_flock(flock, size, depth)
             elif kind is Text:
                 self._paint_text(run, size, depth)
             else:
@@ -117,6 +120,14 @@ class Renderer:
         _, texture, shapes = self._sheets[slot]
         texture.use(IMAGE_UNIT)
         self._paint_shapes(shapes, size, slot)
+
+    def _paint_flock(self, flock: Flock, size: Size, depth: int) -> None:
+        if flock.shapes:
+            kind = type(flock.shapes[0])
+            program = self._program(kind)
+            program.set_uniform_safe("cue", flock.cue)
+            program["shift"] = flock.shift
+            self._paint_shapes(flock.shapes, size, self._slot(kind, depth))
 
     def _paint_shapes(self, shapes: Sequence[Shape], size: Size, slot: Hashable) -> None:
         kind = type(shapes[0])

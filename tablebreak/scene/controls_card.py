@@ -39,6 +39,12 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Trails", "Trails", "T", "Right stick up"),
         ("Open a file", "Drop it on the window", "", ""),
     ),
+    "Vector Fall": (
+        ("Point gravity", "Click anywhere", "Arrows or W A S D", "Stick or D-pad"),
+        ("Diagonals", "", "Two arrows at once", ""),
+        ("Retry at once", "Restart", "Space, Enter or N", "A"),
+        ("Pause in flight", "Press and hold", "Esc or P", "Start or B"),
+    ),
     "Everywhere": (
         ("Pause, or go back", "Menu", "Esc or P", "Start or B"),
         ("Reach any button", "", "Tab, then Enter", "Y, then A"),

@@ -67,6 +67,14 @@ class Picture(Mark, frozen=True):
     opacity: float = 1.0
 
 
+class Flock(Mark, frozen=True):
+    """Shapes of one kind that move as one, at no cost for each: only these two values are sent."""
+
+    shapes: tuple[Shape, ...]
+    shift: Point = (0.0, 0.0)
+    cue: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # a uniform of their shader
+
+
 class Text(Mark, frozen=True):
     text: str
     origin: tuple[int, int]  # the left end of the baseline

@@ -7,11 +7,12 @@ from msgspec import Struct
 from tablebreak.scene.colors import Color, rgb
 from tablebreak.scene.fonts import Font
 
-Style = Literal["display", "title", "heading", "strong", "body", "small", "overline"]
+Style = Literal["display", "banner", "title", "heading", "strong", "body", "small", "overline"]
 
 # In interface units: the usual size, and the size where room is short.
 TYPE_SCALE: dict[Style, tuple[Font, float]] = {
     "display": (Font(44, "ExtraBold", 0.14), 26),
+    "banner": (Font(42, "ExtraBold"), 27),
     "title": (Font(26, "ExtraBold", 0.13), 19),
     "heading": (Font(22, "Bold"), 18),
     "strong": (Font(15, "Bold", 0.01), 13),

@@ -1,0 +1,10 @@
+#version 330 core
+// One flat color.
+
+#include "lib/shape.glsl"
+
+flat in vec4 color;
+
+void main() {
+    fragment = paint(color, 1.0);
+}

@@ -1,0 +1,136 @@
+"""A round of Vector Fall being played."""
+
+import math
+
+from msgspec.structs import replace
+
+from tablebreak.app.fall.steering import Steering
+from tablebreak.app.game_screen import GameScreen
+from tablebreak.games.contract import Setup
+from tablebreak.games.fall.flight import Flight, bearing
+from tablebreak.games.fall.level import DEVICES, Device
+from tablebreak.games.fall.open_round import field_for
+from tablebreak.games.fall.rules import FallState, Run
+from tablebreak.physics.fall import RATE
+from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.fall.moment import Moment
+from tablebreak.scene.fall.presenter import FallClip, fall_scene, flight_sounds, run_duration
+from tablebreak.scene.fall.words import CARRY_ON
+from tablebreak.scene.geometry import Point
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Stage
+
+_VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
+_HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
+
+
+class FallScreen(GameScreen[FallState]):
+    """The open round, which fills the window."""
+
+    help_topic = "Vector Fall"
+
+    def prepared(self, setup: Setup) -> Setup:
+        best = self.shell.records.value.highest.get(setup.game, 0)
+        return replace(setup, field=field_for(self.shell.size), best=int(best))
+
+    def reset(self) -> None:
+        self.flight, self._seconds, self._waited = Flight(self.state.level), 0.0, 0.0
+        self._steering = Steering(self.shell)
+        self._devices: set[Device] = set()
+        self._held = False  # after a pause, the orb waits for the next steer
+        self._pointer: tuple[Point, float] | None = None  # while it is down: where, and how long
+        if run := self.state.run:
+            self._seconds = run_duration(self.flight.follow(run.steers))
+
+    @property
+    def moment(self) -> Moment:
+        pausing = None
+        if self._pointer and self._pointer[1] > _HOLD_SHOWN:
+            share = (self._pointer[1] - _HOLD_SHOWN) / (_HOLD_PAUSES - _HOLD_SHOWN)
+            pausing = self._pointer[0], min(share, 1.0)
+        prompt = CARRY_ON if self._held else ""
+        return Moment(
+            self.setup, self.flight, self._seconds, self._waited, prompt=prompt, pausing=pausing
+        )
+
+    @property
+    def flying(self) -> bool:
+        return bool(self.flight.steers) and not (self.flight.ending or self._held)
+
+    @property
+    def verdict_seen(self) -> bool:
+        ending = self.flight.ending
+        return ending is not None and self._seconds >= ending.seconds + _VERDICT_SEEN
+
+    def scene(self, stage: Stage) -> Scene:
+        return fall_scene(self.moment, stage)
+
+    def update(self, seconds: float) -> None:
+        if way := self._steering.update(seconds):
+            self._steer_on_screen(way)
+        if not self.flight.steers:
+            self._waited += seconds
+            if self.setup.field not in (None, field_for(self.shell.size)):
+                self.start(self.setup)
+        elif not self._held:
+            self._fly(seconds)
+        if self._pointer and self.flying:
+            self._pointer = self._pointer[0], self._pointer[1] + seconds
+            if self._pointer[1] > _HOLD_PAUSES:
+                self.act(Action.PAUSE)
+        else:
+            self._pointer = None
+
+    def act(self, action: Action) -> None:
+        if action in DIRECTIONS:
+            self._steer_on_screen(self._steering.pressed() or DIRECTIONS[action])
+        elif action is Action.CONFIRM:
+            self.restart()
+        else:
+            super().act(action)
+
+    def press(self, point: Point) -> None:
+        if self.verdict_seen:
+            self.restart()
+            return
+        orb, target = self.flight.path[-1], self.moment.view(self.shell.stage).to_field(point)
+        if math.dist(orb, target) >= 1.0:
+            self.steer(bearing(orb, target), "pointer")
+            self._pointer = point, 0.0
+
+    def release(self, point: Point) -> None:
+        self._pointer = None
+
+    def interrupt(self) -> None:
+        self._pointer, self._held = None, self._held or self.flying
+
+    def lose_focus(self) -> None:
+        if self.flying:
+            self.act(Action.PAUSE)
+
+    def steer(self, degrees: float, device: Device) -> None:
+        if not self.flight.ending:
+            self.flight.steer(degrees)
+            self._devices.add(device)
+            self._held = False
+
+    def finish(self, run: Run) -> None:
+        self.commit(run, FallClip(self.setup, self.flight, run))
+
+    def _steer_on_screen(self, way: Point) -> None:
+        way = self.moment.view(self.shell.stage).way_in_field(way)
+        self.steer(bearing((0.0, 0.0), way), self._steering.device)
+
+    def _fly(self, seconds: float) -> None:
+        flight, before, stars = self.flight, self._seconds, len(self.flight.taken)
+        self._seconds += seconds
+        # To the tick after the one on show, so that there are two to draw between.
+        flight.fly_to(math.ceil(self._seconds * RATE - 1e-6))
+        if len(flight.taken) > stars and not self.setup.level:
+            name, count = self.setup.game, len(flight.taken)
+            self.shell.records.update(lambda records: records.with_high(name, count))
+        if flight.ending:
+            self._seconds = min(self._seconds, run_duration(flight))
+            if not self.state.run:
+                self.finish(Run(tuple(flight.steers), min(self._devices, key=DEVICES.index)))
+        self.shell.play(flight_sounds(flight, before, self._seconds))

@@ -1,0 +1,49 @@
+"""Steering by arrows, a D-pad or a stick. Gravity holds when they are let go."""
+
+import math
+
+from tablebreak.app.shell import Shell
+from tablebreak.games.fall.level import Device
+from tablebreak.scene.actions import DIRECTIONS
+from tablebreak.scene.geometry import Point, heading
+
+_GRACE = 0.07  # seconds. Two keys never come up together, and the later must not count alone.
+_PUSHED = 0.45  # a stick that springs back overshoots by less than this
+_LEAST_TURN = math.radians(3)
+
+
+class Steering:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._keys, self._lingered = self._held(), 0.0
+        # A stick that is still pushed from before must come back first.
+        self._stick_free, self._stick_way = False, (0.0, 0.0)
+
+    @property
+    def device(self) -> Device:
+        return "gamepad" if self._shell.on_gamepad else "keyboard"
+
+    def pressed(self) -> Point | None:
+        """The way on the screen, when an arrow has just gone down."""
+        self._keys, self._lingered = self._held(), 0.0
+        return self._keys
+
+    def update(self, seconds: float) -> Point | None:
+        """A new way on the screen, if there is one."""
+        if math.hypot(*self._shell.stick) < _PUSHED:
+            self._stick_free, self._stick_way = True, (0.0, 0.0)
+        elif self._stick_free:
+            way = heading((0.0, 0.0), self._shell.stick)
+            if math.dist(way, self._stick_way) > _LEAST_TURN:
+                self._stick_way = way
+                return way
+        self._lingered = self._lingered + seconds if self._held() != self._keys else 0.0
+        return self.pressed() if self._lingered > _GRACE else None
+
+    def _held(self) -> Point | None:
+        """Of two opposite arrows, the later counts."""
+        x = y = 0
+        held = self._shell.held
+        for action in sorted(DIRECTIONS.keys() & held.keys(), key=list(held).index):
+            x, y = DIRECTIONS[action][0] or x, DIRECTIONS[action][1] or y
+        return (x, y) if x or y else None

@@ -1,0 +1,1 @@
+"""Vector Fall: its levels, a flight through one, and its rules."""

@@ -1,0 +1,82 @@
+"""From a level to what the physics flies through."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from tablebreak.games.fall.level import (
+    CORE_RADIUS,
+    ORB_RADIUS,
+    STAR_REACH,
+    Level,
+    Point,
+    Wall,
+)
+from tablebreak.physics.fall import RATE, Course, Orbs, fly
+
+EDGES = 4  # the last bodies of a course
+
+
+class _Body(NamedTuple):
+    centre: Point
+    half: Point
+    reach: float
+    travel: Point = (0.0, 0.0)
+    period: float = 1.0
+    phase: float = 0.0
+    key: int = -1
+
+
+@lru_cache(maxsize=16)
+def course_of(level: Level, margin: float = 0.0) -> Course:
+    """With a `margin`, all that kills is so much larger."""
+    (width, height), reach = level.size, ORB_RADIUS + margin
+
+    def box(wall: Wall) -> _Body:
+        half = wall.width / 2, wall.height / 2
+        return _Body((wall.x + half[0], wall.y + half[1]), half, reach)
+
+    bodies = (
+        *(_Body(star, (0, 0), STAR_REACH) for star in level.stars),
+        *map(box, level.walls),
+        *(
+            box(each)._replace(travel=each.travel, period=each.period * RATE, phase=each.phase)
+            for each in level.movers
+        ),
+        *(box(gate)._replace(key=gate.star - 1) for gate in level.gates),
+        *(_Body((well.x, well.y), (0, 0), reach + CORE_RADIUS) for well in level.wells),
+        *(_Body((x, height / 2), (0, height / 2), reach) for x in (0, width)),
+        *(_Body((width / 2, y), (width / 2, 0), reach) for y in (0, height)),
+    )
+    *columns, key = (np.array(each, np.float64).T for each in zip(*bodies, strict=True))
+    centre, half, reaches, travel, period, phase = columns
+    wells = np.array([(w.x, w.y, w.radius, w.pull) for w in level.wells], float).reshape(-1, 4).T
+    return Course(
+        len(level.stars), centre, half, reaches, travel, period, phase, key.astype(np.intp), wells
+    )
+
+
+def level_fault(level: Level) -> str | None:
+    """Why it cannot be played, as "key: cause"."""
+    if not level.stars:
+        return "stars: a level needs at least one"
+    places = {
+        "start": level.start,
+        **{f"stars[{number}]": star for number, star in enumerate(level.stars)},
+        **{
+            f"{kind}[{number}]": (piece.x, piece.y)
+            for kind in ("walls", "movers", "gates", "wells")
+            for number, piece in enumerate(getattr(level, kind))
+        },
+    }
+    for key, (x, y) in places.items():
+        if x > level.size[0] or y > level.size[1]:
+            return "{}: ({:g}, {:g}) is outside the {:g}x{:g} field".format(key, x, y, *level.size)
+    course = course_of(level)
+    orb, _ = fly(course, Orbs.resting(course, level.start), np.zeros((2, 1)), 0, 1)
+    if orb.struck[0] >= 0:
+        return "start: the orb would be touching a wall, a well's core or an edge"
+    if np.isfinite(orb.taken).any():
+        return "start: the orb would be touching a star"
+    return None

@@ -1,0 +1,100 @@
+"""One orb's way through a level, worked out as far as it has been asked for."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from msgspec import Struct
+
+from tablebreak.games.fall.courses import course_of
+from tablebreak.games.fall.level import MOST_TICKS, Level, Point, Steer
+from tablebreak.physics.fall import RATE, Orbs, fly
+from tablebreak.physics.vectors import Floats, heading
+
+_STRETCH = RATE  # the most ticks worked out at once, since the orb may not last them
+
+
+class Ending(Struct, frozen=True):
+    seconds: float
+    won: bool = False
+    struck: int | None = None  # a body of the course; None after a win, or if time ran out
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seconds <= MOST_TICKS / RATE:
+            raise ValueError(f"a run lasts from 0 to {MOST_TICKS // RATE} seconds")
+
+    @property
+    def time(self) -> float | None:
+        """What a win counts as: seconds to the hundredth."""
+        return round(self.seconds, 2) if self.won else None
+
+
+class Flight:
+    def __init__(self, level: Level) -> None:
+        self.level, self.course = level, course_of(level)
+        self.path: list[Point] = [level.start]  # at each tick
+        self.steers: list[Steer] = []
+        self.taken: list[tuple[float, int]] = []  # seconds and star, in order
+        self.ending: Ending | None = None
+        self.orb = Orbs.resting(self.course, level.start)
+
+    @property
+    def tick(self) -> int:
+        return len(self.path) - 1
+
+    def steer(self, degrees: float) -> None:
+        """From the next tick on. Of two steers in one tick, the later counts."""
+        if self.steers and self.steers[-1][0] == self.tick:
+            self.steers.pop()
+        self.steers.append((self.tick, degrees))
+
+    def fly_to(self, tick: int) -> None:
+        """Or to its end, if that comes first. It must have been steered."""
+        while self.tick < tick and not self.ending:
+            ticks = min(tick, MOST_TICKS, self.tick + _STRETCH) - self.tick
+            before, down = self.orb.taken, _down(self.steers[-1][1])
+            self.orb, path = fly(self.course, self.orb, down, self.tick, ticks)
+            self.path += zip(*path[:, 1:, 0].tolist(), strict=True)
+            if (taken := self.orb.taken) is not before:
+                stars = np.flatnonzero(taken != before).tolist()
+                self.taken += sorted((float(taken[0, star]) / RATE, star) for star in stars)
+            ended, struck = float(self.orb.ended[0]), int(self.orb.struck[0])
+            if ended < math.inf:
+                self.ending = Ending(ended / RATE, struck < 0, None if struck < 0 else struck)
+                del self.path[math.ceil(ended) + 1 :]
+            elif self.tick == MOST_TICKS:
+                self.ending = Ending(MOST_TICKS / RATE)
+
+    def follow(self, steers: Iterable[Steer]) -> "Flight":
+        """To the end."""
+        for tick, degrees in steers:
+            self.fly_to(tick)
+            if not self.ending:
+                self.steer(degrees)
+        self.fly_to(MOST_TICKS)
+        return self
+
+    def until(self, seconds: float) -> float:
+        """`seconds`, but no later than the end."""
+        return min(seconds, self.ending.seconds if self.ending else self.tick / RATE)
+
+    def at(self, seconds: float) -> Point:
+        tick, share = divmod(max(self.until(seconds), 0.0) * RATE, 1.0)
+        (x, y), (to_x, to_y) = self.path[int(tick)], self.path[min(int(tick) + 1, self.tick)]
+        return x + (to_x - x) * share, y + (to_y - y) * share
+
+
+@lru_cache(maxsize=8)
+def flown(level: Level, steers: tuple[Steer, ...]) -> Flight:
+    return Flight(level).follow(steers)
+
+
+def bearing(origin: Point, target: Point) -> float:
+    """In degrees, to the hundredth, as runs are stored."""
+    return round(math.degrees(math.atan2(target[1] - origin[1], target[0] - origin[0])), 2)
+
+
+@lru_cache(maxsize=512)
+def _down(degrees: float) -> Floats:
+    return heading(degrees)[:, None]

@@ -1,0 +1,126 @@
+"""What a level is made of. Lengths are the field's pixels from its top left corner."""
+
+import hashlib
+from itertools import pairwise
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+Point = tuple[float, float]
+Palette = Literal["midnight", "lagoon", "violet", "ember"]
+Device = Literal["pointer", "gamepad", "keyboard"]
+Grade = Literal["bronze", "silver", "gold"]
+
+DEVICES: tuple[Device, ...] = ("pointer", "gamepad", "keyboard")  # from the finest
+GRADES: tuple[Grade, ...] = ("bronze", "silver", "gold")
+FIELD = (1280.0, 720.0)  # of every level but the open round
+SHORT_SIDE, LONGEST_SIDE = 720.0, 7680.0
+ORB_RADIUS, STAR_RADIUS, CORE_RADIUS = 15.0, 8.0, 16.0
+STAR_REACH = ORB_RADIUS + STAR_RADIUS + 3.0
+THICKNESS = 18.0
+MOST = {"stars": 200, "walls": 120, "movers": 16, "gates": 12, "wells": 8}
+MOST_TICKS = 36_000  # five minutes
+
+_Place = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
+_Length = Annotated[float, Meta(ge=4, le=LONGEST_SIDE)]
+_Shift = Annotated[float, Meta(ge=-FIELD[0], le=FIELD[0])]
+Side = Annotated[float, Meta(ge=SHORT_SIDE, le=LONGEST_SIDE)]
+# The tick before which gravity turns, and to where, in degrees from +x toward +y.
+Steer = tuple[Annotated[int, Meta(ge=0, lt=MOST_TICKS)], Annotated[float, Meta(ge=-360, le=360)]]
+
+
+class _Plain(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Wall(_Plain, frozen=True):
+    x: _Place
+    y: _Place
+    width: _Length
+    height: _Length
+
+
+class Mover(Wall, frozen=True):
+    travel: tuple[_Shift, _Shift]
+    period: Annotated[float, Meta(ge=1, le=60)]  # seconds, there and back
+    phase: Annotated[float, Meta(ge=0, lt=1)] = 0.0
+
+
+class Gate(Wall, frozen=True):
+    star: Annotated[int, Meta(ge=1)]  # the one that opens it, counting from 1
+
+
+class Well(_Plain, frozen=True):
+    x: _Place
+    y: _Place
+    radius: Annotated[float, Meta(ge=40, le=400)]
+    pull: Annotated[float, Meta(ge=-2000, le=2000)]  # px/s² at the centre; below zero it pushes
+
+
+class Medal(_Plain, frozen=True):
+    time: Annotated[float, Meta(gt=0, le=300)]  # seconds
+    steers: tuple[Steer, ...] = ()  # a run that earns it
+
+    def __post_init__(self) -> None:
+        if self.steers and (fault := steering_fault(self.steers)):
+            raise ValueError(fault)
+
+
+class Level(_Plain, frozen=True, cache_hash=True):
+    name: Annotated[str, Meta(max_length=28)] = "Untitled"
+    idea: Annotated[str, Meta(max_length=80)] = ""
+    palette: Palette = "midnight"
+    start: tuple[_Place, _Place] = (FIELD[0] / 2, FIELD[1] / 2)
+    stars: Annotated[tuple[tuple[_Place, _Place], ...], Meta(max_length=MOST["stars"])] = ()
+    walls: Annotated[tuple[Wall, ...], Meta(max_length=MOST["walls"])] = ()
+    movers: Annotated[tuple[Mover, ...], Meta(max_length=MOST["movers"])] = ()
+    gates: Annotated[tuple[Gate, ...], Meta(max_length=MOST["gates"])] = ()
+    wells: Annotated[tuple[Well, ...], Meta(max_length=MOST["wells"])] = ()
+    bronze: Medal | None = None
+    silver: Medal | None = None
+    gold: Medal | None = None
+    size: tuple[Side, Side] = FIELD
+
+    def __post_init__(self) -> None:
+        for number, gate in enumerate(self.gates):
+            if gate.star > len(self.stars):
+                raise ValueError(f"gates[{number}].star: there is no star {gate.star}")
+        for key in ("name", "idea"):
+            if not getattr(self, key).isprintable():
+                raise ValueError(f"{key}: must be one line of text")
+
+    @property
+    def medals(self) -> dict[Grade, Medal]:
+        """Those that it has, from the easiest."""
+        return {grade: medal for grade in GRADES if (medal := getattr(self, grade))}
+
+    def without_medals(self) -> "Level":
+        return replace(self, bronze=None, silver=None, gold=None)
+
+    def grade(self, time: float | None) -> Grade | None:
+        """The best medal that a winning time earns."""
+        earned = (g for g, medal in self.medals.items() if time is not None and time <= medal.time)
+        return max(earned, key=GRADES.index, default=None)
+
+    def next_grade(self, time: float | None) -> Grade | None:
+        missed = (g for g, medal in self.medals.items() if time is None or time > medal.time)
+        return next(missed, None)
+
+    def fingerprint(self) -> str:
+        """Equal for levels that play alike, whatever they are called and however they look."""
+        content = replace(self.without_medals(), name="", idea="", palette="midnight")
+        # Converting makes 18 and 18.0 one number.
+        plain = msgspec.convert(msgspec.to_builtins(content), Level)
+        return hashlib.sha256(msgspec.json.encode(plain)).hexdigest()[:16]
+
+
+def steering_fault(steers: tuple[Steer, ...]) -> str | None:
+    if not steers or steers[0][0] != 0:
+        return "a run starts with a steer at tick 0"
+    if any(early[0] >= late[0] for early, late in pairwise(steers)):
+        return "each steer must come after the one before"
+    if not all(tick < MOST_TICKS and abs(degrees) <= 360 for tick, degrees in steers):
+        return f"a steer must come before tick {MOST_TICKS}, and be within 360 degrees"
+    return None

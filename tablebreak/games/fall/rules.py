@@ -1,0 +1,65 @@
+"""Vector Fall on the game contract. A run is to it what a shot is to a cue game: one command."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tablebreak.games.contract import Game, IllegalCommandError, ImpossibleStateError, Setup, Status
+from tablebreak.games.fall.courses import level_fault
+from tablebreak.games.fall.flight import Ending, Flight, flown
+from tablebreak.games.fall.level import FIELD, Device, Level, Steer, steering_fault
+from tablebreak.games.fall.open_round import open_round
+
+
+class Run(Struct, frozen=True, omit_defaults=True):
+    """Every steer from the launch on. The last one holds until the run ends."""
+
+    steers: tuple[Steer, ...]
+    device: Device = "pointer"
+
+
+class FallState(Struct, frozen=True, omit_defaults=True):
+    level: Level
+    run: Run | None = None
+    stars: int = 0
+    ending: Ending | None = None
+
+    @classmethod
+    def after(cls, flight: Flight, run: Run) -> "FallState":
+        return cls(flight.level, run, len(flight.taken), flight.ending)
+
+
+class VectorFall(Game[FallState, Run]):
+    name = "vector-fall"
+    most_players = 1
+    turn_based = False
+
+    def start(self, setup: Setup) -> FallState:
+        level = setup.level or open_round(setup.field or FIELD)
+        return FallState(level.without_medals())
+
+    def check(self, state: FallState, command: Run) -> None:
+        if fault := "the round is over" if state.run else steering_fault(command.steers):
+            raise IllegalCommandError(fault)
+
+    def apply(self, state: FallState, command: Run) -> FallState:
+        self.check(state, command)
+        return FallState.after(flown(state.level, command.steers), command)
+
+    def status(self, state: FallState) -> Status:
+        won = state.ending is not None and state.ending.won
+        return Status(0, (state.stars,), state.run is not None, 0 if won else None)
+
+    def check_states(self, setup: Setup, states: Sequence[FallState]) -> None:
+        level = self.start(setup).level
+        for index, state in enumerate(states):
+            if fault := _state_fault(state, level):
+                raise ImpossibleStateError(index, fault)
+
+
+def _state_fault(state: FallState, level: Level) -> str | None:
+    if state.level != level:
+        return "its level is not that of the set-up"
+    if not 0 <= state.stars <= len(level.stars) or (state.run is None) != (state.ending is None):
+        return "its result does not fit its level and its run"
+    return (state.run and steering_fault(state.run.steers)) or level_fault(level)

@@ -1,0 +1,1 @@
+"""How Vector Fall looks and what it says."""

@@ -1,0 +1,147 @@
+"""The orb and its ghosts, and the light that it leaves: trail, bursts and the shatter."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from tablebreak.games.fall.courses import EDGES
+from tablebreak.games.fall.flight import Flight
+from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS
+from tablebreak.physics.fall import RATE
+from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix
+from tablebreak.scene.easing import clamp, ease_out
+from tablebreak.scene.fall.marks import Burst, Halo, Orb, Shard, Slab, Streak
+from tablebreak.scene.fall.moment import AFTERMATH, Ghost, Moment, gravity_shown
+from tablebreak.scene.fall.palettes import DANGER, GOLD, MEDALS, PALETTES
+from tablebreak.scene.fall.view import View
+from tablebreak.scene.geometry import Point, Rect, along, heading
+from tablebreak.scene.marks import Mark, Ring, Stroke
+
+_TRAIL, _KNOTS = 0.7, 12  # seconds, and the stretches that it is drawn in
+_BURST, _MOST_BURSTS = 0.6, 6
+_SHARDS = 14
+_TURNING = 0.03  # seconds by which the pointer lags
+
+
+def pointing(flight: Flight, seconds: float, view: View) -> Point:
+    return view.way_on_screen(heading((0.0, 0.0), gravity_shown(flight, seconds, _TURNING)))
+
+
+def ghost_color(ghost: Ghost) -> Color:
+    return MEDALS[ghost.grade] if ghost.grade else mix(WHITE, (0.3, 0.9, 1.0, 1.0), 0.7)
+
+
+def flight_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
+    flight, seconds, radius = moment.flight, moment.flown, ORB_RADIUS * view.scale
+    neon = PALETTES[flight.level.palette].neon
+    marks: list[Mark] = [*trail(flight, moment.seconds, view, neon)]
+    if not moment.ending:
+        for ghost in moment.ghosts if moment.launched else ():
+            left = clamp(1.0 - (seconds - ghost.flight.until(seconds)) / 0.3)
+            at, down = (
+                view.to_screen(ghost.flight.at(seconds)),
+                pointing(ghost.flight, seconds, view),
+            )
+            marks.append(Orb(at, radius, down, faded(ghost_color(ghost), 0.62 * left), ghostly=1.0))
+        at, down = view.to_screen(flight.at(seconds)), pointing(flight, seconds, view)
+        marks.append(Orb(at, radius, down, neon))
+    for when, star in moment.taken[-_MOST_BURSTS:]:
+        if (progress := (moment.seconds - when) / _BURST) < 1:
+            at = view.to_screen(flight.level.stars[star])
+            marks.append(_burst(at, 62 * view.scale, progress, GOLD, star, calm=calm))
+    return marks
+
+
+def trail(flight: Flight, seconds: float, view: View, color: Color) -> Iterator[Streak]:
+    """Its knots are at fixed times, so that it stays put where it was laid."""
+    step, head = _TRAIL / _KNOTS, flight.until(seconds)
+    tail = max(seconds - _TRAIL, 0.0)
+    knots = (knot * step for knot in range(math.floor(tail / step) + 1, math.ceil(head / step)))
+    points: list[tuple[Point, float]] = []
+    for when in (head, *reversed(list(knots)), tail) if tail < head else ():
+        point = view.to_screen(flight.at(when))
+        if not points or math.dist(point, points[-1][0]) > 3 * view.scale:
+            points.append((point, 1.0 - (seconds - when) / _TRAIL))
+    last = len(points) - 1
+    ways = [heading(points[max(n - 1, 0)][0], points[min(n + 1, last)][0]) for n in range(last + 1)]
+    for n, ((start, early), (end, late)) in enumerate(pairwise(points)):
+        yield Streak(start, end, ways[n] + ways[n + 1], (early, late), 17 * view.scale, color)
+
+
+@lru_cache(maxsize=2)
+def old_trail(flight: Flight, view: View) -> tuple[Mark, ...]:
+    """A finished attempt, as dots that spread out where it was fast."""
+    color, scale = faded(PALETTES[flight.level.palette].neon, 0.3), view.scale
+    dots = map(view.to_screen, flight.path[:: max(7, len(flight.path) // 240)])
+    marks = [Stroke(dot, dot, 2.6 * scale, color) for dot in dots]
+    if flight.ending and not flight.ending.won:
+        (x, y), arm = view.to_screen(flight.path[-1]), 5 * scale
+        for rise in (-arm, arm):
+            marks.append(
+                Stroke((x - arm, y - rise), (x + arm, y + rise), 2 * scale, faded(DANGER, 0.8))
+            )
+    return tuple(marks)
+
+
+def ending_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
+    """They go over the veil, so that what was hit stays plain to see."""
+    flight, ending, scale = moment.flight, moment.ending, view.scale
+    assert ending is not None
+    progress, place = clamp(moment.aftermath / AFTERMATH), flight.at(ending.seconds)
+    at, neon = view.to_screen(place), PALETTES[flight.level.palette].neon
+    if ending.struck is None:
+        color = GOLD if ending.won else neon
+        return [_burst(at, 170 * scale, progress, color, 0, calm=calm)] if progress < 1 else []
+
+    rect, contact = _struck(flight, ending.struck, ending.seconds, view)
+    flare = 0.0 if calm else 1.0 - ease_out(2 * progress)
+    rim, away = mix(DANGER, WHITE, 0.7 * flare), heading(contact, at)
+    marks: list[Mark]
+    if rect is None:
+        marks = [Ring(contact, CORE_RADIUS * scale, 3 * scale, rim, softness=2 * scale)]
+        contact = along(contact, away, CORE_RADIUS * scale)
+    else:
+        face = mix(PALETTES[flight.level.palette].night, rim, 0.3)
+        glow = Halo(rect, faded(DANGER, 0.6 + 0.4 * flare), 22 * scale)
+        marks = [glow, Slab(rect, face, rim, scale)]
+    marks.append(Ring(contact, 7 * scale, 2 * scale, WHITE, faded(DANGER, 0.8)))
+    if progress < 0.5:
+        marks.append(_burst(contact, 90 * scale, 2 * progress, DANGER, 3, calm=calm))
+    if progress < 1 and not calm:
+        marks += _shards(at, away, progress, scale, neon)
+    return marks
+
+
+def _struck(flight: Flight, body: int, seconds: float, view: View) -> tuple[Rect | None, Point]:
+    """A body's box, or None for a well's core; and its nearest point to the orb."""
+    course = flight.course
+    centre = course.centres(np.array([body]), np.array([seconds * RATE]))[:, 0, 0]
+    low, high = centre - course.half[:, body], centre + course.half[:, body]
+    nearest = np.clip(flight.at(seconds), low, high)
+    corner, opposite, contact = (view.to_screen(each.tolist()) for each in (low, high, nearest))
+    rect = Rect.between(corner, opposite)
+    if body >= len(course.reach) - EDGES:
+        return rect.inset(-3 * view.scale), contact
+    return (rect if rect.width else None), contact
+
+
+def _shards(at: Point, away: Point, progress: float, scale: float, color: Color) -> Iterator[Shard]:
+    gone, bearing = ease_out(progress), math.atan2(away[1], away[0])
+    for shard in range(_SHARDS):
+        chance = shard * 0.618 % 1  # the golden ratio spreads them evenly, with no pattern to see
+        angle = bearing + (shard / (_SHARDS - 1) - 0.5) * 2.9
+        flung = (8 + (45 + 130 * chance) * gone) * scale
+        centre = along(at, (math.cos(angle), math.sin(angle)), flung)
+        size, spin = (8.5 - 4.5 * chance) * (1 - 0.5 * progress) * scale, (chance - 0.5) * 14 * gone
+        yield Shard(centre, size, angle + spin, faded(color, 1 - progress * progress))
+
+
+def _burst(
+    at: Point, radius: float, progress: float, color: Color, seed: int, *, calm: bool
+) -> Mark:
+    if calm:
+        return Ring(at, 0.3 * radius, 0.03 * radius, faded(color, 1 - progress), CLEAR)
+    return Burst(at, radius, progress, color, seed)

@@ -1,0 +1,156 @@
+"""The panels over the field. They let clicks through, and fade while the orb is under them."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
+from tablebreak.scene.actions import Action
+from tablebreak.scene.colors import CLEAR, WHITE, faded
+from tablebreak.scene.easing import clamp, smooth
+from tablebreak.scene.fall import words
+from tablebreak.scene.fall.effects import ghost_color, pointing
+from tablebreak.scene.fall.moment import Moment
+from tablebreak.scene.fall.palettes import Colors
+from tablebreak.scene.fall.view import View
+from tablebreak.scene.geometry import Point, Rect, along
+from tablebreak.scene.marks import Control, Mark, Ring, Stroke
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.widgets import Button, Sheet
+
+_FAINTEST, _SHADES = 0.2, 12
+_GAP_SHOWN = 1.2  # seconds
+_WIDEST_SCORE = "Stars: 00 / 00 • Best: 00"
+
+
+class _Places(NamedTuple):
+    panel: Rect
+    lines: tuple[str, ...]  # in the panel, under its title
+    score: Rect
+    caption: Rect
+    restart: Rect
+    arrow: Rect
+
+
+def hud_marks(
+    moment: Moment, view: View, stage: Stage, colors: Colors
+) -> tuple[list[Mark], tuple[Control, ...]]:
+    setup, caption = moment.setup, moment.prompt or words.caption(moment.setup)
+    places = _places(words.titles(setup), caption, stage, colors)
+    orb, reach = view.to_screen(moment.flight.at(moment.seconds)), 60 * view.scale
+
+    def shade(rect: Rect, most: float = 1.0) -> float:
+        clear = 1.0 if moment.ending else smooth(rect.distance(orb) / reach - 0.3)
+        return round(most * (_FAINTEST + (1 - _FAINTEST) * clear) * _SHADES) / _SHADES
+
+    # A level needs its whole field, so its title and caption leave for the flight.
+    flying = moment.launched and not moment.ending and not moment.prompt
+    aside = 1.0 - smooth(moment.seconds / 0.3) if setup.level and flying else 1.0
+    shades = shade(places.panel, aside), shade(places.caption, aside), shade(places.restart)
+    still, controls = _still(setup, caption, shades, stage, colors, flying=flying)
+
+    sheet = Sheet(stage, colors.theme, shade(places.score))
+    at = places.score.right, places.score.centre[1]
+    sheet.text(words.score(moment), at, "heading", colors.neon, "right")
+    arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, stage.unit)
+    marks = [*still, *arrow, *sheet.marks, *_gaps(moment, view, stage, colors)]
+    if moment.pausing:
+        marks += _pausing(*moment.pausing, stage.unit)
+    return marks, controls
+
+
+@lru_cache(maxsize=4)
+def _places(titles: tuple[str, str], caption: str, stage: Stage, colors: Colors) -> _Places:
+    sheet = Sheet(stage, colors.theme)
+    gap, body, title = sheet.gap, sheet.font("body"), sheet.font("title")
+    page = stage.rect.inset(2 * gap)
+    lines = body.wrapped(titles[1], min(page.width - 4 * gap, 620 * sheet.unit))
+    width = min(max(title.width(titles[0]), *map(body.width, lines)) + 4 * gap, page.width)
+    height = 1.2 * title.size + len(lines) * sheet.line_height("body") + 2.6 * gap
+    panel = Rect(page.x, page.y, width, height)
+
+    width = sheet.font("heading").width(_WIDEST_SCORE)
+    crowded = panel.right + 2 * gap > page.right - width
+    top = panel.bottom + gap if crowded else page.y
+    score = Rect(page.right - width, top, width, sheet.row_height)
+
+    width, height = sheet.button_width("Restart") + 3 * gap, sheet.row_height + gap
+    restart = Rect(page.right - width, page.bottom - height, width, height)
+    arrow = Rect(restart.x - 2 * gap - height, restart.y, height, height)
+    line = Rect.around((page.centre[0], restart.centre[1]), body.width(caption), 3 * gap)
+    if line.right + gap > arrow.x:
+        line = line._replace(y=restart.y - 4 * gap)
+    return _Places(panel, tuple(lines), score, line, restart, arrow)
+
+
+@lru_cache(maxsize=4)
+def _still(
+    setup: Setup,
+    caption: str,
+    shades: tuple[float, float, float],
+    stage: Stage,
+    colors: Colors,
+    *,
+    flying: bool,
+) -> tuple[tuple[Mark, ...], tuple[Control, ...]]:
+    titles, theme = words.titles(setup), colors.theme
+    places = _places(titles, caption, stage, colors)
+    head, foot = (Sheet(stage, theme, shade) for shade in shades[:2])
+    gap, panel, title = head.gap, places.panel, head.font("title")
+    if head.opacity:
+        head.box(panel, 1.75 * gap, faded(theme.page_edge, 0.66), theme.line)
+        x, y = panel.x + 2 * gap, panel.y + 1.5 * gap
+        name = title.shortened(titles[0], panel.width - 4 * gap)
+        head.text(name, (x, y + 0.55 * title.size), "title")
+        head.lines(places.lines, (x, y + 1.2 * title.size), "body", theme.muted)
+    if foot.opacity:
+        foot.text(caption, places.caption.centre, "body", theme.muted, "centre")
+
+    tools = Sheet(stage, replace(theme, accent=colors.button, on_accent=WHITE), shades[2])
+    tools.button(Button(Action.RESTART, "Restart", primary=True), places.restart)
+    if not flying:  # in flight it would swallow a steer
+        menu = places.restart._replace(x=panel.x, width=tools.button_width("Menu"))
+        tools.button(Button(Action.PAUSE, "Menu"), menu.inset(0, gap / 2))
+    marks = sorted((*head.marks, *foot.marks, *tools.marks), key=lambda mark: type(mark).__name__)
+    return tuple(marks), tuple(tools.controls)
+
+
+@lru_cache(maxsize=1)
+def _arrow(rect: Rect, way: Point, colors: Colors, unit: float) -> tuple[Stroke, ...]:
+    half, (x, y) = 0.38 * rect.height, way
+    tip = along(rect.centre, way, half)
+    barbs = (along(tip, (-x - side * y, -y + side * x), 0.5 * half) for side in (-0.75, 0.75))
+    ends = along(rect.centre, way, -half), *barbs
+    return tuple(Stroke(end, tip, 2.6 * unit, colors.neon) for end in ends)
+
+
+def _gaps(moment: Moment, view: View, stage: Stage, colors: Colors) -> tuple[Mark, ...]:
+    """By the latest star, how far behind each ghost was its taking of as many stars."""
+    taken = moment.taken
+    if not (taken and moment.ghosts) or moment.ending:
+        return ()
+    when, star = taken[-1]
+    if (left := _GAP_SHOWN - (moment.seconds - when)) <= 0:
+        return ()
+    sheet = Sheet(stage, colors.theme, clamp(left / 0.3))
+    step, (x, y) = sheet.line_height("strong"), view.to_screen(moment.flight.level.stars[star])
+    ghosts = [ghost for ghost in moment.ghosts if len(ghost.flight.taken) >= len(taken)]
+    room = stage.rect.inset(9 * sheet.gap, step)
+    x = clamp(x, room.x, room.right)
+    y = max(y - 22 * view.scale - step * len(ghosts), room.y)
+    for row, ghost in enumerate(ghosts):
+        text = f"{ghost.label} {words.signed(when - ghost.flight.taken[len(taken) - 1][0])}"
+        sheet.text(text, (x, y + row * step), "strong", ghost_color(ghost), "centre")
+    return sheet.marks
+
+
+def _pausing(point: Point, share: float, unit: float) -> list[Mark]:
+    """A ring closes on a pause sign."""
+    ink, (x, y) = faded(WHITE, share), point
+    bars = (
+        Stroke((x + side, y - 5 * unit), (x + side, y + 5 * unit), 3 * unit, ink)
+        for side in (-3.5 * unit, 3.5 * unit)
+    )
+    return [*bars, Ring(point, (14 + 22 * math.sqrt(1 - share)) * unit, 2 * unit, ink, CLEAR)]

@@ -1,0 +1,78 @@
+"""All that one frame of Vector Fall shows, in play or in a replay."""
+
+import math
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.fall.flight import Ending, Flight
+from tablebreak.games.fall.level import Grade
+from tablebreak.physics.fall import RATE
+from tablebreak.scene.fall.view import View
+from tablebreak.scene.geometry import Point, between
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.widgets import Button
+
+AFTERMATH = 1.2  # seconds from the end of a run until the picture stands still
+
+
+class Ghost(NamedTuple):
+    label: str
+    flight: Flight
+    grade: Grade | None = None
+
+
+class Moment(Struct, frozen=True):
+    setup: Setup
+    flight: Flight
+    seconds: float = 0.0  # since the launch
+    waited: float = 0.0  # before the launch, while the stars were already turning
+    ghosts: tuple[Ghost, ...] = ()
+    last_attempt: Flight | None = None
+    buttons: tuple[Button, ...] = ()  # under the verdict
+    prompt: str = ""  # in place of the usual caption
+    pausing: tuple[Point, float] | None = None  # a held pointer, and how near it is to a pause
+
+    @property
+    def launched(self) -> bool:
+        return bool(self.flight.steers)
+
+    @property
+    def ending(self) -> Ending | None:
+        """Once it has been reached."""
+        ending = self.flight.ending
+        return ending if ending and self.seconds >= ending.seconds else None
+
+    @property
+    def aftermath(self) -> float:
+        """Seconds since the end."""
+        return self.seconds - self.flight.until(self.seconds) if self.ending else 0.0
+
+    @property
+    def flown(self) -> float:
+        """The run's own clock, which stops at its end."""
+        return self.flight.until(self.seconds)
+
+    @property
+    def taken(self) -> list[tuple[float, int]]:
+        taken = self.flight.taken
+        return taken[: bisect_right(taken, (self.seconds, math.inf))]
+
+    def view(self, stage: Stage) -> View:
+        """The open round is made in the window's shape, so it never needs turning."""
+        fixed = self.setup.level is not None
+        return View.fitting(self.flight.level.size, stage.rect, may_turn=fixed)
+
+
+def gravity_shown(flight: Flight, seconds: float, lag: float) -> Point:
+    """The way down, trailing each turn by about `lag` seconds. It shortens as it swings."""
+    steers = flight.steers
+    last = bisect_left(steers, (math.floor(seconds * RATE) + 1,))
+    first = max(bisect_left(steers, (math.floor((seconds - 7 * lag) * RATE),)) - 1, 0)
+    shown, until = (0.0, 1.0), [tick / RATE for tick, _ in steers[first + 1 : last]]
+    for (tick, degrees), end in zip(steers[first:last], [*until, seconds], strict=False):
+        way = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        shown = between(way, shown, math.exp((tick / RATE - end) / lag))
+    return shown

@@ -1,0 +1,162 @@
+"""Vector Fall's presenter: from a moment to a scene, and from a run to a clip."""
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.fall.flight import Flight, flown
+from tablebreak.games.fall.level import FIELD, ORB_RADIUS, Level, Wall
+from tablebreak.games.fall.open_round import field_for
+from tablebreak.games.fall.rules import FallState, Run, VectorFall
+from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.settings import Settings
+from tablebreak.scene.colors import BLACK, CLEAR, faded, mix
+from tablebreak.scene.easing import smooth
+from tablebreak.scene.fall.effects import ending_marks, flight_marks, old_trail
+from tablebreak.scene.fall.hud import hud_marks
+from tablebreak.scene.fall.marks import Burst, Halo, Shard, Streak, Veil
+from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
+from tablebreak.scene.fall.palettes import PALETTES
+from tablebreak.scene.fall.verdict import verdict_marks
+from tablebreak.scene.fall.view import View
+from tablebreak.scene.fall.world import world_marks
+from tablebreak.scene.geometry import Rect, Size
+from tablebreak.scene.marks import Baked, Mark, Ring, Scene
+from tablebreak.scene.presenter import Clip, Presenter
+from tablebreak.scene.sounds import Sound, SoundKind
+from tablebreak.scene.stage import Stage
+
+_LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's pixels, and seconds
+_SCALE_NOTES = 12
+# Unseen, while the orb waits: a driver compiles a shader at its first use, which stalls a frame.
+_DOT = Rect(0, 0, 1, 1)
+_REHEARSAL = (
+    Streak((0, 0), (1, 0), (1, 0, 1, 0), (1, 1), 1, CLEAR),
+    Burst((0, 0), 4, 0.5, CLEAR, 0),
+    Veil(_DOT, CLEAR),
+    Halo(_DOT, CLEAR, 1),
+    Shard((0, 0), 1, 0, CLEAR),
+    Ring((0, 0), 1, 1, CLEAR),
+)
+_POSED = Level(
+    start=(440, 470),
+    stars=((578, 300), (700, 272), (790, 330), (470, 280), (735, 445), (860, 260)),
+    walls=(Wall(560, 385, 170, 18), Wall(395, 250, 18, 130), Wall(840, 350, 18, 130)),
+)
+_POSED_STEERS = ((0, -62.0), (62, 70.0))
+
+
+class FallClip(Clip[FallState]):
+    def __init__(self, setup: Setup, flight: Flight, run: Run) -> None:
+        self._setup, self._flight, self._run = setup, flight, run
+
+    @property
+    def duration(self) -> float:
+        return run_duration(self._flight)
+
+    @property
+    def after(self) -> Checkpoint[FallState]:
+        return Checkpoint(FallState.after(self._flight, self._run))
+
+    @property
+    def pots(self) -> tuple[float, ...]:
+        return tuple(when for when, _ in self._flight.taken)
+
+    def scene(self, seconds: float, stage: Stage) -> Scene:
+        return fall_scene(Moment(self._setup, self._flight, min(seconds, self.duration)), stage)
+
+    def sounds(self, start: float, end: float) -> list[Sound]:
+        return flight_sounds(self._flight, start, end)
+
+
+class FallPresenter(Presenter[FallState, Run]):
+    title = "Vector Fall"
+    blurb = "Steer gravity through the stars."
+    company = "none"
+    theme = PALETTES["midnight"].theme
+    game = VectorFall()
+
+    def poster(self, size: Size, settings: Settings) -> Baked:
+        flight, scale = flown(_POSED, _POSED_STEERS), max(size[0] / 540, size[1] / 290)
+        corner = size[0] / 2 - 630 * scale, size[1] / 2 - 350 * scale
+        view = View(Rect(*corner, FIELD[0] * scale, FIELD[1] * scale), scale)
+        moment = Moment(Setup(self.game.name), flight, flight.taken[0][0] + 0.2)
+        return Baked(size, tuple(_field_marks(moment, view, size, calm=False)))
+
+    def opening(self, setup: Setup) -> Checkpoint[FallState]:
+        return Checkpoint(self.game.start(setup))
+
+    def still(self, setup: Setup, at: Checkpoint[FallState], stage: Stage) -> Scene:
+        state = at.state
+        if state.run:
+            clip = FallClip(setup, flown(state.level, state.run.steers), state.run)
+            return clip.scene(clip.duration, stage)
+        if not (setup.level or setup.field):
+            state = self.game.start(replace(setup, field=field_for(stage.size)))
+        return fall_scene(Moment(setup, Flight(state.level)), stage)
+
+    def clip(self, setup: Setup, before: Checkpoint[FallState], command: Run) -> FallClip:
+        self.game.check(before.state, command)
+        return FallClip(setup, flown(before.state.level, command.steers), command)
+
+
+def run_duration(flight: Flight) -> float:
+    assert flight.ending is not None
+    return flight.ending.seconds + AFTERMATH
+
+
+def fall_scene(moment: Moment, stage: Stage) -> Scene:
+    view, calm = moment.view(stage), stage.settings.reduced_motion
+    colors = PALETTES[moment.flight.level.palette]
+    marks = _field_marks(moment, view, stage.size, calm=calm)
+    hud, controls = hud_marks(moment, view, stage, colors)
+    if ending := moment.ending:
+        shown = smooth(moment.aftermath / 0.25)
+        marks.append(Veil(stage.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
+        marks += ending_marks(moment, view, calm=calm)
+        verdict, buttons = verdict_marks(moment.setup, ending, moment.buttons, shown, stage, colors)
+        hud, controls = [*hud, *verdict], buttons + controls
+    elif not moment.launched:
+        marks += _REHEARSAL[: int(30 * moment.waited)]
+    return Scene(stage.size, (*marks, *hud), controls)
+
+
+def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:
+    """However many stars there are, they climb no more than the one scale."""
+    level, ending = flight.level, flight.ending
+
+    def heard(when: float, kind: SoundKind, note: int = 0) -> Sound:
+        x, y = (
+            1.4 * (at / side - 0.5) for at, side in zip(flight.at(when), level.size, strict=True)
+        )
+        return Sound(when, kind, 0.85, x, note, upright_pan=-y if level.size == FIELD else x)
+
+    pace = min(_SCALE_NOTES / len(level.stars), 1.0)
+    sounds = [
+        heard(when, "star", int(count * pace))
+        for count, (when, _) in enumerate(flight.taken)
+        if start <= when < end
+    ]
+    if ending and start <= ending.seconds < end:
+        sounds.append(heard(ending.seconds, "win" if ending.won else "crash"))
+    return sounds
+
+
+def _field_marks(moment: Moment, view: View, size: Size, *, calm: bool) -> list[Mark]:
+    flight, seconds = moment.flight, moment.flown
+    x, y = view.way_on_screen(gravity_shown(flight, seconds, _LEAN_LAG))
+    rest = view.way_on_screen((0.0, 1.0))
+    lean = 0.0 if calm else _LEAN * view.scale
+    orb, ahead = view.to_screen(flight.at(seconds)), 3 * ORB_RADIUS * view.scale
+    glow = 0.3 * (1.0 - smooth(moment.aftermath / 0.3))
+    world = world_marks(
+        flight.level,
+        view,
+        size,
+        flown=seconds,
+        clock=0.0 if calm else moment.waited + seconds,
+        taken={star: moment.seconds - when for when, star in moment.taken},
+        lean=(lean * (x - rest[0]), lean * (y - rest[1])),
+        light=(orb[0] + ahead * x, orb[1] + ahead * y, 210 * view.scale, glow),
+        beneath=old_trail(moment.last_attempt, view) if moment.last_attempt else (),
+    )
+    return world + flight_marks(moment, view, calm=calm)

@@ -1,0 +1,65 @@
+"""What is said over the field once a run has ended."""
+
+from functools import lru_cache
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.fall.flight import Ending
+from tablebreak.games.fall.level import Level
+from tablebreak.scene.colors import CLEAR, faded
+from tablebreak.scene.fall import words
+from tablebreak.scene.fall.palettes import GOLD, MEDALS, Colors
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Control, Mark, Ring
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.widgets import Button, Sheet
+
+
+@lru_cache(maxsize=2)
+def verdict_marks(
+    setup: Setup,
+    ending: Ending,
+    buttons: tuple[Button, ...],
+    opacity: float,
+    stage: Stage,
+    colors: Colors,
+) -> tuple[tuple[Mark, ...], tuple[Control, ...]]:
+    sheet = Sheet(stage, colors.theme, opacity)
+    gap, theme, (x, y) = sheet.gap, sheet.theme, stage.rect.centre
+    level, time = setup.level, ending.time
+    big, line, row = sheet.line_height("banner"), sheet.line_height("body"), sheet.row_height
+    timed = (line + gap + (row + 1.5 * gap) * bool(level.medals) + big) if level and time else 0.0
+    height = big + timed + line + (row + 2 * gap) * bool(level)
+    width = min(sheet.font("banner").width(words.LOST) + 9 * gap, stage.size[0] - gap)
+    plate = Rect.around((x, y + gap / 2), width, height + 5 * gap)
+    sheet.box(plate, 2.5 * gap, faded(theme.page_edge, 0.62), faded(theme.line, 0.6))
+    y -= height / 2
+
+    headline, ink = (words.WON, GOLD) if ending.won else (words.LOST, theme.text)
+    y += sheet.lines([headline], (x, y), "banner", ink, "centre")
+    if level and time:
+        y += sheet.lines([f"{time:.2f} s"], (x, y - gap), "banner", align="centre") - gap
+        standing = words.standing(level, time, words.best_time(setup))
+        y += sheet.lines([standing], (x, y), "strong", theme.accent, "centre") + 1.5 * gap
+        if level.medals:
+            medal_row(sheet, level, time, Rect(0, y, stage.size[0], row))
+            y += row + 2 * gap
+    y += sheet.lines([words.TRY_AGAIN], (x, y), "body", theme.muted, "centre")
+    sheet.button_row(buttons, Rect(0, y + 2 * gap, stage.size[0], row), "centre")
+    return sheet.marks, tuple(sheet.controls)
+
+
+def medal_row(sheet: Sheet, level: Level, time: float | None, room: Rect) -> None:
+    """Each medal and its time, lit if `time` earns it."""
+    gap, theme, count = sheet.gap, sheet.theme, len(level.medals)
+    width = sheet.font("small").width("Bronze 00.00") + 4.6 * gap
+    x, y = room.centre[0] - (count * (width + gap) - gap) / 2, room.centre[1]
+    for grade, medal in level.medals.items():
+        earned, color = time is not None and time <= medal.time, MEDALS[grade]
+        rect, ink = Rect(x, room.y, width, room.height), faded(color, sheet.opacity)
+        sheet.box(rect, room.height / 2, theme.panel, color if earned else theme.line)
+        sheet.details.append(
+            Ring((x + 1.9 * gap, y), 0.65 * gap, 1.5 * sheet.unit, ink, ink if earned else CLEAR)
+        )
+        label = f"{grade.title()} {medal.time:.2f}"
+        sheet.text(label, (x + 3.3 * gap, y), "small", color if earned else theme.muted)
+        x += width + gap

@@ -1,0 +1,138 @@
+"""The level itself: sky, grid, walls, gates, wells and stars."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+
+import numpy as np
+
+from tablebreak.games.fall.courses import course_of
+from tablebreak.games.fall.level import CORE_RADIUS, STAR_RADIUS, Level
+from tablebreak.physics.fall import RATE
+from tablebreak.scene.colors import CLEAR, Color, faded, mix
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.fall.marks import Beam, Funnel, GridLine, Halo, Sky, Slab, Star, Vortex
+from tablebreak.scene.fall.palettes import GOLD, KEYS, PALETTES
+from tablebreak.scene.fall.view import View
+from tablebreak.scene.geometry import Point, Rect, Size, along
+from tablebreak.scene.marks import Baked, Flock, Mark, Ring, Stroke
+
+GRID = 40.0
+_GLOW = 60.0  # how far a wall's light reaches
+_OPENING = 0.3  # seconds that a gate is seen to take. It lets the orb through at once.
+_NO_LIGHT = (0.0, 0.0, 0.0, 0.0)
+
+
+def world_marks(
+    level: Level,
+    view: View,
+    size: Size,
+    *,
+    flown: float = 0.0,
+    clock: float = 0.0,
+    taken: Mapping[int, float] | None = None,
+    lean: Point = (0.0, 0.0),
+    light: tuple[float, float, float, float] = _NO_LIGHT,
+    beneath: tuple[Mark, ...] = (),
+) -> list[Mark]:
+    """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages."""
+    taken = taken or {}
+    ground, grid, slabs = _still_life(level, view, size, beneath)
+    colors, scale, keys = PALETTES[level.palette], view.scale, key_colors(level)
+    marks: list[Mark] = [ground, Flock(grid, lean, light), Flock(slabs)]
+    if level.movers:
+        rects = mover_rects(level, view, flown)
+        fill = mix(colors.night, colors.mover, 0.2)
+        marks += [Halo(rect, faded(colors.mover, 0.5), 0.3 * _GLOW * scale) for rect in rects]
+        marks += [Slab(rect, fill, colors.mover, scale, striped=1.0) for rect in rects]
+    for gate in level.gates:
+        color, pips = keys[gate.star - 1]
+        opened = clamp(taken.get(gate.star - 1, 0.0) / _OPENING)
+        marks.append(Beam(view.box(gate), color, scale, pips, opened, clock * (opened < 1)))
+    for well in level.wells:
+        centre, way = view.to_screen((well.x, well.y)), 1.0 if well.pull >= 0 else -1.0
+        marks.append(Vortex(centre, CORE_RADIUS * scale, colors.well, way, clock))
+    stars, badges = _stars(level, view, frozenset(taken))
+    return [*marks, *badges, Flock(stars, cue=(clock, 0.0, 0.0, 0.0))]
+
+
+def mover_rects(level: Level, view: View, seconds: float) -> list[Rect]:
+    course = course_of(level)
+    bodies = len(level.stars) + len(level.walls) + np.arange(len(level.movers))
+    centres = course.centres(bodies, np.array([seconds * RATE]))[:, 0]
+    shifts = (centres - course.centre[:, bodies]).T.tolist()
+    return [view.box(mover, shift) for mover, shift in zip(level.movers, shifts, strict=True)]
+
+
+@lru_cache(maxsize=4)
+def key_colors(level: Level) -> dict[int, tuple[Color, int]]:
+    """For each star that opens a gate, its color and its pips."""
+    keys = dict.fromkeys(gate.star - 1 for gate in level.gates)
+    return {star: (KEYS[n % len(KEYS)], n % 5 + 1) for n, star in enumerate(keys)}
+
+
+@lru_cache(maxsize=4)
+def _still_life(
+    level: Level, view: View, size: Size, beneath: tuple[Mark, ...]
+) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...]]:
+    """The grid moves, so it lies between the walls' baked light and their faces."""
+    colors, scale = PALETTES[level.palette], view.scale
+    rects = [view.box(wall) for wall in level.walls]
+    rects = [rect.snapped() for rect in rects] if scale > 0.6 else rects
+    sky = Sky(Rect(0, 0, *size), view.rect, colors.night, colors.dusk, colors.neon, scale)
+    funnels = (
+        Funnel(view.to_screen((w.x, w.y)), w.radius * scale, colors.well, scale, w.pull)
+        for w in level.wells
+    )
+    halos = (Halo(rect, faded(colors.neon, 0.6), _GLOW * scale) for rect in rects)
+    ground = Baked(size, (Baked(size, (sky,)), *funnels, *_tracks(level, view), *halos, *beneath))
+    slabs = tuple(Slab(rect, colors.wall, colors.neon, scale) for rect in rects)
+    return ground, tuple(_grid(view, colors.neon)), slabs
+
+
+def _tracks(level: Level, view: View) -> Iterator[Stroke]:
+    color, scale = faded(PALETTES[level.palette].mover, 0.4), view.scale
+    for mover in level.movers:
+        ends = view.box(mover).centre, view.box(mover, mover.travel).centre
+        yield Stroke(*ends, 2 * scale, color, dash=10 * scale)
+        yield from (Stroke(end, end, 7 * scale, color) for end in ends)
+
+
+def _grid(view: View, neon: Color) -> Iterator[GridLine]:
+    field, pitch = view.rect, GRID * view.scale
+    width, room = max(round(view.scale), 1), field.inset(-pitch / 4)
+    color = faded(neon, 0.075 * min(view.scale + 0.2, 1.0))
+    for line in range(1, int(field.width / pitch + 0.9)):
+        yield GridLine(room._replace(x=round(field.x + line * pitch), width=width), field, color)
+    for line in range(1, int(field.height / pitch + 0.9)):
+        yield GridLine(room._replace(y=round(field.y + line * pitch), height=width), field, color)
+
+
+@lru_cache(maxsize=2)
+def _stars(
+    level: Level, view: View, taken: Collection[int]
+) -> tuple[tuple[Star, ...], tuple[Ring, ...]]:
+    """A star that is taken keeps its place, with no size, so that the others are not sent again."""
+    scale, badges = view.scale, []
+    stars = tuple(
+        Star(star.centre, 0.0, 0.0, CLEAR) if number in taken else star
+        for number, star in enumerate(_all_stars(level, view))
+    )
+    for number, (color, pips) in key_colors(level).items():
+        if number not in taken:
+            centre = stars[number].centre
+            badges.append(Ring(centre, 18 * scale, 2 * scale, color))
+            for pip in range(pips):
+                at = along(
+                    (centre[0], centre[1] + 27 * scale), (9 * scale, 0), pip - pips / 2 + 0.5
+                )
+                badges.append(Ring(at, 2.8 * scale, 0.0, CLEAR, color))
+    return stars, tuple(badges)
+
+
+@lru_cache(maxsize=2)
+def _all_stars(level: Level, view: View) -> tuple[Star, ...]:
+    radius = max(STAR_RADIUS * view.scale, min(2.5, 20 * view.scale))
+    return tuple(
+        Star(view.to_screen(star), radius, 0.9 * number, GOLD)
+        for number, star in enumerate(level.stars)
+    )

@@ -1,0 +1,21 @@
+"""Clicks that win the open round at 1280x720: one every quarter of a second."""
+
+# fmt: off
+CLICKS = (
+    (646, 510), (575, 520), (486, 419), (473, 440), (501, 438), (410, 715), (360, 460),
+    (369, 528), (328, 499), (333, 603), (237, 325), (414, 520), (233, 319), (299, 246),
+    (293, 240), (318, 306), (449, 229), (402, 198), (395, 192), (428, 165), (360, 76),
+    (396, 87), (569, 323), (709, 243), (635, 277), (878, 68), (835, 79), (814, 196),
+    (932, 315), (886, 222), (1018, 346), (1104, 284), (1069, 233), (1112, 316), (916, 339),
+    (1035, 547), (1018, 524), (987, 531), (999, 430), (959, 460), (870, 715),
+)
+# fmt: on
+
+
+def click_through(player, clicks=CLICKS):
+    """The frame must divide a quarter of a second."""
+    for click in clicks:
+        player.gateway.pointer_down(click)
+        player.gateway.pointer_up(click)
+        for _ in range(round(0.25 / player.frame)):
+            player.gateway.update(player.frame)
