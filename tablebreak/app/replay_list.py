@@ -41,6 +41,8 @@ class ReplayListScreen(Screen):
         )
 
     def update(self, seconds: float) -> None:
+        if self.filled:
+            return
         began, shown = time.perf_counter(), self._shown
         self._entries = {path: self._entries[path] for path in shown if path in self._entries}
         for path in shown:
@@ -77,6 +79,11 @@ class ReplayListScreen(Screen):
             self._turn_to(round(share * (self._pages - 1)))
         elif released:
             self.adjust(control, -1 if share < 0.25 else 1)
+
+    @property
+    def filled(self) -> bool:
+        """Whether every card on the page has been read."""
+        return all(path in self._entries for path in self._shown)
 
     def delete(self, path: Path) -> None:
         self.shell.library.delete(path)

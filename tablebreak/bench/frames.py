@@ -7,12 +7,14 @@ from statistics import median
 from typing import TYPE_CHECKING
 
 import psutil
+from msgspec.structs import replace
 
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen, new_setup
 from tablebreak.bench.readings import Reading
+from tablebreak.bench.replays import time_replays
 from tablebreak.bench.scenarios import FRAME, SCENARIOS, Scenario
 from tablebreak.scene.geometry import Size
 
@@ -47,6 +49,12 @@ def time_frames(size: Size) -> list[Reading]:
                 at_most=500 if size[1] <= 1080 else None,
             ),
         ]
+
+
+def time_history(size: Size) -> list[Reading]:
+    with _window(size) as window:
+        label = "{}x{}".format(*size)
+        return [replace(each, subject=f"{label} {each.subject}") for each in time_replays(window)]
 
 
 def time_idling() -> list[Reading]:

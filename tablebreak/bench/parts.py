@@ -20,6 +20,7 @@ Job = Callable[[], list[Reading]]
 # Each part, given the sizes asked for, lists its jobs.
 PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     "frames": lambda sizes: [partial(frames.time_frames, size) for size in sizes],
+    "replays": lambda sizes: [partial(frames.time_history, size) for size in sizes],
     "idle": lambda sizes: [frames.time_idling],
     "launch": lambda sizes: [launch.time_launch],
     "stills": lambda sizes: [partial(capture.time_stills, size) for size in sizes],

@@ -12,6 +12,7 @@ from tablebreak.app.menu import MenuScreen
 from tablebreak.app.settings_screen import SettingsScreen
 from tablebreak.app.starting import new_setup
 from tablebreak.bench import fall
+from tablebreak.bench.replays import browsing_replays, watching
 from tablebreak.games.cue import Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Cueing
@@ -101,6 +102,9 @@ def browsing(gateway: Gateway, *, settings: bool = False) -> Iterator[None]:
 SCENARIOS: dict[str, Scenario] = {
     "menu": browsing,
     "settings": partial(browsing, settings=True),
+    "replay list": browsing_replays,
+    "viewer": watching,
+    "viewer, with trails": partial(watching, trails=True),
     "table-break, aiming": partial(aiming, "table-break"),
     "table-break, the break": partial(the_break, "table-break"),
     "table-break, the AI's reply": partial(against_the_ai, "table-break"),

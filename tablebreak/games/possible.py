@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 _SEATS = ("player", "breaker", "striker", "seat", "winner", "solids")
 _BALLS = ("ball", "on", "potted", "right", "wrong", "spotted")
 _ONE_FOR_EACH_SEAT = ("scores", "frames", "fouls", "highest_breaks")
-_SETTLED_AT_THE_START = ("seed", "best_of", "reds", "miss_rule", "keep_table")
 _MOST_COUNTED = 1_000_000
 _SQUEEZE = (
     0.98  # of a radius: a later engine may be stricter about touching than the one that wrote
@@ -45,7 +44,7 @@ class _Fields:
         self._opening = opening
         seats, balls = len(opening.scores), len(opening.balls)
         self._counts = dict.fromkeys(_SEATS, seats) | dict.fromkeys(_BALLS, balls)
-        self._counts["pocket"] = len(table.pockets)
+        self._counts |= {"pocket": len(table.pockets), "seed": 2**64}
         self._lengths = dict.fromkeys(_ONE_FOR_EACH_SEAT, seats) | {"balls": balls}
 
     def check(self, index: int, holder: Struct) -> None:
@@ -53,10 +52,9 @@ class _Fields:
             value = getattr(holder, name)
             if value is None:
                 continue
-            if name in _SETTLED_AT_THE_START:
-                if value != getattr(self._opening, name):
-                    raise ImpossibleStateError(index, f"{name} differs from the set-up")
-            elif type(value) is int:
+            if name == "reds" and value not in (6, 15):
+                raise ImpossibleStateError(index, "reds must be 6 or 15")
+            if type(value) is int:
                 self._check_number(index, name, value)
             elif type(value) is tuple:
                 self._check_tuple(index, name, value)

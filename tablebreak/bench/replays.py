@@ -1,0 +1,146 @@
+"""Seeking in a long replay, opening a long list of them, and saving as the game is played."""
+
+import os
+import time
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from statistics import median
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from tablebreak.ai import choose
+from tablebreak.app.gateway import Gateway
+from tablebreak.app.menu import MenuScreen
+from tablebreak.app.replay_list import ReplayListScreen
+from tablebreak.app.starting import game_screen
+from tablebreak.app.viewer import ViewerScreen
+from tablebreak.bench.readings import Reading
+from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.history.library import Recording
+from tablebreak.history.replay import AnyReplay, Replay
+from tablebreak.history.replay_file import write_replay
+from tablebreak.scene.actions import Action
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import Timeline, step_of
+
+if TYPE_CHECKING:
+    from tablebreak.app.window import GameWindow
+
+SHOTS, LISTED = 200, 2_000
+_FRAME = 1 / 60
+
+
+@cache
+def rookies_at_pool(shots: int) -> AnyReplay:
+    """Several racks, since their breaks are the dearest shots that there are."""
+    setup, presenter = Setup("8-ball", ("rookie",) * 2, seed=1, best_of=99), PRESENTERS["8-ball"]
+    replay: AnyReplay = Replay(setup, presenter.opening(setup))
+    while len(replay.shots) < shots:
+        command = choose(setup, replay.last.state)
+        replay = replay.then(step_of(command, presenter.clip(setup, replay.last, command)))
+    return replay
+
+
+def watching(gateway: Gateway, *, trails: bool = False) -> Iterator[None]:
+    viewer = ViewerScreen(gateway.shell, rookies_at_pool(2))
+    viewer.trails = trails
+    gateway.shell.show(viewer)
+    yield
+    while viewer.playhead.playing:
+        yield
+
+
+def browsing_replays(gateway: Gateway) -> Iterator[None]:
+    shell = gateway.shell
+    _shelve(gateway, rookies_at_pool(2), 50)
+    shell.top.activate("replays")
+    yield
+    for frame in range(180):
+        gateway.pointer_moved(shell.controls.shown[frame // 8 % 6].rect.centre)
+        yield
+    gateway.pointer_left()
+
+
+def time_replays(window: "GameWindow") -> list[Reading]:
+    replay = rookies_at_pool(SHOTS)
+    return [*_seeking(window, replay), *_saving(window, replay), *_listing(window, replay)]
+
+
+def _frame(window: "GameWindow") -> float:
+    """Milliseconds, drawn or not."""
+    began = time.perf_counter()
+    window.tick(_FRAME)
+    window.flip()
+    window.ctx.finish()
+    return 1000 * (time.perf_counter() - began)
+
+
+def _seeking(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
+    """To the end of every shot, which is the most work, in no order, and until it is drawn."""
+    viewer = ViewerScreen(window.shell, replay)
+    window.shell.show(viewer)
+    for _ in range(40):
+        _frame(window)
+    viewer.playhead.playing, shots, seeks = False, list(replay.shots), []
+    Random(1).shuffle(shots)
+    for index in shots:
+        viewer.playhead.seek(viewer.timeline.starts[index] + 0.999 * replay.steps[index].seconds)
+        seeks.append(_frame(window))
+    subject = f"a seek in a replay of {SHOTS} shots"
+    return [Reading(subject, "ms", median(seeks)), Reading(subject, "ms at worst", max(seeks), 50)]
+
+
+def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
+    """Frames of a rolling shot, in which a long game is saved on every eighth."""
+    shell, last = window.shell, replay.shots[-1]
+    game: Any = game_screen(shell, replay.setup)
+    setup = replace(replay.setup, players=(HUMAN, HUMAN))
+    game.resume(Recording(replace(replay.part(0, last), setup=setup)))
+    shell.show(game)
+    clip, frames = Timeline(replay).clip(last), list[float]()
+    while len(frames) < 640:
+        game.play(replay.steps[last].command)
+        for number in range(int(clip.duration / _FRAME / 8 - 6) * 8):
+            began = time.perf_counter()
+            if number % 8 == 4:
+                game.recorder.keep()
+            frames.append(1000 * (time.perf_counter() - began) + _frame(window))
+        game.act(Action.UNDO)
+    saving, plain = median(frames[4::8]), median(frames[2::8])
+    subject = f"autosave of {SHOTS} shots"
+    return [
+        Reading(subject, "ms added to its frame", max(saving - plain, 0.0)),
+        Reading(subject, "× a frame without", saving / plain, at_most=1.5),
+    ]
+
+
+def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
+    gateway = Gateway(window.shell)
+    _shelve(gateway, replay, LISTED)
+    _frame(window)
+    began = time.perf_counter()
+    window.shell.top.activate("replays")
+    _frame(window)
+    shown, listing = time.perf_counter() - began, window.shell.top
+    while isinstance(listing, ReplayListScreen) and not listing.filled:
+        _frame(window)
+    subject = f"a list of {LISTED:,} replays"
+    return [
+        Reading(subject, "s to open", shown, at_most=0.1),
+        Reading(subject, "s until every picture", time.perf_counter() - began),
+    ]
+
+
+def _shelve(gateway: Gateway, replay: AnyReplay, count: int) -> None:
+    """And show the menu. Links spare the disk, and the game cannot tell them from copies."""
+    folder = gateway.shell.library.folder
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in range(count):
+        path = folder / f"{number}-8-ball-bench.json"
+        if number % 500 == 0:  # Windows allows 1,023 links to a file
+            write_replay(original := path, replay)
+        else:
+            os.link(original, path)
+    gateway.shell.show(MenuScreen(gateway.shell))
