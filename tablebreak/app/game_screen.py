@@ -97,6 +97,9 @@ class GameScreen(Screen, Generic[State]):
     def line_up(self, command: Any) -> None:
         """Set the controls as they were for a command, without giving it."""
 
+    def take_over(self, command: Any, seconds: float) -> None:
+        """Join a command part-way through, in a game where that can be done."""
+
     @property
     def can_undo(self) -> bool:
         return self.under_way is not None or self.recorder.can_undo

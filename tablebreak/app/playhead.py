@@ -1,6 +1,7 @@
 """A place in a replay, and how fast it is moving."""
 
 import time
+from bisect import bisect_right
 
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.sounds import Sound
@@ -16,12 +17,14 @@ class Playhead:
     def __init__(self, timeline: AnyTimeline) -> None:
         self.timeline = timeline
         self.seconds, self.speed, self.playing = 0.0, 1.0, True
+        # A run is one long shot, so it is stepped through by its stars.
+        self._stops = timeline.shots if timeline.replay.game.turn_based else timeline.pots
         self._dear_clips = timeline.dear_clips()
         self._dear = next(self._dear_clips, None)
 
     def advance(self, seconds: float) -> list[Sound]:
         """Returns what is heard meanwhile."""
-        self._work_ahead()
+        self.work_ahead(_SHARE_PLAYING if self.playing else _SHARE_PAUSED)
         if not self.playing:
             return []
         before = self.seconds
@@ -42,20 +45,19 @@ class Playhead:
         self.seek(self.seconds + frames * FRAME)
 
     def next_shot(self) -> None:
-        timeline = self.timeline
-        self.seek((*timeline.shots, timeline.duration)[timeline.shot_at(self.seconds)])
+        self.seek((*self._stops, self.timeline.duration)[bisect_right(self._stops, self.seconds)])
 
     def previous_shot(self) -> None:
         grace = _JUST_BEGUN * self.speed if self.playing else FRAME / 2
-        self.seek((0.0, *self.timeline.shots)[self.timeline.shot_at(self.seconds - grace)])
+        self.seek((0.0, *self._stops)[bisect_right(self._stops, self.seconds - grace)])
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + steps, 0, len(SPEEDS) - 1))]
 
-    def _work_ahead(self) -> None:
+    def work_ahead(self, seconds: float) -> None:
         """On this shot and the next, and then on any that would be slow to seek to."""
         timeline, here = self.timeline, self.timeline.step_at(self.seconds)
-        until = time.perf_counter() + (_SHARE_PLAYING if self.playing else _SHARE_PAUSED)
+        until = time.perf_counter() + seconds
         for index in range(here, min(here + 2, len(timeline.replay.steps))):
             while time.perf_counter() < until and not (clip := timeline.clip(index)).worked_out:
                 clip.work()

@@ -6,7 +6,6 @@ from typing import Any
 from tablebreak.app.cue_screen import CueScreen
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.game_screen import GameScreen, fresh_seed
-from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.history.library import Recording
@@ -34,7 +33,7 @@ def game_screen(shell: Shell, setup: Setup) -> GameScreen[Any]:
     return _SCREENS.get(setup.game, CueScreen)(shell, setup)
 
 
-def resumed_screen(shell: Shell, recording: Recording) -> Screen:
+def resumed_screen(shell: Shell, recording: Recording) -> GameScreen[Any]:
     screen = game_screen(shell, recording.replay.setup)
     screen.resume(recording)
     return screen

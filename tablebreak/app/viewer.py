@@ -18,11 +18,13 @@ from tablebreak.scene.transport import Transport, bar_layout, transport_scene
 
 _HOLD_DELAY = 0.3  # seconds before a held key winds on
 _SLOW, _RUN_UP = 0.25, 0.15  # the speed of slow motion, and the seconds seen before the strike
+_LAST_MOMENTS = 2.0  # seconds
 
 
 class ViewerScreen(Screen):
     navigable = False
     help_topic = "Replays"
+    head_start = 0.25  # the most seconds spent, as it opens, on shots that are slow to seek to
 
     def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
         """`own` is its place in the library. Playing on from its end then just continues it."""
@@ -30,6 +32,7 @@ class ViewerScreen(Screen):
         self.replay, self._own = replay, own
         self.timeline = Timeline(replay)
         self.playhead = Playhead(self.timeline)
+        self.playhead.work_ahead(self.head_start)
         self.trails = False
         presenter = self.timeline.presenter
         self.theme, self.title = presenter.theme, f"{presenter.title} replay"
@@ -107,7 +110,10 @@ class ViewerScreen(Screen):
                 players[branch.status.player] = HUMAN
             setup = replace(replay.setup, players=tuple(players))
             recording = Recording(replace(branch, setup=setup, started=now(), assisted=True))
-        self.shell.show(resumed_screen(self.shell, recording))
+        screen = resumed_screen(self.shell, recording)
+        if showing := self.timeline.clip_at(self.playhead.seconds):
+            screen.take_over(replay.steps[steps].command, showing[1])
+        self.shell.show(screen)
 
     @property
     def _steps_seen(self) -> int:
@@ -131,13 +137,18 @@ class ViewerScreen(Screen):
 class SlowMotionScreen(ViewerScreen):
     """The last shot of the game beneath. Left alone, it then returns to the game."""
 
+    head_start = 0.0
+
     def __init__(self, shell: Shell, replay: AnyReplay) -> None:
         super().__init__(shell, replay)
         timeline, last = self.timeline, replay.shots[-1]
         start = timeline.starts[last]
         self._end: float | None = start + replay.steps[last].seconds
-        first_sounds = timeline.sounds(start, start + 1.0)
-        self.playhead.seek(first_sounds[0].time - _RUN_UP if first_sounds else start)
+        heard = [sound.time for sound in timeline.sounds(start, self._end)] or [start]
+        if replay.game.turn_based:
+            self.playhead.seek(heard[0] - _RUN_UP)
+        else:  # a whole run would take minutes
+            self.playhead.seek(heard[-1] - _LAST_MOMENTS)
         self.playhead.speed, self.trails = _SLOW, True
 
     def update(self, seconds: float) -> None:

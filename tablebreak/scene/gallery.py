@@ -18,7 +18,6 @@ from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Feel, Stage
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Button, Sheet
-from tablebreak.scene.wording import counted
 
 _PICTURE_SHAPE = 1.85  # width to height
 
@@ -54,12 +53,12 @@ class Grid(Struct, frozen=True):
 def entry_of(replay: AnyReplay) -> Entry:
     """A finished game is pictured part-way through, since its table ends bare."""
     setup, status, presenter = replay.setup, replay.status, PRESENTERS[replay.setup.game]
-    pictured = replay.checkpoint(len(replay.steps) // 2) if status.over else replay.last
+    pictured = replay.checkpoint((len(replay.steps) + 1) // 2) if status.over else replay.last
     started = replay.started.astimezone()
     return Entry(
         presenter.title,
         presenter.outcome(replay),
-        tuple(filter(None, (_company(setup), counted(len(replay.shots), presenter.shot_noun)))),
+        tuple(filter(None, (_company(setup), *presenter.details(replay)))),
         f"{started.day} {started:%b}",
         f"{started:%H:%M}" if started.year == now().astimezone().year else str(started.year),
         not status.over,

@@ -12,6 +12,7 @@ from tablebreak.scene.marks import Baked, Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM, Theme
+from tablebreak.scene.wording import counted
 
 
 class Clip(ABC, Generic[State]):
@@ -51,7 +52,6 @@ class Presenter(ABC, Generic[State, Command]):
     blurb: str  # one line for the menu
     company: Company = "ai"  # whom it is played against until the player chooses
     theme: Theme = CLUB_ROOM
-    shot_noun = "shot"
     breather = 0.0  # seconds for which a replay rests after each shot
 
     @abstractmethod
@@ -79,6 +79,10 @@ class Presenter(ABC, Generic[State, Command]):
     def is_dear(self, before: State, after: State) -> bool:
         """Whether the clip between these takes long enough to work out for a seek to be felt."""
         return False
+
+    def details(self, replay: Replay[State, Command]) -> tuple[str, ...]:
+        """For its card in the list. Where room is short, only the first is shown."""
+        return (counted(len(replay.shots), "shot"),)
 
     def outcome(self, replay: Replay[State, Command]) -> str:
         """How it ended, or how it stands, in a few words."""

@@ -75,6 +75,8 @@ def transport_scene(
     """It covers only the bar."""
     layout, theme = bar_layout(stage), timeline.presenter.theme
     shot = f"Shot {timeline.shot_at(seconds)} / {len(timeline.shots)}"
+    if not timeline.replay.game.turn_based:
+        shot = clock(timeline.duration)
     time = clock(seconds, hundredths=not transport.playing)
     baked = _bar(timeline, transport, (time, shot), stage)
     track, unit = layout.track, stage.unit

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablebreak.app.fall.steering import Steering
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.games.contract import Setup
-from tablebreak.games.fall.flight import Flight, bearing
+from tablebreak.games.fall.flight import Flight, bearing, flown
 from tablebreak.games.fall.level import DEVICES, Device
 from tablebreak.games.fall.open_round import field_for
 from tablebreak.games.fall.rules import FallState, Run
@@ -114,6 +114,18 @@ class FallScreen(GameScreen[FallState]):
             self._devices.add(device)
             self._held = False
 
+    def take_over(self, command: Run, seconds: float) -> None:
+        tick = int(seconds * RATE)
+        if ending := flown(self.state.level, command.steers).ending:
+            tick = min(tick, int(ending.seconds * RATE) - 1)
+        for at, degrees in command.steers:
+            if at < tick:
+                self.flight.fly_to(at)
+                self.steer(degrees, command.device)
+        if self.flight.steers:
+            self.flight.fly_to(tick)
+            self._seconds, self._held = tick / RATE, True
+
     def finish(self, run: Run) -> None:
         self.commit(run, FallClip(self.setup, self.flight, run))
 
@@ -126,7 +138,7 @@ class FallScreen(GameScreen[FallState]):
         self._seconds += seconds
         # To the tick after the one on show, so that there are two to draw between.
         flight.fly_to(math.ceil(self._seconds * RATE - 1e-6))
-        if len(flight.taken) > stars and not self.setup.level:
+        if len(flight.taken) > stars and not (self.setup.level or self.replay.assisted):
             name, count = self.setup.game, len(flight.taken)
             self.shell.records.update(lambda records: records.with_high(name, count))
         if flight.ending:

@@ -49,6 +49,8 @@ def hud_marks(
     flying = moment.launched and not moment.ending and not moment.prompt
     aside = 1.0 - smooth(moment.seconds / 0.3) if setup.level and flying else 1.0
     shades = shade(places.panel, aside), shade(places.caption, aside), shade(places.restart)
+    if moment.watched:
+        shades = shades[0], 0.0, 0.0
     still, controls = _still(setup, caption, shades, stage, colors, flying=flying)
 
     sheet = Sheet(stage, colors.theme, shade(places.score))
@@ -109,8 +111,9 @@ def _still(
         foot.text(caption, places.caption.centre, "body", theme.muted, "centre")
 
     tools = Sheet(stage, replace(theme, accent=colors.button, on_accent=WHITE), shades[2])
-    tools.button(Button(Action.RESTART, "Restart", primary=True), places.restart)
-    if not flying:  # in flight it would swallow a steer
+    if tools.opacity:
+        tools.button(Button(Action.RESTART, "Restart", primary=True), places.restart)
+    if tools.opacity and not flying:  # in flight it would swallow a steer
         menu = places.restart._replace(x=panel.x, width=tools.button_width("Menu"))
         tools.button(Button(Action.PAUSE, "Menu"), menu.inset(0, gap / 2))
     marks = sorted((*head.marks, *foot.marks, *tools.marks), key=lambda mark: type(mark).__name__)

@@ -34,6 +34,7 @@ class Moment(Struct, frozen=True):
     buttons: tuple[Button, ...] = ()  # under the verdict
     prompt: str = ""  # in place of the usual caption
     pausing: tuple[Point, float] | None = None  # a held pointer, and how near it is to a pause
+    watched: bool = False  # in a replay, where there is nothing to click
 
     @property
     def launched(self) -> bool:

@@ -1,5 +1,7 @@
 """Vector Fall's presenter: from a moment to a scene, and from a run to a clip."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
@@ -8,8 +10,9 @@ from tablebreak.games.fall.level import FIELD, ORB_RADIUS, Level, Wall
 from tablebreak.games.fall.open_round import field_for
 from tablebreak.games.fall.rules import FallState, Run, VectorFall
 from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.replay import Replay
 from tablebreak.history.settings import Settings
-from tablebreak.scene.colors import BLACK, CLEAR, faded, mix
+from tablebreak.scene.colors import BLACK, CLEAR, WHITE, faded, mix
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.fall.effects import ending_marks, flight_marks, old_trail
 from tablebreak.scene.fall.hud import hud_marks
@@ -18,9 +21,10 @@ from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.fall.verdict import verdict_marks
 from tablebreak.scene.fall.view import View
+from tablebreak.scene.fall.words import TRY_AGAIN
 from tablebreak.scene.fall.world import world_marks
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Mark, Ring, Scene
+from tablebreak.scene.marks import Baked, Mark, Ring, Scene, Stroke
 from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.sounds import Sound, SoundKind
 from tablebreak.scene.stage import Stage
@@ -62,7 +66,11 @@ class FallClip(Clip[FallState]):
         return tuple(when for when, _ in self._flight.taken)
 
     def scene(self, seconds: float, stage: Stage) -> Scene:
-        return fall_scene(Moment(self._setup, self._flight, min(seconds, self.duration)), stage)
+        flight, seconds = self._flight, min(seconds, self.duration)
+        route = flight if stage.trails else None
+        return fall_scene(
+            Moment(self._setup, flight, seconds, last_attempt=route, watched=True), stage
+        )
 
     def sounds(self, start: float, end: float) -> list[Sound]:
         return flight_sounds(self._flight, start, end)
@@ -94,6 +102,28 @@ class FallPresenter(Presenter[FallState, Run]):
             state = self.game.start(replace(setup, field=field_for(stage.size)))
         return fall_scene(Moment(setup, Flight(state.level)), stage)
 
+    def thumbnail(
+        self, setup: Setup, at: Checkpoint[FallState], size: Size, settings: Settings
+    ) -> Baked:
+        """The level with all its stars, and the route that was taken."""
+        level, run = at.state.level, at.state.run
+        path = flown(level, run.steers).path if run else []
+        view = View.fitting(level.size, Rect(0, 0, *size), may_turn=False)
+        points = map(view.to_screen, path[:: 1 + len(path) // 150] + path[-1:])
+        ink = mix(PALETTES[level.palette].neon, WHITE, 0.6)
+        route = (Stroke(*leg, max(7 * view.scale, 1.0), ink) for leg in pairwise(points))
+        field = _field_marks(Moment(setup, Flight(level)), view, size, calm=True)
+        return Baked(size, (*field, *route))
+
+    def outcome(self, replay: Replay[FallState, Run]) -> str:
+        state = replay.last.state
+        if state.ending and state.ending.won:
+            return f"Won in {state.ending.seconds:.2f} s"
+        return _tally(state.stars, state.level)
+
+    def details(self, replay: Replay[FallState, Run]) -> tuple[str, ...]:
+        return (replay.setup.level.name if replay.setup.level else "Open round",)
+
     def clip(self, setup: Setup, before: Checkpoint[FallState], command: Run) -> FallClip:
         self.game.check(before.state, command)
         return FallClip(setup, flown(before.state.level, command.steers), command)
@@ -113,7 +143,10 @@ def fall_scene(moment: Moment, stage: Stage) -> Scene:
         shown = smooth(moment.aftermath / 0.25)
         marks.append(Veil(stage.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
         marks += ending_marks(moment, view, calm=calm)
-        verdict, buttons = verdict_marks(moment.setup, ending, moment.buttons, shown, stage, colors)
+        advice = _tally(len(moment.taken), moment.flight.level) if moment.watched else TRY_AGAIN
+        verdict, buttons = verdict_marks(
+            moment.setup, ending, advice, moment.buttons, shown, stage, colors
+        )
         hud, controls = [*hud, *verdict], buttons + controls
     elif not moment.launched:
         marks += _REHEARSAL[: int(30 * moment.waited)]
@@ -139,6 +172,10 @@ def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:
     if ending and start <= ending.seconds < end:
         sounds.append(heard(ending.seconds, "win" if ending.won else "crash"))
     return sounds
+
+
+def _tally(stars: int, level: Level) -> str:
+    return f"{stars} of {len(level.stars)} stars"
 
 
 def _field_marks(moment: Moment, view: View, size: Size, *, calm: bool) -> list[Mark]:

@@ -18,6 +18,7 @@ from tablebreak.scene.widgets import Button, Sheet
 def verdict_marks(
     setup: Setup,
     ending: Ending,
+    advice: str,
     buttons: tuple[Button, ...],
     opacity: float,
     stage: Stage,
@@ -43,7 +44,7 @@ def verdict_marks(
         if level.medals:
             medal_row(sheet, level, time, Rect(0, y, stage.size[0], row))
             y += row + 2 * gap
-    y += sheet.lines([words.TRY_AGAIN], (x, y), "body", theme.muted, "centre")
+    y += sheet.lines([advice], (x, y), "body", theme.muted, "centre")
     sheet.button_row(buttons, Rect(0, y + 2 * gap, stage.size[0], row), "centre")
     return sheet.marks, tuple(sheet.controls)
 

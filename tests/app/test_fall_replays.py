@@ -1,0 +1,66 @@
+"""Vector Fall gets its replays from the code that the cue games use."""
+
+import pytest
+
+from tablebreak.app.menu import MenuScreen
+from tablebreak.history.checking import first_difference
+from tablebreak.history.replay_file import read_replay
+from tablebreak.scene.actions import Action
+from tests.fall.winning import CLICKS, click_through
+
+
+def fly(player, clicks):
+    player.frame = 1 / 20
+    game = player.start("vector-fall")
+    click_through(player, clicks)
+    player.wait_until(lambda: game.state.run)
+    return game
+
+
+def kept(player):
+    player.shell.library.flush()
+    return [read_replay(path) for path in player.shell.library.paths()]
+
+
+def test_a_lost_run_is_kept_only_on_request_and_never_continued(player):
+    game = fly(player, CLICKS[:6])
+    assert kept(player) == []
+    player.tap(Action.UNDO)
+    assert game.state.run
+    player.tap(Action.PAUSE)
+    player.click("keep")
+    assert kept(player) == [game.replay]
+    player.shell.show(MenuScreen(player.shell))
+    assert "Continue" not in player.words
+
+
+def test_a_won_run_is_kept_listed_stepped_through_and_taken_over(player):
+    game = fly(player, CLICKS)
+    (replay,) = kept(player)
+    assert (replay.status.winner, first_difference(replay)) == (0, None)
+    player.shell.show(MenuScreen(player.shell))
+    player.click("replays")
+    assert f"Won in {game.state.ending.seconds:.2f} s" in player.words
+    player.click("open 0")
+    player.tap(Action.CONFIRM, *[Action.NEXT] * 5, Action.RIGHT)
+    assert "Stars: 5 / 12" in player.words
+    assert "Restart" not in player.words
+    seconds = player.screen.playhead.seconds
+
+    player.shell.records.update(lambda records: type(records)())
+    player.click("play-on")
+    again = player.screen
+    assert again.flight.path == game.flight.path[: len(again.flight.path)]
+    assert again.moment.seconds == pytest.approx(seconds, abs=0.01)
+    again.steer(again.flight.steers[-1][1], "pointer")
+    for tick, degrees in game.flight.steers[len(again.flight.steers) - 1 :][:8]:
+        again.update(tick / 120 - again.moment.seconds)
+        again.steer(degrees, "pointer")
+    assert len(again.flight.taken) > 5
+    assert player.shell.records.value.highest == {}
+
+
+def test_slow_motion_shows_how_a_run_ended(player):
+    game = fly(player, CLICKS[:20])
+    player.tap(Action.SLOW_MOTION)
+    assert player.screen.playhead.seconds == pytest.approx(game.state.ending.seconds - 2, abs=0.05)
