@@ -4,12 +4,15 @@ import math
 import re
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tablebreak.cli.options import Force, PictureSize, parse_size
+from tablebreak.errors import MachineError
 
 if TYPE_CHECKING:
     from tablebreak.scene.marks import Scene
@@ -46,8 +49,8 @@ def screenshot(
 
     check_output(output, (".png",), force=force)
     scene = _scene(subject, at or 0.0, _stage(size))
-    _leave_tidily()
-    save_png(camera().expose(scene), output)
+    with _writing(output):
+        save_png(camera().expose(scene), output)
 
 
 def export(
@@ -85,8 +88,7 @@ def export(
     span = _times(timeline, start, end) if shots is None else _shots(timeline, shots)
     if (fitted := kind.fitted(stage.size)) != stage.size:
         _tell("H.264 needs even sides, so the size is {}x{}".format(*fitted))
-    _leave_tidily()
-    with Progress(console=Console(stderr=True), refresh_per_second=4) as bar:
+    with _writing(output), Progress(console=Console(stderr=True), refresh_per_second=4) as bar:
         task = bar.add_task("Exporting", total=1.0)
         save_video(
             timeline, span, stage, output, fps, lambda share: bar.update(task, completed=share)
@@ -158,9 +160,14 @@ def _too_late(timeline: "AnyTimeline", option: str) -> Exception:
     return typer.BadParameter(f"the replay lasts only {seconds:g} seconds", param_hint=option)
 
 
-def _leave_tidily() -> None:
-    """Being asked to stop then unwinds as Ctrl-C does, which removes the unfinished file."""
+@contextmanager
+def _writing(output: Path) -> Iterator[None]:
+    """Being asked to stop unwinds as Ctrl-C does, which removes the unfinished draft."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    except OSError as error:  # it would name the draft, or nothing
+        raise MachineError(f"{output}: cannot be written: {error.strerror or error}") from error
 
 
 def _tell(message: str) -> None:

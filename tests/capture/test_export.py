@@ -1,3 +1,4 @@
+import errno
 import signal
 import subprocess
 import sys
@@ -164,3 +165,13 @@ def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(
     assert "Traceback" not in export.communicate()[1]
     assert export.returncode == 130
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(old, "mine")]
+
+
+def test_a_full_disk_is_named_and_leaves_nothing(command, replay_file, capsys, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    assert command("export", replay_file, "-o", "a.mp4", "--size", "2x2", "--end", 0.1) == 1
+    assert capsys.readouterr().err.endswith("a.mp4: cannot be written: No space left on device\n")
+    assert not list(Path().iterdir())
