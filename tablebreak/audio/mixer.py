@@ -11,8 +11,8 @@ from tablebreak.scene.sounds import Sound, SoundKind
 # The peak of each kind at strengths 0 and 1. A ball falls as far however gently it is potted.
 _LEVELS: dict[SoundKind, tuple[float, float]] = {
     "strike": (0.04, 0.55),
-    "ball": (0.0, 0.95),
-    "cushion": (0.0, 0.5),
+    "ball": (0.0, 1.1),
+    "cushion": (0.0, 0.55),
     "pocket": (0.25, 0.55),
     "star": (0.2, 0.35),
     "crash": (0.45, 0.7),
@@ -20,7 +20,7 @@ _LEVELS: dict[SoundKind, tuple[float, float]] = {
 }
 _FAINTEST = 0.002  # strength. Balls that nudge along together meet hundreds of times below it.
 _WIDTH = 0.7  # nothing is heard in one ear alone
-_SCATTER = 0.004  # seconds. Knocks of one instant would otherwise fuse into a single loud one.
+_SCATTER = 0.01  # seconds. Knocks of one instant would otherwise fuse into a single loud one.
 _KNEE, CEILING = 0.55, 0.85  # the rest is room for an encoder's overshoot
 
 
@@ -34,7 +34,7 @@ class Mixer:
         if sound.strength < _FAINTEST and not quietest:
             return
         # Pressure really grows faster than speed, but then soft shots would be lost on a laptop.
-        force = min(sound.strength, 1.0) ** 0.6
+        force = min(sound.strength, 1.0) ** 0.5
         chance = random.Random(hash((sound.time, sound.strength, sound.pan)))
         wave = voice(
             sound.kind, round(force * (HARDNESSES - 1)), chance.randrange(TAKES), sound.note

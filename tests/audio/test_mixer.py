@@ -93,3 +93,12 @@ def test_the_frame_rate_changes_nothing_that_is_heard():
     assert [s for span in pairwise(edges) for s in fresh.sounds(*span)] == whole
     mixer = mixed(whole)
     assert (np.concatenate([mixer.read(480) for _ in range(100)]) == heard(*whole)).all()
+
+
+def test_a_pool_break_is_a_crack_of_many_balls():
+    presenter, setup = PRESENTERS["8-ball"], Setup("8-ball", ("human", "human"))
+    clip = presenter.clip(setup, presenter.opening(setup), Strike((1.0, 0.0), 10.0))
+    _, first, *rest = clip.sounds(0.0, 0.9)
+    crack = [sound for sound in rest if sound.time == first.time]
+    assert len(crack) >= 10
+    assert heard(first, *crack).std() > 1.3 * heard(first).std()

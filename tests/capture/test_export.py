@@ -10,8 +10,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tablebreak.capture.subjects import read_timeline
+from tablebreak.history.replay_file import write_replay
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Stage
+from tests.replays import recorded
 from tests.waiting import until
 
 POSITION = 'game = "snooker"\n[balls]\ncue = [1.0, 0.9]\nred = [[1.3, 0.9]]\n'
@@ -59,7 +61,7 @@ def test_an_mp4_is_what_browsers_play_with_true_colors_and_timely_sound(
     samples = np.hstack([each.to_ndarray() for each in frames if isinstance(each, av.AudioFrame)])
     strike = read_timeline(replay_file).sounds(0, 2)[0]
     assert np.argmax(np.abs(samples[0]) > 0.05) / 48_000 == pytest.approx(
-        strike.time - 0.5, abs=0.008
+        strike.time - 0.5, abs=0.012
     )
     assert 0.4 < np.abs(samples).max() < 1
 
@@ -175,3 +177,21 @@ def test_a_full_disk_is_named_and_leaves_nothing(command, replay_file, capsys, m
     assert command("export", replay_file, "-o", "a.mp4", "--size", "2x2", "--end", 0.1) == 1
     assert capsys.readouterr().err.endswith("a.mp4: cannot be written: No space left on device\n")
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("game", PRESENTERS)
+def test_every_game_exports_with_motion_and_sound(command, player, game):
+    if game == "vector-fall":
+        player.start(game)
+        player.click((640, 0))
+        player.wait_until(lambda: player.screen.replay.steps)
+    write_replay(
+        Path("a.json"), player.screen.replay if game == "vector-fall" else recorded(game, 2)
+    )
+    words = "-o", "a.mp4", "--size", "320x180", "--fps", 2, "--shots", 1
+    assert command("export", "a.json", *words) == 0
+    with av.open("a.mp4") as file:
+        first, *_, last = (pixels(each.to_image()) for each in file.decode(video=0))
+        file.seek(0)
+        assert max(np.abs(each.to_ndarray()).max() for each in file.decode(audio=0)) > 0.1
+    assert error(first, last) > 15

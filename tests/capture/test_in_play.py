@@ -106,3 +106,13 @@ def test_a_failure_is_explained_and_play_goes_on(player, home, monkeypatch):
         told(player, "The screenshot could not be saved in ")
         == f"{home / 'pictures'}: File exists."
     )
+
+
+def test_the_last_vector_fall_run_can_be_saved_after_a_retry(player, filmed):
+    screen = player.start("vector-fall")
+    player.click((640, 0))
+    player.wait_until(lambda: screen.state.run)
+    run = screen.state.run
+    player.tap(Action.CONFIRM, Action.CLIP)
+    assert screen.state.run is None
+    assert filmed() == [(run, (1280, 720))]

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
+from itertools import groupby
 from operator import attrgetter
 from typing import Generic
 
@@ -135,13 +136,27 @@ class StrikeClip(CueClip[S], Generic[S]):
         early, late = (self._playback.time(at - IMPACT) for at in (start, end))
         events = self._shot.events
         first, last = (bisect_left(events, time, key=attrgetter("time")) for time in (early, late))
-        strike = (
-            [self._sound("strike", 0.0, CUE_BALL, self.strike.speed)] if start <= IMPACT else []
-        )
-        return strike + [
-            self._sound(event.kind, event.time, event.balls[0], event.speed)
-            for event in events[first:last]
-            if event.kind != "roll" and event.kind != "stop"
+        sounds = []
+        if start <= IMPACT:
+            sounds.append(self._sound("strike", 0.0, CUE_BALL, self.strike.speed))
+        for time, together in groupby(events[first:last], attrgetter("time")):
+            named: set[int] = set()
+            for event in together:
+                if event.kind != "roll" and event.kind != "stop":
+                    sounds.append(self._sound(event.kind, time, event.balls[0], event.speed))
+                    named.update(event.balls)
+            if len(named) > 1:
+                sounds += self._pack_sounds(time, named)
+        return sounds
+
+    def _pack_sounds(self, time: float, named: set[int]) -> list[Sound]:
+        """A blow to a pack is one event, but every ball that it jolts is heard."""
+        before, after = (self._shot.at(at).velocities for at in (time - 1e-9, time))
+        jolts, least = np.hypot(*(after - before).T).tolist(), 0.01 * self._game.speed(1.0)
+        return [
+            self._sound("ball", time, ball, jolt)
+            for ball, jolt in enumerate(jolts)
+            if jolt > least and ball not in named
         ]
 
     def _sound(self, kind: SoundKind, time: float, ball: int, speed: float) -> Sound:
