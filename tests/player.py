@@ -1,11 +1,15 @@
 """A scripted person in front of the whole game, with everything but the window."""
 
+import math
+
 from msgspec.structs import replace
 
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.menu import MenuScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.games.cue import Strike
+from tablebreak.scene.actions import Action
 from tablebreak.scene.marks import Baked, Text
 
 
@@ -123,6 +127,20 @@ class Player:
 
     def shoot(self, dx, dy):
         self.gateway.pointer_up(self.pull(dx, dy))
+
+    def strike(self, degrees, speed, **cueing):
+        """Play an exact shot, and see it out."""
+        aim = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        self.screen.play(Strike(aim, speed, **cueing))
+        self.tap(Action.HURRY)
+        self.watch_shot()
+
+    def drag(self, start, end):
+        """Both are points on the screen."""
+        self.gateway.pointer_down(start)
+        self.gateway.pointer_moved(end)
+        self.gateway.pointer_up(end)
+        self.wait()
 
     def watch_shot(self):
         return self.wait_until(lambda: not self.screen.shot)

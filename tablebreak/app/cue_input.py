@@ -86,7 +86,7 @@ class CueInput(Generic[S]):
         """Returns whether the action was for the cue."""
         phase, shooting = self.phase, self.shooting
         if not (phase and shooting):
-            return False
+            return bool(phase and phase.act(action))
         if phase is shooting and self._in_hand and not shooting.dragging:
             first_key = action in DIRECTIONS and not (self.aim.raised or self._placed)
             if action is Action.MOVE_BALL or first_key:

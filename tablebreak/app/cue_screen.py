@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from tablebreak.ai import choose
 from tablebreak.app.cue_input import CueInput
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shot_player import ShotPlayer
+from tablebreak.app.turn.opponent import Opponent
 from tablebreak.games.choices import Option
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue import Choose, CueCommand, Place, S, Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.clip import RELEASE
@@ -30,6 +30,7 @@ _PAUSE_OFFERS: dict[Option, str] = {"re-rack": "Re-rack", "concede": "Concede"}
 
 class CueScreen(GameScreen[S]):
     presenter: CuePresenter[S]
+    input: CueInput[S]
 
     def prepared(self, setup: Setup) -> Setup:
         settings = self.shell.settings
@@ -39,13 +40,15 @@ class CueScreen(GameScreen[S]):
         )
 
     def reset(self) -> None:
-        self.shell.thinker.cancel()
+        self.opponent = Opponent(self.shell.thinker, self.presenter.game, self.setup)
         self.help_topic = "Snooker and pool" if self.presenter.game.table.has_spin else "Cue games"
         self.shot: ShotPlayer[S] | None = None
+        fine_mode = hasattr(self, "input") and self.input.aim.fine_mode
         self.input = CueInput(self.shell, self.presenter, self.play)
+        self.input.aim.fine_mode = fine_mode
         self._waited = FADE  # seconds since the balls stopped
-        self._asked = self._hurrying = self._skipping = False
-        self._next_turn()
+        self._hurrying = self._skipping = False
+        self.next_turn()
 
     def restart(self) -> None:
         self.shell.cross_fade()
@@ -57,12 +60,16 @@ class CueScreen(GameScreen[S]):
             moment = self.shot.moment
             if moment.phase is Phase.WAITING:  # the AI is still lining up
                 moment = replace(moment, age=self._waited)
-            return replace(moment, tools=Tools(aiming=False, can_hurry=True))
-        return self.input.shown_on(self.at_rest())
+            return self.dressed(replace(moment, tools=Tools(aiming=False, can_hurry=True)))
+        return self.dressed(self.input.shown_on(self.at_rest()))
+
+    def dressed(self, moment: Moment[S]) -> Moment[S]:
+        """`moment` with whatever a kind of screen adds: a lesson, buttons or a guide of its own."""
+        return moment
 
     def at_rest(self) -> Moment[S]:
         """The table between commands, with no cue on it."""
-        state, hurry = self.state, self._ai_to_play(self.state)
+        state, hurry = self.state, self.opponent.to_play(self.state)
         tools = Tools(False, self.navigable, hurry, on_keys=self.shell.hands_on_keys)
         return Moment(
             self.setup, state, state.balls, self.checkpoint.pose, age=self._waited, tools=tools
@@ -81,7 +88,7 @@ class CueScreen(GameScreen[S]):
 
     @property
     def under_way(self) -> CueCommand | None:
-        if self.shot and not self._ai_to_play(self.state):
+        if self.shot and not self.opponent.to_play(self.state):
             return self.shot.clip.command
         return None
 
@@ -95,24 +102,23 @@ class CueScreen(GameScreen[S]):
             self.input.set_cue(command)
 
     def update(self, seconds: float) -> None:
-        if self._waited > FADE and set(self.setup.players) != {HUMAN}:
-            self.shell.thinker.start()  # not at once, or it would hold up the first frame
+        if self._waited > FADE:
+            self.opponent.wake()  # not at once, or it would hold up the first frame
         self._waited += seconds
         self.input.update(seconds)
         if self.shot:
             self._watch(self.shot, seconds)
-        elif self._ai_to_play(self.state):
-            self._think_about(self.state)
+        elif self.opponent.to_play(self.state):
+            self.opponent.think_about(self.state)
             due = self._skipping or self._waited >= AI_PAUSE - RELEASE
-            if due and (command := self.shell.thinker.answer()):
-                self._asked = False
+            if due and (command := self.opponent.answer()):
                 self.shot = ShotPlayer(
                     self.presenter.clip(self.setup, self.checkpoint, command), 0.0
                 )
 
     def act(self, action: Action) -> None:
         if action is Action.HURRY:
-            self._skipping = self._ai_to_play(self.state)
+            self._skipping = self.opponent.to_play(self.state)
             self._hurrying = self.shot is not None
         elif action is Action.CONFIRM and self._verdict_seen:
             self.restart()
@@ -138,7 +144,7 @@ class CueScreen(GameScreen[S]):
         due = self.presenter.game.due(self.state)
         offers = due.offers if due else ()
         return tuple(
-            Button(option, label, enabled=option in self._options)
+            Button(option, label, enabled=option in self._options, joined=option == "concede")
             for option, label in _PAUSE_OFFERS.items()
             if option in offers
         )
@@ -177,28 +183,16 @@ class CueScreen(GameScreen[S]):
     def _options(self) -> tuple[Option, ...]:
         """What a person may choose just now."""
         due = self.presenter.game.due(self.state)
-        if due is None or self.shot or self._ai_to_play(self.state):
+        if due is None or self.shot or self.opponent.to_play(self.state):
             return ()
         return *(due.choice.options if due.choice else ()), *due.offers
-
-    def _ai_to_play(self, state: S) -> bool:
-        """If a person is playing, it is they who call for the next frame."""
-        due, players = self.presenter.game.due(state), self.setup.players
-        if due is None or (due.choice and due.choice.occasion == "frame-over" and HUMAN in players):
-            return False
-        return players[due.seat] != HUMAN
-
-    def _think_about(self, state: S) -> None:
-        if not self._asked and self._ai_to_play(state):
-            self.shell.thinker.ask(choose, self.setup, state)
-            self._asked = True
 
     def _watch(self, shot: ShotPlayer[S], seconds: float) -> None:
         speed = _HURRY if self._hurrying else 1.0
         self.shell.play(shot.advance(seconds * speed, skip=self._skipping), speed)
         clip = shot.clip
         if clip.worked_out:
-            self._think_about(clip.ruled)  # while the balls are still seen to roll
+            self.opponent.think_about(clip.ruled)  # while the balls are still seen to roll
         if shot.over:
             self._finish(clip)
 
@@ -207,19 +201,19 @@ class CueScreen(GameScreen[S]):
         self.shot, self._hurrying = None, False
         if not isinstance(clip.command, Place):
             self._waited = 0.0
-        self._keep_record()
-        self._next_turn()
+        self.keep_record()
+        self.next_turn()
 
-    def _next_turn(self) -> None:
+    def next_turn(self) -> None:
         self.navigable = False
-        if not self._ai_to_play(self.state):
+        if not self.opponent.to_play(self.state):
             self._skipping = False
             due = self.presenter.game.due(self.state)
             self.navigable = bool(due and due.choice)
             if due and not due.choice:
-                self.input.begin(self.at_rest())
+                self.input.begin(self.dressed(self.at_rest()))
 
-    def _keep_record(self) -> None:
+    def keep_record(self) -> None:
         """Alone, the record is the fewest shots to clear the table."""
         if len(self.setup.players) == 1 and self.replay.status.over and not self.replay.assisted:
             name, shots = self.setup.game, self.state.shots

@@ -28,6 +28,7 @@ def fresh_seed() -> int:
 
 class GameScreen(Screen, Generic[State]):
     navigable = False
+    keeps_replays = True
     setup: Setup
     recorder: Recorder[State, Any]
     _earlier: Take | None = None  # the last shot or run before a restart
@@ -49,7 +50,8 @@ class GameScreen(Screen, Generic[State]):
     @checkpoint.setter
     def checkpoint(self, opening: Checkpoint[State]) -> None:
         """No command leads there, so a new replay begins."""
-        self.recorder = Recorder(self.shell.library, Recording(Replay(self.setup, opening)))
+        recording = Recording(Replay(self.setup, opening))
+        self.recorder = Recorder(self.shell.library, recording, keeps=self.keeps_replays)
 
     @property
     def state(self) -> State:

@@ -20,6 +20,8 @@ _BUTTONS = {
     "righttrigger": Action.REDO,
     "rightstick left": Action.SLOW_MOTION,
     "rightstick up": Action.TRAILS,
+    "rightstick down": Action.RESTORE,
+    "rightstick right": Action.ARRANGE,
     "start": Action.PAUSE,
     "back": Action.HELP,
 }
@@ -78,6 +80,8 @@ class Gamepads:
         elif stick == "rightstick":
             self.on_trigger_motion(controller, "rightstick left", -vector[0])
             self.on_trigger_motion(controller, "rightstick up", vector[1])
+            self.on_trigger_motion(controller, "rightstick right", vector[0])
+            self.on_trigger_motion(controller, "rightstick down", -vector[1])
 
     def _hold(self, down: set[Action]) -> None:
         released, pressed, self._down = self._down - down, down - self._down, down

@@ -11,6 +11,10 @@ _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.08  # seconds
 _STICK_PUSHED = 0.6
 # On-screen buttons for these act when pressed, so that they can be held like their keys.
 _HOLDABLE = frozenset(DIRECTIONS)
+# Someone who plays by pointer presses these too.
+_BESIDE_A_POINTER = frozenset(
+    {Action.FINE, Action.BACK, Action.FULLSCREEN, Action.HURRY, Action.UNDO, Action.RESTORE}
+)
 
 
 class Gateway:
@@ -26,7 +30,7 @@ class Gateway:
                 self._navigate(action)
 
     def key_down(self, action: Action) -> None:
-        self.shell.hands_on_keys |= action not in (Action.FINE, Action.BACK, Action.FULLSCREEN)
+        self.shell.hands_on_keys |= action not in _BESIDE_A_POINTER
         self.shell.held[action] = 0.0
         focused = self._controls.focused
         if action is Action.NEXT_CONTROL:

@@ -1,11 +1,14 @@
 """The front menu, and each game's options."""
 
+from typing import get_args
+
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.settings_screen import LEVELS, SettingsScreen
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import company, game_screen, new_setup, resumed_screen
+from tablebreak.app.starting import company, game_screen, match_options, new_setup, resumed_screen
 from tablebreak.games import GAMES
+from tablebreak.history.settings import BestOf
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
 from tablebreak.scene.marks import Scene
@@ -15,6 +18,15 @@ from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
 
 _COMPANY = Options("Play", {"ai": "Against the AI", "human": "Two players", "none": "Alone"})
+_COMPANY_OR_PRACTICE = Options("Play", {**_COMPANY.words, "none": "Practice"})
+_PICKERS = {
+    "opponent": LEVELS,
+    "best_of": Options(
+        "Length", {n: f"Best of {n}" if n > 1 else "Single" for n in get_args(BestOf)}
+    ),
+    "reds": Options("Reds", {15: "15", 6: "6"}),
+    "miss_rule": Options("Miss rule", {True: "On", False: "Off"}),
+}
 
 
 class MenuScreen(Screen):
@@ -30,6 +42,7 @@ class MenuScreen(Screen):
         titles = [PRESENTERS[self._unfinished.replay.setup.game].title] if self._unfinished else []
         buttons = (
             *(Button("continue", f"Continue {title}", primary=True) for title in titles),
+            Button("drills", "Drills"),
             Button("replays", "Replays"),
             Button("settings", "Settings"),
             Button(Action.HELP, "Controls"),
@@ -49,6 +62,10 @@ class MenuScreen(Screen):
                 shell.push(GameOptionsScreen(shell, game))
         if control == "continue" and self._unfinished:
             shell.show(resumed_screen(shell, self._unfinished))
+        elif control == "drills":
+            from tablebreak.app.practice.drill import DrillListScreen  # not needed at launch
+
+            shell.push(DrillListScreen(shell))
         elif control == "replays":
             from tablebreak.app.replay_list import ReplayListScreen  # not needed at launch
 
@@ -63,7 +80,7 @@ class MenuScreen(Screen):
         if GAMES[game].most_players == 1:
             return ""
         chosen = company(game, settings)
-        return f"vs {settings.opponent.title()}" if chosen == "ai" else _COMPANY.words[chosen]
+        return f"vs {settings.opponent.title()}" if chosen == "ai" else _company(game).words[chosen]
 
 
 class GameOptionsScreen(PanelScreen):
@@ -74,16 +91,20 @@ class GameOptionsScreen(PanelScreen):
     def form(self) -> Form:
         settings, presenter = self.shell.settings, PRESENTERS[self._game]
         rows = (
-            _COMPANY.row("company", company(self._game, settings)),
-            LEVELS.row("opponent", settings.opponent),
+            _company(self._game).row("company", company(self._game, settings)),
+            *(
+                _PICKERS[name].row(name, getattr(settings, name))
+                for name in ("opponent", *match_options(self._game))
+            ),
         )
         buttons = Button(Action.BACK, "Back"), Button("play", "Play", primary=True)
         return Form(presenter.title, presenter.blurb, rows, buttons)
 
     def adjust(self, control: str, steps: int) -> None:
         settings = self.shell.settings
-        if control == "opponent":
-            self.shell.change_settings(opponent=LEVELS.stepped(settings.opponent, steps))
+        if control in _PICKERS:
+            value = _PICKERS[control].stepped(getattr(settings, control), steps)
+            self.shell.change_settings(**{control: value})
         else:
             chosen = _COMPANY.stepped(company(self._game, settings), steps)
             self.shell.change_settings(
@@ -95,6 +116,10 @@ class GameOptionsScreen(PanelScreen):
             _play(self.shell, self._game)
         else:
             super().activate(control)
+
+
+def _company(game: str) -> Options:
+    return _COMPANY_OR_PRACTICE if match_options(game) else _COMPANY
 
 
 def _play(shell: Shell, game: str) -> None:

@@ -2,24 +2,30 @@
 
 from pathlib import Path
 
+from tablebreak.app.practice.free_table import FreeTableScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.viewer import ViewerScreen
 from tablebreak.errors import BadInputError
 from tablebreak.history.documents import Document, read_document
+from tablebreak.history.positions import Position
 
 
 def screen_for(shell: Shell, document: Document) -> Screen:
+    if isinstance(document, Position):
+        return FreeTableScreen.at(shell, document)
     return ViewerScreen(shell, document)
 
 
 def open_file(shell: Shell, path: Path) -> None:
-    """It opens over any game, which waits beneath. A bad file changes nothing."""
+    """A replay opens over any game, which waits beneath. A bad file changes nothing."""
     try:
         screen = screen_for(shell, read_document(path))
     except BadInputError as error:
         shell.notices.say(str(error))
         return
-    if isinstance(shell.top, ViewerScreen):
+    if isinstance(screen, FreeTableScreen):
+        shell.quit()  # the game that it replaces is saved, and can be continued
+    elif isinstance(shell.top, ViewerScreen):
         shell.pop()
     shell.push(screen)

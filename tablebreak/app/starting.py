@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from tablebreak.app.cue_screen import CueScreen
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.game_screen import GameScreen, fresh_seed
 from tablebreak.app.shell import Shell
+from tablebreak.games import GAMES
 from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.regulation import RegulationGame
 from tablebreak.history.library import Recording
 from tablebreak.history.settings import Company, Settings
 from tablebreak.scene.presenters import PRESENTERS
@@ -20,16 +24,28 @@ def company(game: str, settings: Settings) -> Company:
     return dict(settings.company).get(game, PRESENTERS[game].company)
 
 
+def match_options(game: str) -> tuple[str, ...]:
+    """The settings that a game's set-up takes, by the name that both give them."""
+    if not isinstance(GAMES[game], RegulationGame):
+        return ()
+    return ("best_of", "reds", "miss_rule") if game == "snooker" else ("best_of",)
+
+
 def new_setup(
     game: str, settings: Settings, opponent: str | None = None, seed: int | None = None
 ) -> Setup:
     """`opponent` is a level, "human" or "none". What is not given comes from the settings."""
     opponent = opponent or company(game, settings)
     seats = {"none": (), "ai": (settings.opponent,)}.get(opponent, (opponent,))
-    return Setup(game, (HUMAN, *seats), fresh_seed() if seed is None else seed)
+    rules = {name: getattr(settings, name) for name in match_options(game)}
+    return Setup(game, (HUMAN, *seats), fresh_seed() if seed is None else seed, **rules)
 
 
 def game_screen(shell: Shell, setup: Setup) -> GameScreen[Any]:
+    if len(setup.players) == 1 and isinstance(GAMES[setup.game], RegulationGame):
+        from tablebreak.app.practice.free_table import FreeTableScreen  # not needed at launch
+
+        return FreeTableScreen(shell, replace(setup, best_of=1))
     return _SCREENS.get(setup.game, CueScreen)(shell, setup)
 
 

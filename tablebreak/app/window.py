@@ -37,6 +37,8 @@ _KEYS = {
     key.E: Action.SPIN,
     key.C: Action.CALL,
     key.V: Action.POCKET,
+    key.BACKSPACE: Action.RESTORE,
+    key.Q: Action.ARRANGE,
     key.G: Action.MOVE_BALL,
     key.N: Action.RESTART,
     key.Z: Action.UNDO,

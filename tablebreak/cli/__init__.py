@@ -15,6 +15,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(playing.menu)
 app.command()(playing.play)
+app.command()(playing.practice)
 app.command()(playing.replay)
 app.command()(capture.screenshot)
 app.command()(capture.export)

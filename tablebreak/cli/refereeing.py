@@ -54,7 +54,10 @@ def check(
 
 def _checked(document: "Document") -> tuple[bool, str]:
     from tablebreak.history.checking import first_difference
+    from tablebreak.history.positions import Position
 
+    if isinstance(document, Position):
+        return True, f"is a sound position of {document.game.name}"
     difference = first_difference(document)
     return not difference, difference or f"plays as recorded, to shot {len(document.shots)}"
 

@@ -41,6 +41,7 @@ _HANDS: Mapping[str, tuple[Hand, ...]] = {  # the first is what `true` means
     "9-ball": ("table", "kitchen"),
 }
 _OWN_KEYS = ("free_ball", "breaking", "may_push", "fouls")  # a game has those that its state has
+_BY_SEAT = ("scores", "frames", "highest_breaks", "fouls")
 
 
 class Position(NamedTuple):
@@ -70,6 +71,24 @@ def position_from(keys: PositionKeys) -> Position:
             raise PositionError(f"{name}: is not a key of {game.name}")
     state = _with_ball_on(game, replace(state, in_hand=_hand(game, balls, keys.in_hand)), keys.on)
     return Position(game, state, _strike(game, state, keys.shot) if keys.shot else None)
+
+
+def alone(position: Position) -> Position:
+    """The same table with only the striker's seat, as practice has it."""
+    state, seat = position.state, position.state.player
+    own: dict[str, Any] = {
+        name: (getattr(state, name)[seat],) for name in _BY_SEAT if hasattr(state, name)
+    }
+    state = replace(state, player=0, breaker=0, **own)
+    if isinstance(state, EightBallState) and state.solids is not None:
+        state = replace(state, solids=int(state.solids != seat))
+    return position._replace(state=state)
+
+
+def laid_out(game: RegulationGame[Any], state: MatchState, balls: Layout) -> Position:
+    """A lone player's fresh visit to balls that were placed by hand."""
+    keys = PositionKeys(game=game.name, balls=named_balls(replace(state, balls=balls)))
+    return alone(position_from(parse_keys(keys_as_text(keys).encode())))
 
 
 def write_position(path: Path, position: Position) -> None:

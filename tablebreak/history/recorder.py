@@ -11,8 +11,9 @@ from tablebreak.history.replay_file import MOST_STEPS
 
 
 class Recorder(Generic[State, Command]):
-    def __init__(self, library: Library, recording: Recording) -> None:
-        self._library, self._recording = library, recording
+    def __init__(self, library: Library, recording: Recording, *, keeps: bool = True) -> None:
+        """Unless it `keeps`, the game gets no file until `keep` is called."""
+        self._library, self._recording, self._keeps = library, recording, keeps
         # What each undo left behind: the game, and the command that was being lined up in it.
         self._undone: list[tuple[Replay[State, Command], Command | None]] = []
 
@@ -42,7 +43,8 @@ class Recorder(Generic[State, Command]):
             )
         self._undone.clear()
         self._become(self.replay.then(step))
-        if not self.kept and (replay.game.turn_based or self.replay.status.winner is not None):
+        worth_it = replay.game.turn_based or self.replay.status.winner is not None
+        if self._keeps and worth_it and not self.kept:
             self.keep()
 
     def keep(self) -> None:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 Level = Literal["rookie", "amateur", "club", "pro", "champion"]
 Company = Literal["ai", "human", "none"]
+BestOf = Literal[1, 3, 5, 7, 9, 11, 19, 35]
 GuideLength = Literal["off", "short", "standard", "full"]
 ClothColor = Literal["green", "blue", "red", "slate"]
 _Side = Annotated[int, Meta(ge=1, le=16384)]
@@ -15,6 +16,9 @@ class Settings(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True)
     opponent: Level = "club"
     company: tuple[tuple[str, Company], ...] = ()  # whom each game was last played against
     keep_table: bool = False
+    best_of: BestOf = 1
+    reds: Literal[6, 15] = 15
+    miss_rule: bool = True
     guide: GuideLength = "standard"
     cloth: ClothColor = "green"
     interface_scale: Annotated[float, Meta(ge=0.5, le=2.0)] = 1.0

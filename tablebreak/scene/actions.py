@@ -21,6 +21,8 @@ class Action(StrEnum):
     CALL = auto()
     POCKET = auto()
     MOVE_BALL = auto()
+    RESTORE = auto()
+    ARRANGE = auto()
     HURRY = auto()
     RESTART = auto()
     UNDO = auto()

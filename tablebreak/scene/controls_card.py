@@ -25,6 +25,14 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Call a ball or a safety", "Beside the table", "C", "Press the right stick"),
         ("Call a pocket", "Pocket", "V", "Y to Pocket, then A"),
     ),
+    "Practice": (
+        ("Restore the layout", "Restore", "Backspace", "Right stick down"),
+        ("Arrange the balls", "Arrange", "Q", "Right stick right"),
+        ("Choose a ball", "Press on it", "C", "Press the right stick"),
+        ("Move it", "Drag it", "Arrows", "Stick or D-pad"),
+        ("Add or remove it", "Drag it off, or on", "G", "Press the left stick"),
+        ("Save or load", "Menu", "Esc", "Start"),
+    ),
     "Undo": (
         ("Undo a shot", "Undo, or in Menu", "Z", "LT"),
         ("Redo it", "Redo, or in Menu", "Y", "RT"),

@@ -13,6 +13,9 @@ from tests.replays import open_list
 WAYS_IN = {
     "menu": lambda player: None,
     "options": lambda player: player.click(options_control("billiards")),
+    "drills": lambda player: player.click("drills"),
+    "snooker options": lambda player: player.click(options_control("snooker")),
+    "a choice": lambda player: (player.start("snooker", "human"), player.strike(180, 0.1)),
     "settings": lambda player: player.click("settings"),
     "controls": lambda player: player.tap(Action.HELP),
     "replays": open_list,
@@ -139,6 +142,25 @@ def test_a_gamepad_goes_from_the_menu_through_a_shot_and_back(player, pad):
         pad("stick_motion", "leftstick", (0, 0))
     pad.tap("a")
     assert isinstance(player.screen, MenuScreen)
+
+
+def test_a_gamepad_places_the_ball_adds_spin_raises_the_cue_and_calls(player, pad):
+    pad.tap("y")  # so that the game knows which device is in use
+    game = player.start("8-ball", "human")
+    player.arrange({0: (1.0, 0.6), 3: (2.0, 1.0), 9: (2.0, 0.2)}, in_hand="table", breaking=False)
+    pad("stick_motion", "leftstick", (1.0, 0.0), seconds=0.5)
+    pad("stick_motion", "leftstick", (0.0, 0.0))
+    pad.tap("a")
+    assert game.state.balls[0] == pytest.approx((1.43, 0.6), abs=0.05)
+    for _ in ("the tip", "the elevation"):
+        pad.tap("rightshoulder")
+        pad("dpad_motion", (0, 1))
+        pad("dpad_motion", (0, 0))
+    pad.tap("a")
+    pad.tap("rightstick")
+    pad.tap("a")
+    strike = game.shot.clip.strike
+    assert (strike.top, strike.elevation, strike.call.intent) == (0.05, 5.0, "safety")
 
 
 def test_unplugging_a_gamepad_lets_go_of_everything(player, pad):

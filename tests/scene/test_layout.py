@@ -38,6 +38,21 @@ SCREENS = {
     "viewer": lambda player: open_viewer(player, recorded("9-ball", 2)).playhead.step(150),
     "two players": lambda player: player.start("table-break", "human"),
     "fine aim": lambda player: (player.start("billiards", "club"), player.click(Action.FINE_MODE)),
+    "snooker options": lambda player: player.click(options_control("snooker")),
+    "a long match": lambda player: (
+        player.shell.change_settings(best_of=35),
+        player.start("snooker", "human"),
+        player.click(Action.FINE_MODE),
+    ),
+    "a choice": lambda player: (player.start("snooker", "human"), player.strike(180, 0.1)),
+    "a match paused": lambda player: (player.start("8-ball"), player.tap(Action.PAUSE)),
+    "a full dock": lambda player: (
+        player.start("8-ball", "none"),
+        player.arrange({0: (1, 1), 3: (2, 1)}, in_hand="table", breaking=False),
+    ),
+    "arranging": lambda player: (player.start("snooker", "none"), player.tap(Action.ARRANGE)),
+    "drills": lambda player: player.click("drills"),
+    "a drill": lambda player: (player.click("drills"), player.click("kick")),
     **{game: lambda player, game=game: player.start(game) for game in PRESENTERS},
 }
 

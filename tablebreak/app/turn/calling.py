@@ -24,8 +24,10 @@ class Calling:
         self.call = lru_cache(1)(self._call)
 
     @property
-    def chosen(self) -> tuple[bool, bool]:
-        return self._subject is not None, self._pocket is not None
+    def chosen(self) -> tuple[bool, ...]:
+        """For the ball and then the pocket, as far as the call has them."""
+        parts = (self._subject, self._subjects), (self._pocket, self._pockets)
+        return tuple(part is not None for part, options in parts if options)
 
     def declared(self, aim: Point) -> Call | None:
         """None leaves the referee to read the same call from the aim."""

@@ -28,6 +28,10 @@ class Carrying(Controller):
         self._grip: Point | None = None  # from the pointer to the ball, during a drag
         self._led_to = turn.cue_ball  # by keys, which may lead it through other balls
 
+    @property
+    def dragging(self) -> bool:
+        return self._grip is not None
+
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
         tools = replace(moment.tools or Tools(), adjusting=BALL)
         return replace(moment, balls=self.balls, held=self.ball, tools=tools)
@@ -60,6 +64,9 @@ class Carrying(Controller):
     def let_go(self) -> None:
         self._grip = None
 
+    def take(self, ball: int) -> None:
+        self.ball, self._led_to = ball, self.balls[ball] or self._led_to
+
     def lead(self, wanted: Point) -> None:
         self.balls = self._game.put_back(self.balls, self.ball, wanted, self._region)
         self._led_to = place_of(self.balls, self.ball)
@@ -78,12 +85,12 @@ class Placing(Carrying):
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
         moment = super().shown_on(moment)
         tools = replace(moment.tools or Tools(), aiming=True)
-        return replace(moment, tools=tools, cueing=self.turn.aim.cueing, dragging=bool(self._grip))
+        return replace(moment, tools=tools, cueing=self.turn.aim.cueing, dragging=self.dragging)
 
     def act(self, action: Action) -> bool:
         if action in (Action.CONFIRM, Action.MOVE_BALL):
             self.put_down()
-        elif action is Action.BACK and self._grip is not None:
+        elif action is Action.BACK and self.dragging:
             self.let_go()
         else:
             return super().act(action)
@@ -94,12 +101,12 @@ class Placing(Carrying):
             super().press(point)
 
     def release(self, point: Point) -> None:
-        if self._grip is not None:
+        if self.dragging:
             super().release(point)
             self.put_down()
 
     def let_go(self) -> None:
-        if self._grip is not None:
+        if self.dragging:
             self.done = True
 
     def put_down(self) -> None:

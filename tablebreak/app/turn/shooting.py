@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from tablebreak.app.aiming import DrawBack, Pull
 from tablebreak.app.turn.calling import Calling
 from tablebreak.app.turn.controller import Controller, Turn
-from tablebreak.games.cue import Strike
+from tablebreak.games.cue import Call, Strike
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.guide import Forecast, Guide
 from tablebreak.scene.cue.moment import Moment, Stick
 from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.geometry import Point, Rect
+
+_READING_INTERVAL = 0.06  # seconds
 
 
 class Shooting(Controller):
@@ -24,6 +26,8 @@ class Shooting(Controller):
         self._drag: Pull | DrawBack | None = None
         self._pointer: Point | None = None  # on the table, when it was last seen
         self._forecast: tuple[object, Forecast] | None = None
+        self._read_from: Point | None = None  # the aim that the call on show was read from
+        self._since_read = 0.0
 
     @property
     def dragging(self) -> bool:
@@ -55,13 +59,14 @@ class Shooting(Controller):
             moment,
             power=aim.power,
             stick=Stick(self.turn.cue_ball, aim.direction, aim.power),
-            guide=self._guide(),
-            call=self.calling.call(aim.direction),
+            guide=self._guide(call := self._call()),
+            call=call,
             dragging=self.dragging,
         )
 
     def update(self, seconds: float) -> None:
         shell, aim = self._shell, self._aim
+        self._since_read += seconds
         if not self._drag and (shell.held or shell.stick != (0.0, 0.0)):
             if not aim.raised and shell.stick != (0.0, 0.0):
                 aim.raise_cue()
@@ -132,16 +137,23 @@ class Shooting(Controller):
         self._aim.raised = False
         self.turn.play(self.strike)
 
-    def _guide(self) -> Guide | None:
+    def _call(self) -> Call:
+        """Reading it is dear, so a moving aim is not read on every frame."""
+        if self._read_from is None or self._since_read > _READING_INTERVAL:
+            self._read_from, self._since_read = self._aim.direction, 0.0
+        return self.calling.call(self._read_from)
+
+    def _guide(self, call: Call) -> Guide | None:
         """Full paths grow by an event each frame, for as long as the aim is still."""
         presenter, state = self.turn.presenter, self.turn.moment.state
         strike, length = self.strike, self._shell.settings.guide
         if length == "off":
             return None
-        if self._forecast and self._forecast[0] == (strike, length):
+        key = strike, length, call
+        if self._forecast and self._forecast[0] == key:
             self._forecast[1].grow()
         else:
-            fair = presenter.fair_hits(state, self.calling.call(strike.aim))
+            fair = presenter.fair_hits(state, call)
             forecast = Forecast(presenter.game.trace(state, strike), length, fair)
-            self._forecast = (strike, length), forecast
+            self._forecast = key, forecast
         return self._forecast[1].guide

@@ -17,7 +17,7 @@ from tablebreak.scene.marks import Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.stage import Stage
 
-_READING = 1.6  # seconds for which an onlooker sees a question before its answer
+_READING = 2.8  # seconds for which an onlooker sees a question before its answer
 _GLIDE = 0.45
 _NEW_RACKS = ("next-frame", "re-rack", "break", "pass-break")
 

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.physics import Trace
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import Cueing, Drop, Moment, Phase, Stick
@@ -56,6 +57,10 @@ class StrikeClip(CueClip[S], Generic[S]):
         self._power = game.power(strike.speed)
         self._shot = game.trace(before.state, strike)
         self._playback = Playback(self._shot, look, np.array(before.pose))
+
+    @property
+    def shot(self) -> Trace:
+        return self._shot
 
     @property
     def worked_out(self) -> bool:

@@ -3,14 +3,13 @@
 import math
 from functools import lru_cache
 
-from tablebreak.games.cue import Layout as Balls
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
 from tablebreak.scene.cue.dock import draw_dock
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding, tray_slots
 from tablebreak.scene.cue.look import CLOTHS, TableLook
-from tablebreak.scene.cue.marks import FACE_UP, Ball
+from tablebreak.scene.cue.marks import FACE_UP, Ball, Circle
 from tablebreak.scene.cue.prompt import clearest
 from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.geometry import Point, Rect, along
@@ -126,7 +125,7 @@ def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color
 
 @lru_cache(maxsize=8)
 def hint_plate(
-    look: TableLook, hint: tuple[str, ...], balls: Balls, layout: Layout, stage: Stage
+    look: TableLook, hint: tuple[str, ...], balls: tuple[Circle, ...], layout: Layout, stage: Stage
 ) -> tuple[Rect, list[str]]:
     """Where the hint lies, low on the cloth but clear of the pockets, and its lines.
 
@@ -143,9 +142,9 @@ def hint_plate(
     bottom = bed.bottom - 1.25 * look.table.pockets[0].radius * zoom
     plate = Rect(bed.centre[0] - width / 2, bottom - height, width, height)
     if layout.dock:
-        climb, radius = plate.y - bed.y - (bed.bottom - bottom), look.table.ball_radius * zoom
+        climb = plate.y - bed.y - (bed.bottom - bottom)
         places = (plate._replace(y=plate.y - share * climb) for share in (0, 1, 0.3, 0.7, 0.5))
-        plate = clearest(places, [(*layout.view.to_screen(ball), radius) for ball in balls if ball])
+        plate = clearest(places, balls)
     return plate, lines
 
 

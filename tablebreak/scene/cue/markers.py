@@ -1,11 +1,12 @@
 """What is pointed out on the cloth: the call, where a ball in hand may go, and a drill's goal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tablebreak.physics import Table
 from tablebreak.physics.marks import Region
 from tablebreak.scene.colors import CLEAR, WHITE, faded
+from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import along
@@ -29,7 +30,9 @@ def ground_marks(
         yield Ring(centre, radius, _width(table, view), faded(_GOLD, 0.8), faded(_GOLD, 0.16))
 
 
-def marker_marks(table: Table, view: TableView, moment: Moment[Any]) -> Iterator[Mark]:
+def marker_marks(
+    table: Table, view: TableView, moment: Moment[Any], slots: Mapping[int, Circle]
+) -> Iterator[Mark]:
     width, radius, call = _width(table, view), table.ball_radius * view.zoom, moment.call
     if call and call.ball is not None and (place := moment.balls[call.ball]):
         yield Ring(view.to_screen(place), radius + 2.5 * width, width, _GOLD)
@@ -37,7 +40,9 @@ def marker_marks(table: Table, view: TableView, moment: Moment[Any]) -> Iterator
         pocket = table.pockets[call.pocket]
         reach, glow = pocket.radius * view.zoom, faded(_GOLD, 0.22)
         yield Ring(view.to_screen(pocket.centre), reach, 1.6 * width, _GOLD, glow)
-    if moment.held is not None and (place := moment.balls[moment.held]):
+    if moment.held is not None and (spare := slots.get(moment.held)):
+        yield Ring(spare[:2], spare[2] + width, 1.5 * width, _GOLD)
+    elif moment.held is not None and (place := moment.balls[moment.held]):
         centre, size = view.to_screen(place), 2.2 * width
         for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):  # four arrowheads: it can be moved
             tip = along(centre, (x, y), radius + 3.0 * size)

@@ -47,6 +47,7 @@ class Lesson(Struct, frozen=True):
     zone: tuple[float, float, float] | None = (
         None  # x, y and radius: where the cue ball should stop
     )
+    title: str = ""
     spares: bool = False  # the balls that are off the table wait in a tray
 
 

@@ -59,7 +59,7 @@ class Pieces:
             lines += guide_marks(guide, look, view)
             marks += paths + lines
             lines += [] if guide.stubs else paths[:_PATHS_MAGNIFIED]
-        marks += marker_marks(look.table, view, moment)
+        marks += marker_marks(look.table, view, moment, self._slots)
         if lens:
             marks += Lens(look.table, view, lens, moment).marks(self.on_bed, lines, self._cloth)
         if moment.stick:

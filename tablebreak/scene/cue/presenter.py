@@ -195,7 +195,9 @@ class CuePresenter(Presenter[S, CueCommand]):
         backdrop = _backdrop(self.look, hud, self._toolbar(moment, stage), ground, baked, stage)
         pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
 
-        plate, lines = hint_plate(self.look, self.hint(moment), moment.state.balls, layout, stage)
+        zone = moment.lesson.zone if moment.lesson else None
+        in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
+        plate, lines = hint_plate(self.look, self.hint(moment), in_view, layout, stage)
         gaps = (plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed)
         veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)
         marks = (
@@ -208,18 +210,28 @@ class CuePresenter(Presenter[S, CueCommand]):
         )
         if prompt := self.prompt(moment):
             prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
-            balls = tuple((*ball.centre, ball.radius) for ball in pieces.on_bed)
-            asked = prompt_scene(prompt, layout.frame, balls, opacity, stage)
+            asked = prompt_scene(prompt, layout.frame, in_view, opacity, stage)
             return Scene(stage.size, marks + asked.marks, asked.controls + backdrop.controls)
         return Scene(stage.size, marks, backdrop.controls)
 
     def _toolbar(self, moment: Moment[S], stage: Stage) -> Toolbar:
         if (tools := moment.tools) is None:
             return Toolbar()
-        dock = (*self.dock_buttons(moment), *tools.extras)
+        dock = () if tools.choosing else (*self.dock_buttons(moment), *tools.extras)
         return replace(
             toolbar(tools, stage), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting
         )
+
+
+@lru_cache(maxsize=2)
+def _to_keep_in_view(
+    look: TableLook, balls: tuple[Point | None, ...], zone: Circle | None, view: TableView
+) -> tuple[Circle, ...]:
+    """The balls with some room around them, the cue ball first, and any goal."""
+    circles = [(*ball, 2 * look.table.ball_radius) for ball in balls if ball] + [
+        *filter(None, [zone])
+    ]
+    return tuple((*view.to_screen((x, y)), radius * view.zoom) for x, y, radius in circles)
 
 
 @lru_cache(maxsize=4)

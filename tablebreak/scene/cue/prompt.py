@@ -54,7 +54,7 @@ def clearest(places: Iterable[Rect], balls: Sequence[Circle]) -> Rect:
     """The earliest of those that hide the fewest balls. The first ball outweighs all the rest."""
 
     def hidden(place: Rect) -> int:
-        covered = [place.distance((x, y)) < 2 * radius for x, y, radius in balls]
+        covered = [place.distance((x, y)) < radius for x, y, radius in balls]
         return sum(covered) + len(covered) * sum(covered[:1])
 
     return min(places, key=hidden)

@@ -24,7 +24,7 @@ class Tools(Struct, frozen=True):
     angle: float | None = None  # degrees, shown while the aim is being tuned
     on_keys: bool = False  # or a gamepad
     adjusting: str | None = None  # what the arrows move, if not the aim: a ball or a dock's control
-    declared: tuple[bool, bool] = (False, False)  # the call's ball, and its pocket, were chosen
+    declared: tuple[bool, ...] = ()  # for each part that the call has: the player chose it
     extras: tuple[Button, ...] = ()  # for the dock, after the game's own
 
 

@@ -148,7 +148,7 @@ class Commentary:
         elif foul.penalty:
             cost = f", so {foul.penalty} points go to {other}"
         else:
-            cost = f", so the cue ball goes to {other}" if ruling.in_hand else ""
+            cost = f", so {other} can place the cue ball" if ruling.in_hand else ""
         verdict = "Foul and a miss" if ruling.miss else "Foul"
         return f"{verdict}: {self._subject(ruling.striker)} {deed}{cost}{self._sequel(ruling)}."
 

@@ -28,9 +28,7 @@ class PoolPresenter(RegulationPresenter[P]):
         cue_girth=0.95,
     )
     drag = Drag(full_power=0.85, least=0.03, grip=0.075, points=True)
-
-    def has_tray(self, moment: Moment[P]) -> bool:
-        return True
+    tray = True
 
     def _seats(self, moment: Moment[P], standings: list[str], widest: str) -> list[Pill]:
         pills = seat_pills(moment, moment.state.ending is not None, widest)
@@ -77,7 +75,7 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
     blurb = "Hit the lowest ball first; the 9 wins."
     game = NineBall()
     call_label = "Push out"
-    posed = Poster(aim=0.1, power=1.0, seconds=0.24, focus=(2.12, 0.42), span=1.25)
+    posed = Poster(aim=0.1, power=1.0, seconds=0.125, focus=(1.97, 0.635), span=0.85)
 
     def pills(self, moment: Moment[NineBallState]) -> list[Pill]:
         state = moment.state

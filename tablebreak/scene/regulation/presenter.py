@@ -36,6 +36,7 @@ _NO_LESSON = Lesson("")
 class RegulationPresenter(CuePresenter[M]):
     game: RegulationGame[M]
     call_label: str
+    tray = False  # potted balls are shown under the table
 
     @abstractmethod
     def pills(self, moment: Moment[M]) -> list[Pill]:
@@ -50,7 +51,7 @@ class RegulationPresenter(CuePresenter[M]):
         """What the striker should know before the shot, such as a warning."""
 
     def has_tray(self, moment: Moment[M]) -> bool:
-        return (moment.lesson or _NO_LESSON).spares
+        return moment.lesson.spares if moment.lesson else self.tray
 
     def hud(self, moment: Moment[M]) -> Hud:
         state, words, lesson = moment.state, commentary(moment), moment.lesson or _NO_LESSON
@@ -62,7 +63,7 @@ class RegulationPresenter(CuePresenter[M]):
             won = Pill(label, "–".join(map(str, state.frames)), ((label, widest),))
             pills.insert(len(state.frames), won)
         return Hud(
-            self.title.upper(),
+            (lesson.title or self.title).upper(),
             (lesson.subtitle or subtitle).upper(),
             (*(lesson.pills or pills), POWER),
             words.latest() if lesson.caption is None else lesson.caption,
@@ -82,7 +83,7 @@ class RegulationPresenter(CuePresenter[M]):
             return ()
         advice = _advice(moment, tools) if tools and moment.human_to_play else ()
         if lesson.hint is not None:
-            return advice if tools and tools.on_keys and tools.adjusting and advice else lesson.hint
+            return *lesson.hint, *advice
         who = turn(moment) if moment.human_to_play else "AI to play"
         detail = self.called(moment, moment.call or NO_CALL) if moment.stick else ""
         hand = f"ball in hand {_HANDS[state.in_hand]}" if state.in_hand else ""
@@ -118,10 +119,10 @@ class RegulationPresenter(CuePresenter[M]):
             return
         if due.in_hand:
             yield Button(Action.MOVE_BALL, "Move ball", chosen=tools.adjusting == BALL)
-        if calls := self.game.calls(state):
-            yield Button(Action.CALL, self.call_label, chosen=tools.declared[0])
-            if calls[0].pocket is not None:
-                yield Button(Action.POCKET, "Pocket", chosen=tools.declared[1])
+        parts = (Action.CALL, self.call_label), (Action.POCKET, "Pocket")
+        yield from (
+            Button(*part, chosen=each) for part, each in zip(parts, tools.declared, strict=False)
+        )
         if not moment.lesson:
             yield from (Button(each, _OFFERS[each]) for each in due.offers if each in _OFFERS)
 
@@ -150,6 +151,10 @@ def _advice(moment: Moment[Any], tools: Tools) -> tuple[str, ...]:
         how = "Left and right aim; up adds power"
     elif tools.adjusting == BALL:
         return ("Click or drag to where the cue ball should go",)
+    elif tools.fine_mode:
+        how = "Set the shot, then press Shoot"
+    elif tools.angle is not None:
+        return ("Drag back to play this aim, or click to change it",)
     else:
         how = "Point, drag back and release"
     move = (

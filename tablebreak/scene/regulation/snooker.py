@@ -37,7 +37,7 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         cue_girth=0.62,
     )
     drag = Drag(full_power=1.1, least=0.04, grip=0.09, points=True)
-    posed = Poster(aim=3.0, power=0.86, seconds=1.25, focus=(3.05, 0.72), span=1.5)
+    posed = Poster(aim=0.1, power=0.7, seconds=None, focus=(0.72, 0.889), span=1.42)
 
     def pills(self, moment: Moment[SnookerState]) -> list[Pill]:
         state = moment.state

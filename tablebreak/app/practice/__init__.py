@@ -1,0 +1,1 @@
+"""Free tables and drills."""

@@ -1,0 +1,123 @@
+"""One drill being tried, and the list of them."""
+
+import math
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebreak.app.panel import PanelScreen
+from tablebreak.app.practice.lone_table import LoneTable
+from tablebreak.app.shell import Shell
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import CUE_BALL, Call, place_of
+from tablebreak.history.drills import Drill, drills
+from tablebreak.history.positions import Position
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.clip import StrikeClip
+from tablebreak.scene.cue.moment import Lesson, Moment
+from tablebreak.scene.form import Form
+from tablebreak.scene.geometry import along
+from tablebreak.scene.presenter import Clip
+from tablebreak.scene.regulation.lessons import Attempt, drill_lesson
+from tablebreak.scene.widgets import Button
+
+_SHIFT = 0.01  # metres that the cue ball moves after a pass, so that no shot can be copied
+
+
+class DrillScreen(LoneTable):
+    def __init__(self, shell: Shell, drill: Drill) -> None:
+        self.drill, self._position = drill, drill.position()
+        self.run = 0  # passes in a row
+        self.attempt: Attempt | None = None  # once the shot is over
+        super().__init__(shell, Setup(self._position.game.name))
+        self.lay_out(self._position.state)
+
+    def lesson(self, moment: Moment[Any]) -> Lesson:
+        best = int(self.shell.records.value.highest.get(self.drill.record, 0))
+        return drill_lesson(self.drill, moment, self.attempt, self.run, best)
+
+    def dressed(self, moment: Moment[Any]) -> Moment[Any]:
+        moment, pot = super().dressed(moment), self.drill.pot_in(moment.state)
+        return replace(moment, call=Call(None, pot[1])) if pot else moment
+
+    def dock_buttons(self) -> tuple[Button, ...]:
+        return (
+            Button(Action.RESTORE, "Retry"),
+            Button("answer", "Show me"),
+            Button("drills", "Drills"),
+        )
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        return (Button("drills", "Drills"),)
+
+    def commit(self, command: Any, clip: Clip[Any]) -> None:
+        assert isinstance(clip, StrikeClip)
+        start = Position(self._position.game, self.state)
+        fault, helped = self.drill.fault(start, command, clip.shot), self.replay.assisted
+        super().commit(command, clip)
+        self.attempt = Attempt(fault, helped)
+        self.run = run = 0 if fault or helped else self.run + 1
+        if run:
+            self.shell.records.update(lambda records: records.with_high(self.drill.record, run))
+
+    def next_turn(self) -> None:
+        if self.attempt:
+            self.navigable = True
+        else:
+            super().next_turn()
+
+    def restore(self) -> None:
+        """After a miss the cue is as it was, to be put right. After a pass it is aimed anew."""
+        attempt, self.attempt = self.attempt, None
+        if self.shot:  # a shot that is abandoned ends the run
+            self.run = 0
+        if attempt and not attempt.fault:
+            self.lay_out(self._shifted() if self.run else self._position.state)
+        else:
+            helped = self.replay.assisted
+            super().restore()
+            if helped:  # the cue may still be on the answer
+                self.recorder.assist()
+
+    restart = undo = restore
+
+    def activate(self, control: str) -> None:
+        if control == "answer":
+            self.attempt, self.run = None, 0
+            self.lay_out(self._position.state, self._position.strike)
+            self.input.aim.fine_mode |= not self.shell.hands_on_keys  # it has a button to shoot
+            self.recorder.assist()
+        elif control == "next-drill":
+            following = drills()[(drills().index(self.drill) + 1) % len(drills())]
+            self.shell.show(DrillScreen(self.shell, following))
+        else:
+            super().activate(control)
+
+    def _shifted(self) -> Any:
+        game, state, _ = self._position
+        angle = math.tau * Random(self.run).random()
+        place = along(place_of(state.balls, CUE_BALL), (math.cos(angle), math.sin(angle)), _SHIFT)
+        return replace(state, balls=game.put_back(state.balls, CUE_BALL, place))
+
+
+class DrillListScreen(PanelScreen):
+    def form(self) -> Form:
+        records = self.shell.records.value.highest
+        buttons = [
+            Button(
+                drill.name,
+                f"{drill.title} · {records[drill.record]:.0f}"
+                if drill.record in records
+                else drill.title,
+                chosen=drill.record in records,
+                joined=place % 2 == 1,
+            )
+            for place, drill in enumerate(drills())
+        ]
+        text = "A number is your most passes in a row."
+        return Form("Drills", text, buttons=(*buttons, Button(Action.BACK, "Back")), stacked=True)
+
+    def activate(self, control: str) -> None:
+        drill = next(each for each in drills() if each.name == control)
+        self.shell.show(DrillScreen(self.shell, drill))

@@ -1,0 +1,96 @@
+"""A table to oneself: place any ball anywhere, shoot, restore, save and load."""
+
+from typing import Any
+
+from tablebreak.app.practice.arranging import CLEAR, Arranging
+from tablebreak.app.practice.lone_table import LoneTable
+from tablebreak.app.practice.shelf import ShelfScreen
+from tablebreak.app.shell import Shell
+from tablebreak.app.turn.controller import Turn
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import Layout, Strike
+from tablebreak.history.positions import Position, alone, laid_out
+from tablebreak.history.saved_positions import save_position, saved_positions
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.moment import Lesson, Moment
+from tablebreak.scene.regulation.lessons import free_lesson
+from tablebreak.scene.regulation.presenter import RegulationPresenter
+from tablebreak.scene.widgets import Button
+
+
+class FreeTableScreen(LoneTable):
+    presenter: RegulationPresenter[Any]
+
+    @classmethod
+    def at(cls, shell: Shell, position: Position) -> "FreeTableScreen":
+        screen = cls(shell, Setup(position.game.name))
+        screen.lay_out(*alone(position)[1:])
+        return screen
+
+    @property
+    def arranging(self) -> Arranging | None:
+        return phase if isinstance(phase := self.input.phase, Arranging) else None
+
+    def lesson(self, moment: Moment[Any]) -> Lesson:
+        return free_lesson(moment, arranging=self.arranging is not None)
+
+    def dock_buttons(self) -> tuple[Button, ...]:
+        if self.arranging:
+            return self.arranging.buttons
+        return Button(Action.RESTORE, "Restore"), Button(Action.ARRANGE, "Arrange")
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        return (
+            Button("save", "Save", enabled=not self.state.ending or bool(self.arranging)),
+            Button("load", "Load", joined=True),
+            Button("drills", "Drills", joined=True),
+        )
+
+    def next_turn(self) -> None:
+        super().next_turn()
+        self.navigable |= self.state.ending is not None
+
+    def act(self, action: Action) -> None:
+        if action is Action.ARRANGE and not self.arranging:
+            self._arrange()
+        else:
+            super().act(action)
+
+    def activate(self, control: str) -> None:
+        if control == CLEAR and self.arranging:
+            self.arranging.clear()
+        elif control == "save":
+            self._save()
+        elif control == "load" and (paths := saved_positions()):
+            self.shell.push(ShelfScreen(self.shell, paths, self._load))
+        elif control == "load":
+            self.shell.notices.say("No position is saved yet. A position file can be dropped here.")
+        else:
+            super().activate(control)
+
+    def _arrange(self) -> None:
+        """A shot that is under way is abandoned, and the balls are as before it."""
+        self.reset()
+        self.input.end()
+        self.navigable = False
+        turn = Turn(self.shell, self.presenter, self.dressed(self.at_rest()), self.play)
+        self.input.aside = Arranging(turn, self._arranged)
+
+    def _arranged(self, balls: Layout) -> None:
+        if balls == self.state.balls:
+            self.reset()
+        else:
+            self.lay_out(laid_out(self.presenter.game, self.state, balls).state)
+
+    def _save(self) -> None:
+        if self.arranging and not self.arranging.finish():
+            return
+        strike = self.under_way if isinstance(self.under_way, Strike) else self.lined_up
+        position = Position(self.presenter.game, self.state, strike)
+        try:
+            self.shell.notices.say(f"Saved {save_position(position)}")
+        except OSError as error:
+            self.shell.notices.say(f"Cannot save the position ({error.strerror}).")
+
+    def _load(self, position: Position) -> None:
+        self.shell.show(self.at(self.shell, position))

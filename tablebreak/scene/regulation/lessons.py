@@ -1,0 +1,107 @@
+"""The words of practice: free tables, saved positions and drills."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
+from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.drills import Drill, Fault, drills
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.hud import Pill
+from tablebreak.scene.cue.moment import Lesson, Moment, Phase
+from tablebreak.scene.cue.prompt import Prompt
+from tablebreak.scene.cue.toolbar import Tools
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.regulation.presenter import RegulationPresenter, commentary
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.widgets import Button
+
+_RESTORE = Button(Action.RESTORE, "Restore")
+_LONGEST_NAME = 24
+
+
+class Attempt(NamedTuple):
+    fault: Fault | None
+    helped: bool
+
+
+def free_lesson(moment: Moment[Any], *, arranging: bool) -> Lesson:
+    lesson, state, words = Lesson("Practice", spares=True), moment.state, commentary(moment)
+    if arranging:
+        on_keys = moment.tools and moment.tools.on_keys
+        how = (
+            "Move the marked ball with the arrows" if on_keys else "Drag balls to and from the tray"
+        )
+        return replace(lesson, hint=(how,), caption="Save and Load are in the menu.")
+    if state.ending:
+        heading, *lines = words.result(state.ending)
+        buttons = Button(Action.RESTART, "New rack", primary=True), _RESTORE
+        return replace(lesson, prompt=Prompt(heading, tuple(lines), buttons))
+    if state.choice:
+        buttons = Button("play", "Play on", primary=True), _RESTORE
+        return replace(lesson, prompt=Prompt("Play on from here?", (words.latest(),), buttons))
+    return lesson
+
+
+def drill_lesson(
+    drill: Drill, moment: Moment[Any], attempt: Attempt | None, run: int, best: int
+) -> Lesson:
+    pills = tuple(
+        Pill(label, str(count), ((label, "00"),))
+        for label, count in (("In a row", run), ("Best", best))
+    )
+    judged = attempt and moment.phase is Phase.WAITING
+    prompt = _judgement(drill, moment, attempt, run) if attempt and judged else None
+    subtitle = f"Drill {drills().index(drill) + 1} of {len(drills())}"
+    return Lesson(subtitle, pills, drill.advice, (drill.goal,), prompt, drill.zone, drill.title)
+
+
+def _judgement(drill: Drill, moment: Moment[Any], attempt: Attempt, run: int) -> Prompt:
+    if attempt.fault:
+        buttons = Button(Action.RESTORE, "Try again", primary=True), Button("answer", "Show me")
+        return Prompt("Not quite", (_shortfall(drill, moment, attempt.fault),), buttons)
+    if attempt.helped:
+        line = "Now do it unaided, to set a record."
+    else:
+        line = f"That is {run} in a row." if run > 1 else "Can you do it twice running?"
+    buttons = Button(Action.RESTORE, "Again", primary=True), Button("next-drill", "Next drill")
+    return Prompt("Passed", (line,), buttons)
+
+
+def _shortfall(drill: Drill, moment: Moment[Any], fault: Fault) -> str:
+    match fault:
+        case "foul":
+            return commentary(moment).latest()
+        case "cushion":
+            return "The cue ball met a cushion first."
+        case "no-pot":
+            return "The ball did not drop."
+        case "wrong-pocket":
+            return "The ball went into another pocket."
+        case "outside":
+            centimetres = max(round(100 * drill.outside_by(moment.state)), 1)
+            return f"The cue ball stopped {centimetres} cm outside the circle."
+        case "in-sight":
+            return "The next ball on can be hit full."
+
+
+def shelf_scene(
+    setup: Setup, at: Checkpoint[Any], name: str, place: tuple[int, int], fault: str, stage: Stage
+) -> Scene:
+    """One saved position. `place` is its number, and how many there are."""
+    presenter = PRESENTERS[setup.game]
+    assert isinstance(presenter, RegulationPresenter)
+    buttons = (
+        Button("load", "Load", primary=True, enabled=not fault),
+        Button("newer", "‹"),
+        Button("older", "›"),
+        Button(Action.BACK, "Cancel"),
+    )
+    name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
+    prompt = Prompt("Position {} of {}".format(*place), (name, *filter(None, [fault])), buttons)
+    lesson = Lesson("Saved positions", prompt=prompt, spares=True)
+    tools = Tools(aiming=False, choosing=True)
+    moment = Moment(setup, at.state, at.state.balls, at.pose, tools=tools, lesson=lesson)
+    return presenter.draw(moment, stage)
