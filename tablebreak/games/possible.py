@@ -34,6 +34,9 @@ def check_cue_states(game: "CueGame[Any]", setup: Setup, states: Sequence["CueSt
         due = game.due(state)
         if due and not due.choice and not (state.balls[0] and game.targets(state)):
             raise ImpossibleStateError(index, "a shot is due, but a ball that it needs is missing")
+        ended = getattr(state, "ending", None) is not None
+        if due and due.choice and (due.choice.occasion == "frame-over") != ended:
+            raise ImpossibleStateError(index, "its choice does not fit how the frame stands")
 
 
 class _Fields:

@@ -90,6 +90,7 @@ BAD = {
     "scores must be from 0": lambda: edited(state("scores", 0), 10**400),
     "potted must be from 0 to 21": lambda: edited(state("last", "potted"), [22]),
     "reds must be 6 or 15": lambda: edited(state("reds"), 10**9),
+    "its choice does not fit": lambda: edited(state("choice", "occasion"), "frame-over"),
     "unit quaternions": lambda: edited(["opening", "pose", 3], [0, 0, 0, 0]),
     "one entry for each ball": lambda: edited(["opening", "pose"], []),
     "steps[0].command: 'put-back' is not on offer": lambda: edited(

@@ -52,6 +52,8 @@ class VectorFall(Game[FallState, Run]):
 
     def check_states(self, setup: Setup, states: Sequence[FallState]) -> None:
         level = self.start(setup).level
+        if fault := level_fault(level):
+            raise ImpossibleStateError(0, fault)
         for index, state in enumerate(states):
             if fault := _state_fault(state, level):
                 raise ImpossibleStateError(index, fault)
@@ -62,4 +64,4 @@ def _state_fault(state: FallState, level: Level) -> str | None:
         return "its level is not that of the set-up"
     if not 0 <= state.stars <= len(level.stars) or (state.run is None) != (state.ending is None):
         return "its result does not fit its level and its run"
-    return (state.run and steering_fault(state.run.steers)) or level_fault(level)
+    return steering_fault(state.run.steers) if state.run else None
