@@ -203,6 +203,13 @@ class GameWindow(arcade.Window):
         self._file_drops = True
         super()._create()
 
+    def _event_drag_enter(self, event: Any) -> None:
+        """X11. pyglet's own fails if a source offers under four kinds of data, or no files."""
+        window: Any = self
+        source, flags, *_ = event.xclient.data.l
+        window._xdnd_source, window._xdnd_version = source, flags >> 24
+        window._xdnd_format = window._xdnd_atoms["text/uri-list"]  # if it has none, none arrive
+
     def _input(self) -> Gateway | None:
         """The gateway, once awake, unless the last screen has just closed."""
         self._wake()
