@@ -9,17 +9,22 @@ from pathlib import Path
 
 import psutil
 
+from tablebreak.app.matches import recorded
 from tablebreak.bench.launch import seconds_to_run
 from tablebreak.bench.readings import Reading
+from tablebreak.games.contract import Setup
+from tablebreak.games.fall.rules import Run
 from tablebreak.history.folders import data_folder
+from tablebreak.history.replay_file import write_replay
+from tablebreak.physics.fall import RATE
 from tablebreak.scene.geometry import Size
 
-_SECONDS = 30  # of a game of 8-ball, from its break
+_SECONDS = 30  # from the start of a game
 _GOALS_AT = (1280, 720)
 
 
 def time_stills(size: Size) -> list[Reading]:
-    subjects = {"a new game": ("table-break",), "a replay": (str(_replay()), "--at", "20")}
+    subjects = {"a new game": ("table-break",), "a replay": (str(_replay("8-ball")), "--at", "20")}
     readings = []
     for name, words in subjects.items():
         command = _command("screenshot", *words, output=data_folder() / "still.png", size=size)
@@ -29,9 +34,11 @@ def time_stills(size: Size) -> list[Reading]:
     return readings
 
 
-def time_video(ending: str, size: Size) -> list[Reading]:
+def time_video(game: str, ending: str, size: Size) -> list[Reading]:
     video, peak = data_folder() / f"video.{ending}", 0
-    command = _command("export", str(_replay()), "--end", str(_SECONDS), output=video, size=size)
+    command = _command(
+        "export", str(_replay(game)), "--end", str(_SECONDS), output=video, size=size
+    )
     began = time.perf_counter()
     export = psutil.Popen([sys.executable, *command], stderr=subprocess.DEVNULL)
     while export.poll() is None:
@@ -39,7 +46,7 @@ def time_video(ending: str, size: Size) -> list[Reading]:
             peak = max(peak, export.memory_info().rss)
         time.sleep(0.02)
     pace = _SECONDS / (time.perf_counter() - began)
-    subject = f"export of {_SECONDS} s as {ending}, {_named(size)}"
+    subject = f"export of {_SECONDS} s of {game} as {ending}, {_named(size)}"
     goal = 1.5 if (ending, size) == ("mp4", _GOALS_AT) else None
     return [
         Reading(subject, "× real time", pace, at_least=goal),
@@ -56,9 +63,16 @@ def _named(size: Size) -> str:
     return "{}x{}".format(*size)
 
 
-def _replay() -> Path:
-    folder = data_folder() / "match"
-    words = "match 8-ball --players amateur,amateur --games 1 --seed 1 --record"
+def _replay(game: str) -> Path:
+    folder = data_folder() / game
     if not folder.exists():
-        seconds_to_run("-m", "tablebreak", *words.split(), str(folder))
+        folder.mkdir()
+        if game == "vector-fall":  # the orb bobs up and down, so that the whole grid keeps moving
+            turns = (
+                (RATE * (2 * turn + 1) // 6, 90.0 * (-1) ** turn) for turn in range(3 * _SECONDS)
+            )
+            write_replay(folder / "run.json", recorded(Setup(game), [Run(((0, -90.0), *turns))]))
+        else:
+            words = f"match {game} --players amateur,amateur --games 1 --seed 1 --record"
+            seconds_to_run("-m", "tablebreak", *words.split(), str(folder))
     return next(folder.iterdir())

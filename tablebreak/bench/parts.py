@@ -25,8 +25,9 @@ PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     "launch": lambda sizes: [launch.time_launch],
     "stills": lambda sizes: [partial(capture.time_stills, size) for size in sizes],
     "video": lambda sizes: [
-        partial(capture.time_video, ending, size)
+        partial(capture.time_video, game, ending, size)
         for size in sizes
+        for game in ("8-ball", "vector-fall")
         for ending in ("mp4", "gif", "webp")
     ],
     "physics": lambda sizes: [engine.time_engine],

@@ -17,6 +17,7 @@ from tablebreak.scene.timeline import AnyTimeline
 class Format(NamedTuple):
     usual_fps: int
     most_fps: int  # for a loop, the most that browsers honour: they slow anything faster to 10
+    loops: bool = True
     grain: int = 1  # each side is a multiple of this
 
     def fitted(self, size: Size) -> Size:
@@ -25,7 +26,11 @@ class Format(NamedTuple):
 
 
 # Each has a module of its name, with a `write`.
-FORMATS = {".mp4": Format(60, 240, grain=2), ".gif": Format(25, 50), ".webp": Format(30, 90)}
+FORMATS = {
+    ".mp4": Format(60, 240, loops=False, grain=2),
+    ".gif": Format(25, 50),
+    ".webp": Format(30, 90),
+}
 
 
 def save_video(
@@ -39,7 +44,7 @@ def save_video(
     """`span` is in seconds. Whatever goes wrong, `path` is either whole or as it was."""
     ending = path.suffix.lower()
     kind = FORMATS[ending]
-    stage = replace(stage, size=kind.fitted(stage.size))
+    stage = replace(stage, size=kind.fitted(stage.size), steady=kind.loops)
     film = Film(timeline, *span, stage, fps or kind.usual_fps, report)
     with replacing(path) as draft:
         import_module(ending, __package__).write(film, draft)

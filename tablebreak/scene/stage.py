@@ -22,6 +22,7 @@ class Stage(Struct, frozen=True, cache_hash=True):
     settings: Settings = Settings()
     feel: Feel = Feel()
     trails: bool = False  # in a replay
+    steady: bool = False  # backdrops keep still, since a GIF pays for each pixel that changes
 
     @property
     def rect(self) -> Rect:

@@ -137,7 +137,7 @@ def run_duration(flight: Flight) -> float:
 def fall_scene(moment: Moment, stage: Stage) -> Scene:
     view, calm = moment.view(stage), stage.settings.reduced_motion
     colors = PALETTES[moment.flight.level.palette]
-    marks = _field_marks(moment, view, stage.size, calm=calm)
+    marks = _field_marks(moment, view, stage.size, calm=calm, steady=stage.steady)
     hud, controls = hud_marks(moment, view, stage, colors)
     if ending := moment.ending:
         shown = smooth(moment.aftermath / 0.25)
@@ -178,11 +178,13 @@ def _tally(stars: int, level: Level) -> str:
     return f"{stars} of {len(level.stars)} stars"
 
 
-def _field_marks(moment: Moment, view: View, size: Size, *, calm: bool) -> list[Mark]:
+def _field_marks(
+    moment: Moment, view: View, size: Size, *, calm: bool, steady: bool = False
+) -> list[Mark]:
     flight, seconds = moment.flight, moment.flown
     x, y = view.way_on_screen(gravity_shown(flight, seconds, _LEAN_LAG))
     rest = view.way_on_screen((0.0, 1.0))
-    lean = 0.0 if calm else _LEAN * view.scale
+    lean = 0.0 if calm or steady else _LEAN * view.scale
     orb, ahead = view.to_screen(flight.at(seconds)), 3 * ORB_RADIUS * view.scale
     glow = 0.3 * (1.0 - smooth(moment.aftermath / 0.3))
     world = world_marks(
