@@ -2,34 +2,34 @@
 
 import sys
 
-import typer
+import click
 
 from tablebreak.cli import capture, matches, measure, playing, refereeing
 from tablebreak.errors import BadInputError, MachineError, complain
 
-app = typer.Typer(
-    help="Table Break: cue games and Vector Fall. With no command, opens the menu.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.callback(invoke_without_command=True)(playing.menu)
-app.command()(playing.play)
-app.command()(playing.practice)
-app.command()(playing.replay)
-app.command()(capture.screenshot)
-app.command()(capture.export)
-app.command()(refereeing.shot)
-app.command()(refereeing.check)
-app.command()(matches.match)
-app.command()(measure.bench)
+_INTERRUPTED = 130
+
+for command in (
+    playing.play,
+    playing.practice,
+    playing.replay,
+    capture.screenshot,
+    capture.export,
+    refereeing.shot,
+    refereeing.check,
+    matches.match,
+    measure.bench,
+):
+    playing.menu.add_command(command)
 
 
 def main() -> None:
     """Exits 2 for bad input and 1 for any other failure, with one line on stderr."""
     try:
-        sys.exit(app(prog_name="tablebreak", standalone_mode=False))
-    except typer.TyperException as error:
+        sys.exit(playing.menu(prog_name="tablebreak", standalone_mode=False))
+    except click.Abort:
+        sys.exit(_INTERRUPTED)
+    except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
     except BadInputError as error:
         _fail(str(error), 2)

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from tablebreak.cli.options import Force, PictureSize, parse_size
+from tablebreak.cli.options import FILE, force_option, parse_size
 from tablebreak.errors import MachineError
 
 if TYPE_CHECKING:
@@ -26,24 +26,21 @@ def _seconds(text: str) -> float:
     except ValueError:
         seconds = math.nan
     if not 0 <= seconds < math.inf:
-        raise typer.BadParameter(f"{text!r} is not a number of seconds, from 0")
+        raise click.BadParameter(f"{text!r} is not a number of seconds, from 0")
     return seconds
 
 
-def _time_option(help_text: str) -> object:
-    return typer.Option(metavar="SECONDS", parser=_seconds, help=help_text)
+_size_option = click.option("--size", default="1280x720", metavar="WxH", help="In pixels.")
 
 
-def screenshot(
-    subject: Annotated[
-        str, typer.Argument(metavar="GAME|FILE", help="Such as snooker, a replay or a position.")
-    ],
-    output: Annotated[Path, typer.Option("--output", "-o", help="The PNG file to write.")],
-    size: PictureSize = "1280x720",
-    at: Annotated[float | None, _time_option("How far into a replay or a shot.")] = None,
-    force: Force = False,
-) -> None:
-    """Save one frame, HUD included."""
+@click.command()
+@click.argument("subject", metavar="GAME|FILE")
+@click.option("--output", "-o", type=FILE, required=True, help="The PNG file to write.")
+@_size_option
+@click.option("--at", type=_seconds, metavar="SECONDS", help="How far into a replay or a shot.")
+@force_option
+def screenshot(subject: str, output: Path, size: str, at: float | None, force: bool) -> None:
+    """Save one frame of a new game or a file, HUD included."""
     from tablebreak.capture.camera import camera
     from tablebreak.capture.stills import save_png
 
@@ -53,22 +50,29 @@ def screenshot(
         save_png(camera().expose(scene), output)
 
 
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--output", "-o", type=FILE, required=True, help="The .mp4, .gif or .webp to write.")
+@_size_option
+@click.option(
+    "--fps",
+    type=click.IntRange(1),
+    metavar="N",
+    help="By default 60, or 25 for GIF and 30 for WebP.",
+)
+@click.option("--start", type=_seconds, metavar="SECONDS", help="Where to start.")
+@click.option("--end", type=_seconds, metavar="SECONDS", help="Where to stop.")
+@click.option("--shots", metavar="A-B", help="Just these shots, counted from 1.")
+@force_option
 def export(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay or a position.")],
-    output: Annotated[
-        Path, typer.Option("--output", "-o", help="The .mp4, .gif or .webp file to write.")
-    ],
-    size: PictureSize = "1280x720",
-    fps: Annotated[
-        int | None,
-        typer.Option(min=1, help="Frames a second. By default 60, or 25 for GIF and 30 for WebP."),
-    ] = None,
-    start: Annotated[float | None, _time_option("Where to start.")] = None,
-    end: Annotated[float | None, _time_option("Where to stop.")] = None,
-    shots: Annotated[
-        str | None, typer.Option(metavar="A-B", help="Just these shots, counted from 1.")
-    ] = None,
-    force: Force = False,
+    file: Path,
+    output: Path,
+    size: str,
+    fps: int | None,
+    start: float | None,
+    end: float | None,
+    shots: str | None,
+    force: bool,
 ) -> None:
     """Save a replay as video. MP4 has sound; GIF and WebP loop."""
     from rich.console import Console
@@ -81,9 +85,9 @@ def export(
     ending, stage = output.suffix.lower(), _stage(size)
     kind = FORMATS[ending]
     if fps and fps > kind.most_fps:
-        raise typer.BadParameter(f"{ending} allows at most {kind.most_fps}", param_hint="--fps")
+        raise click.BadParameter(f"{ending} allows at most {kind.most_fps}", param_hint="--fps")
     if shots is not None and (start, end) != (None, None):
-        raise typer.BadParameter("give either this or --start and --end", param_hint="--shots")
+        raise click.BadParameter("give either this or --start and --end", param_hint="--shots")
     timeline = read_timeline(file)
     span = _times(timeline, start, end) if shots is None else _shots(timeline, shots)
     if (fitted := kind.fitted(stage.size)) != stage.size:
@@ -103,7 +107,7 @@ def check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
         (path.exists() and not force, "exists; add --force to replace it"),
     ):
         if faulty:
-            raise typer.BadParameter(f"{path} {fault}", param_hint="--output")
+            raise click.BadParameter(f"{path} {fault}", param_hint="--output")
 
 
 def _stage(size: str) -> "Stage":
@@ -126,7 +130,7 @@ def _scene(subject: str, at: float, stage: "Stage") -> "Scene":
         return presenter.still(setup, presenter.opening(setup), stage)
     if not (path := Path(subject)).exists():
         fault = f"{subject!r} is not a file, nor one of {', '.join(PRESENTERS)}"
-        raise typer.BadParameter(fault, param_hint="GAME|FILE")
+        raise click.BadParameter(fault, param_hint="GAME|FILE")
     from tablebreak.capture.subjects import read_timeline
 
     timeline = read_timeline(path)
@@ -140,24 +144,24 @@ def _times(timeline: "AnyTimeline", start: float | None, end: float | None) -> t
     if start >= timeline.duration:
         raise _too_late(timeline, "--start")
     if end is not None and end <= start:
-        raise typer.BadParameter(f"must be after the start, {start:g}", param_hint="--end")
+        raise click.BadParameter(f"must be after the start, {start:g}", param_hint="--end")
     return start, min(end or math.inf, timeline.duration)
 
 
 def _shots(timeline: "AnyTimeline", text: str) -> tuple[float, float]:
     found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", text)
     if not found:
-        raise typer.BadParameter(f"{text!r} is not a range such as 3-5", param_hint="--shots")
+        raise click.BadParameter(f"{text!r} is not a range such as 3-5", param_hint="--shots")
     first, last, count = int(found[1]), int(found[2] or found[1]), len(timeline.shots)
     if not 1 <= first <= last <= count:
         held = f"has shots 1-{count}" if count else "has no shots"
-        raise typer.BadParameter(f"the replay {held}, not {text}", param_hint="--shots")
+        raise click.BadParameter(f"the replay {held}, not {text}", param_hint="--shots")
     return timeline.span(first, last)
 
 
 def _too_late(timeline: "AnyTimeline", option: str) -> Exception:
     seconds = math.floor(100 * timeline.duration) / 100
-    return typer.BadParameter(f"the replay lasts only {seconds:g} seconds", param_hint=option)
+    return click.BadParameter(f"the replay lasts only {seconds:g} seconds", param_hint=option)
 
 
 @contextmanager

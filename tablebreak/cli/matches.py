@@ -1,34 +1,43 @@
 """The command that sets the AI against itself."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
-from tablebreak.cli.options import AsJson, Force, Seed, one_of
+from tablebreak.cli.options import FILE, force_option, json_option, one_of, seed_option
 
 MOST_GAMES = 100_000
 MOST_AIM_ERROR = 10  # degrees
 
 
+@click.command()
+@click.argument("game")
+@click.option("--players", required=True, metavar="LEVEL,LEVEL", help="Such as club,rookie.")
+@click.option(
+    "--games", type=click.IntRange(1, MOST_GAMES), default=10, metavar="N", help="How many to play."
+)
+@seed_option
+@click.option("--record", type=FILE, metavar="DIR", help="Keep each game's replay in this folder.")
+@click.option("--noise", metavar="tournament", help="Give both the Computer Olympiad's errors.")
+@click.option(
+    "--aim-error",
+    type=float,
+    metavar="DEGREES",
+    help="Give both this error of aim, and keep the rest.",
+)
+@force_option
+@json_option
 def match(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="Any cue game, such as 9-ball.")],
-    players: Annotated[str, typer.Option(metavar="LEVEL,LEVEL", help="Such as club,rookie.")],
-    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many to play.")] = 10,
-    seed: Seed = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Keep each game's replay in this folder.")
-    ] = None,
-    noise: Annotated[
-        str | None,
-        typer.Option(metavar="tournament", help="Give both the Computer Olympiad's errors."),
-    ] = None,
-    aim_error: Annotated[
-        float | None,
-        typer.Option(metavar="DEGREES", help="Give both this error of aim, and keep the rest."),
-    ] = None,
-    force: Force = False,
-    as_json: AsJson = False,
+    game: str,
+    players: str,
+    games: int,
+    seed: int | None,
+    record: Path | None,
+    noise: str | None,
+    aim_error: float | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Play AI against AI, on all cores. They take turns to break."""
     import msgspec
@@ -46,11 +55,11 @@ def match(
     game = one_of(game, [name for name in GAMES if GAMES[name].most_players > 1], "GAME")
     levels = [one_of(level, LEVELS, "--players") for level in players.split(",")]
     if len(levels) != 2:
-        raise typer.BadParameter("give two levels, such as club,rookie", param_hint="--players")
+        raise click.BadParameter("give two levels, such as club,rookie", param_hint="--players")
     if noise and not cue_game(Setup(game)).table.has_spin:
-        raise typer.BadParameter("it is for snooker and pool", param_hint="--noise")
+        raise click.BadParameter("it is for snooker and pool", param_hint="--noise")
     if not 0.0 <= (aim_error or 0.0) <= MOST_AIM_ERROR:
-        raise typer.BadParameter(f"give 0 to {MOST_AIM_ERROR} degrees", param_hint="--aim-error")
+        raise click.BadParameter(f"give 0 to {MOST_AIM_ERROR} degrees", param_hint="--aim-error")
     errors = Errors(NOISES[one_of(noise, NOISES, "--noise")] if noise else None, aim_error)
     seed = fresh_seed() if seed is None else seed
     listed = fixtures(game, levels, games, seed, record, errors)
@@ -71,9 +80,9 @@ def match(
 
 def _make_room(folder: Path, files: list[Path]) -> None:
     if folder.exists() and not folder.is_dir():
-        raise typer.BadParameter(f"{folder} is not a folder", param_hint="--record")
+        raise click.BadParameter(f"{folder} is not a folder", param_hint="--record")
     for path in filter(Path.exists, files):
-        raise typer.BadParameter(f"{path} exists; add --force to replace it", param_hint="--record")
+        raise click.BadParameter(f"{path} exists; add --force to replace it", param_hint="--record")
     folder.mkdir(parents=True, exist_ok=True)
 
 

@@ -1,23 +1,18 @@
 """The command that times this machine."""
 
-from typing import Annotated
+import click
 
-import typer
-
-from tablebreak.cli.options import AsJson, one_of, parse_size
+from tablebreak.cli.options import json_option, one_of, parse_size
 
 
-def bench(
-    only: Annotated[
-        list[str] | None, typer.Option(metavar="PART", help="Run just this part. May be repeated.")
-    ] = None,
-    size: Annotated[
-        list[str] | None,
-        typer.Option(metavar="WxH", help="Time frames at this size. May be repeated."),
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Time this machine: in a real window if there is a display, and otherwise off screen."""
+@click.command()
+@click.option("--only", multiple=True, metavar="PART", help="Run just this part. May be repeated.")
+@click.option(
+    "--size", multiple=True, metavar="WxH", help="Time frames at this size. May be repeated."
+)
+@json_option
+def bench(only: tuple[str, ...], size: tuple[str, ...], as_json: bool) -> None:
+    """Time this machine. Frames are timed in a window if there is a display."""
     import msgspec
     from rich.console import Console
     from rich.progress import track

@@ -1,21 +1,21 @@
 """The commands that referee, with no display."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from tablebreak.cli.options import AsJson
+from tablebreak.cli.options import FILE, json_option
 from tablebreak.errors import BadInputError, complain
 
 if TYPE_CHECKING:
     from tablebreak.history.documents import Document
 
 
-def shot(
-    position: Annotated[Path, typer.Argument(metavar="POSITION.toml", help="With a shot in it.")],
-    as_json: AsJson = False,
-) -> None:
+@click.command()
+@click.argument("position", type=FILE, metavar="POSITION.toml")
+@json_option
+def shot(position: Path, as_json: bool) -> None:
     """Play and referee the shot in a position file."""
     import msgspec
 
@@ -33,10 +33,10 @@ def shot(
                 print(f"{name.replace('_', ' '):<10}{_plainly(value)}")
 
 
-def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Replays.")],
-) -> None:
-    """Play each replay again, and name the first shot that does not come out as recorded."""
+@click.command()
+@click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE...")
+def check(files: tuple[Path, ...]) -> None:
+    """Play replays again. Names the first shot that does not come out as recorded."""
     from tablebreak.history.documents import read_document
 
     status = 0
@@ -49,7 +49,7 @@ def check(
         else:
             print(f"{path}: {finding}", flush=True)
             status = max(status, int(not passed))
-    raise typer.Exit(status)
+    click.get_current_context().exit(status)
 
 
 def _checked(document: "Document") -> tuple[bool, str]:
