@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tablebreak.games.cue import CueGame, CueState, Layout
 
 # A field's name means the same in every state and ruling. Any other whole number is a count.
-_SEATS = ("player", "breaker", "striker", "seat", "winner", "solids")
+_SEATS = ("player", "breaker", "striker", "seat", "winner")
 _BALLS = ("ball", "on", "potted", "right", "wrong", "spotted")
 _ONE_FOR_EACH_SEAT = ("scores", "frames", "fouls", "highest_breaks")
 _MOST_COUNTED = 1_000_000
@@ -47,7 +47,8 @@ class _Fields:
         self._opening = opening
         seats, balls = len(opening.scores), len(opening.balls)
         self._counts = dict.fromkeys(_SEATS, seats) | dict.fromkeys(_BALLS, balls)
-        self._counts |= {"pocket": len(table.pockets), "seed": 2**64}
+        # A lone player on stripes leaves the solids to an empty seat.
+        self._counts |= {"solids": 2, "pocket": len(table.pockets), "seed": 2**64}
         self._lengths = dict.fromkeys(_ONE_FOR_EACH_SEAT, seats) | {"balls": balls}
 
     def check(self, index: int, holder: Struct) -> None:
