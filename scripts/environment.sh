@@ -48,6 +48,7 @@ make_environment() {
         "$python" -m venv --clear "$folder"
     fi
     "$folder/bin/python" -m pip install --quiet --constraint constraints.txt --editable "$requirement"
+    "$folder/bin/python" -m compileall -q tablebreak  # as pip does for a plain install
     echo "$stamp" >"$folder/stamp"
 }
 

@@ -1,5 +1,6 @@
 """The Arcade window: it feeds the gateway, and draws a frame whenever the scene has changed."""
 
+import gc
 import io
 import sys
 import time
@@ -81,6 +82,9 @@ class GameWindow(arcade.Window):
             shell.desktop = self._monitor_rect
         self._follow_monitor()
         self._measure()
+        # All that is loaded by now lasts. Sweeping it would stall a frame; the rest is quick.
+        gc.freeze()
+        gc.set_threshold(2000)
 
     def play(self) -> None:
         """Show the first frame, then do what it need not wait for, and run until closed."""

@@ -1,5 +1,6 @@
 """From starting Python to the first frame, against a bare Arcade window."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -24,10 +25,12 @@ _COMMANDS = {"menu": (), "play table-break": ("play", "table-break")}
 
 
 def time_launch() -> list[Reading]:
+    """Warm, as every launch but the first is: Python and the driver have their caches."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     runs = {"bare": (_BARE,)} | {
         name: (_GAME, *words, "--size", "1280x720") for name, words in _COMMANDS.items()
     }
-    rounds = [{name: seconds_to_run("-c", *run) for name, run in runs.items()} for _ in range(5)]
+    rounds = [{name: seconds_to_run("-c", *run) for name, run in runs.items()} for _ in range(9)]
     median = {name: statistics.median(each[name] for each in rounds) for name in runs}
     readings = [Reading("launch, a bare Arcade window", "s", median["bare"])]
     for name in _COMMANDS:

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that none pays for the others."""
 
+import gc
 import sys
 
 import click
@@ -8,6 +9,7 @@ from tablebreak.cli import capture, matches, measure, playing, refereeing
 from tablebreak.errors import BadInputError, MachineError, complain
 
 _INTERRUPTED = 130
+_OBJECTS_A_COLLECTION = 200_000
 
 for command in (
     playing.play,
@@ -25,6 +27,8 @@ for command in (
 
 def main() -> None:
     """Exits 2 for bad input and 1 for any other failure, with one line on stderr."""
+    # Imports make many objects and little garbage, so collecting often only slows the start.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     try:
         sys.exit(playing.menu(prog_name="tablebreak", standalone_mode=False))
     except click.Abort:
