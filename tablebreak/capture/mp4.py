@@ -1,6 +1,9 @@
 """H.264 and AAC, as browsers want them."""
 
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 
 import av
@@ -8,7 +11,8 @@ import numpy as np
 from av.filter import Graph
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
-from tablebreak.audio.voices import RATE
+from tablebreak.audio.voices import RATE, Wave
+from tablebreak.capture.camera import Pixels
 from tablebreak.capture.film import Film
 from tablebreak.capture.filtering import as_frame, source
 
@@ -45,16 +49,29 @@ def write(film: Film, path: Path) -> None:
             "aac", RATE, {"aac_coder": "fast"}, layout="stereo", bit_rate=160_000
         )
 
-        soundtrack, heard = film.soundtrack(), 0
-        for frames, pixels in film.pictures():
+        def encode(frames: range, pixels: Pixels, sounds: list[Wave]) -> None:
             graph.vpush(as_frame(pixels, frames.start))
             picture = graph.vpull()
-            for picture.pts in frames:
+            for frame, samples in zip(frames, sounds, strict=True):
+                picture.pts = frame
                 file.mux(video.encode(picture))
-                samples = np.ascontiguousarray(next(soundtrack).T, np.float32)
-                sound = av.AudioFrame.from_ndarray(samples, "fltp", "stereo")
-                sound.sample_rate, sound.time_base, sound.pts = RATE, Fraction(1, RATE), heard
-                file.mux(audio.encode(sound))
-                heard += sound.samples
+                file.mux(audio.encode(_as_sound(samples, frame * RATE // film.fps)))
+
+        # One picture is converted and encoded while the next is drawn.
+        soundtrack, pending = film.soundtrack(), deque[Future[None]]()
+        with ThreadPoolExecutor(1) as encoding:
+            for frames, pixels in film.pictures():
+                sounds = list(islice(soundtrack, len(frames)))
+                pending.append(encoding.submit(encode, frames, pixels, sounds))
+                if len(pending) > 1:
+                    pending.popleft().result()
+            pending.pop().result()
         file.mux(video.encode())
         file.mux(audio.encode())
+
+
+def _as_sound(samples: Wave, position: int) -> av.AudioFrame:
+    planes = np.ascontiguousarray(samples.T, np.float32)
+    sound = av.AudioFrame.from_ndarray(planes, "fltp", "stereo")
+    sound.sample_rate, sound.time_base, sound.pts = RATE, Fraction(1, RATE), position
+    return sound
