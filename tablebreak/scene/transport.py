@@ -1,5 +1,6 @@
 """The bar under a replay: its timeline, its clock and its buttons."""
 
+import math
 from functools import lru_cache
 
 from msgspec import Struct
@@ -63,7 +64,7 @@ def bar_layout(stage: Stage) -> BarLayout:
     track = track._replace(y=track.y - (not narrow) * track.height / 2).snapped()
     keys = Rect(page.x, track.bottom + 2 * gap, page.width, row)
     sides = keys._replace(y=keys.bottom + gap) if narrow else keys
-    height = round(sides.bottom + 1.25 * gap)
+    height = max(math.ceil(sides.bottom + 1.25 * gap), 1)
     return BarLayout(
         Rect(0, stage.size[1] - height, stage.size[0], height), track, readout, keys, sides
     )

@@ -144,3 +144,12 @@ def test_an_unreadable_file_is_listed_explained_and_left_alone(player):
     player.wait(0.2)
     assert "cut off" in player.words.replace(" | ", " ")
     assert path.read_bytes() == cut
+
+
+@pytest.mark.parametrize("way_in", [open_list, open_viewer])
+def test_a_window_with_no_room_can_still_be_drawn(player, photograph, way_in):
+    way_in(player)
+    for size in ((1, 1), (800, 1), (1, 800)):
+        player.shell.size = size
+        player.wait()
+        assert photograph(player.scene).shape == (size[1], size[0], 3)
