@@ -20,6 +20,7 @@ from tablebreak.scene.cue.moment import Cueing
 Scenario = Callable[[Gateway], Iterator[None]]
 
 FRAME = 1 / 60
+_BREAK_ANGLE = 0.12  # degrees: all but straight up the table
 
 
 def _table(gateway: Gateway, game: str, opponent: str, seed: int | None = None) -> CueScreen[Any]:
@@ -31,7 +32,7 @@ def _table(gateway: Gateway, game: str, opponent: str, seed: int | None = None) 
 
 def _break_off(screen: CueScreen[Any]) -> None:
     aim = screen.input.aim
-    aim.angle, aim.power, aim.raised = screen.presenter.posed.aim, 1.0, True
+    aim.angle, aim.power, aim.raised = _BREAK_ANGLE, 1.0, True
     screen.act(Action.CONFIRM)
 
 

@@ -15,7 +15,8 @@ from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment, Phase
-from tablebreak.scene.cue.presenter import CuePresenter, Drag, Poster
+from tablebreak.scene.cue.poster import Poster
+from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn_pill
 from tablebreak.scene.wording import counted, listed
 
@@ -38,7 +39,20 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         cue_length=(200.0, 100.0),
     )
     drag = Drag(full_power=2500 / 8, least=5.0, grip=3 * game.table.ball_radius)
-    posed = Poster(aim=0.12, power=1.0, seconds=0.34, focus=(850.0, 250.0), span=420.0)
+    posed = Poster(
+        {
+            0: (415, 108),
+            3: (484, 40),
+            9: (570, 70),
+            6: (612, 104),
+            12: (368, 48),
+            8: (530, 112),
+            5: (648, 38),
+        },
+        aimed_at=(474.7, 63.2),
+        focus=(500, 48),
+        span=400,
+    )
 
     def hud(self, moment: Moment[BilliardsState]) -> Hud:
         state, alone = moment.state, len(moment.setup.players) == 1

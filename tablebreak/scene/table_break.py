@@ -7,7 +7,8 @@ from tablebreak.games.table_break import SPOTS, Ruling, TableBreak, TableBreakSt
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import Moment, Phase
-from tablebreak.scene.cue.presenter import CuePresenter, Drag, Poster
+from tablebreak.scene.cue.poster import Poster
+from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn, turn_pill
 from tablebreak.scene.wording import counted, listed
 
@@ -32,7 +33,12 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         end_sights=False,
     )
     drag = Drag(full_power=600.0, least=14.0)
-    posed = Poster(aim=4.0, power=1.0, seconds=1.5, focus=(700.0, 150.0), span=470.0)
+    posed = Poster(
+        {0: (690, 108), 1: (795, 68), 2: (640, 62), 3: (738, 128), 19: (700, 56), 20: (612, 84)},
+        aimed_at=(776.3, 77.5),
+        focus=(745, 62),
+        span=370,
+    )
 
     def hud(self, moment: Moment[TableBreakState]) -> Hud:
         state = moment.state

@@ -15,10 +15,9 @@ from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.replay import Replay
 from tablebreak.history.settings import ClothColor, Settings
 from tablebreak.scene.cue.change_clip import ChangeClip
-from tablebreak.scene.cue.clip import IMPACT, StrikeClip
+from tablebreak.scene.cue.clip import StrikeClip
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.dock import ELEVATION, TIP, cueing_marks
-from tablebreak.scene.cue.guide import Forecast
 from tablebreak.scene.cue.hud import Hud
 from tablebreak.scene.cue.hud_art import (
     gauge_marks,
@@ -30,9 +29,10 @@ from tablebreak.scene.cue.hud_art import (
 from tablebreak.scene.cue.layout import Layout, lay_out
 from tablebreak.scene.cue.look import CLOTHS, TableLook
 from tablebreak.scene.cue.marks import Circle
-from tablebreak.scene.cue.moment import Moment, Stick
+from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.pieces import Pieces
 from tablebreak.scene.cue.pose import racked
+from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
 from tablebreak.scene.cue.seats import result
 from tablebreak.scene.cue.table_art import table_marks
@@ -56,16 +56,6 @@ class Drag(NamedTuple):
     least: float  # also the least that the pointer must travel
     grip: float = math.inf  # how near the press must be
     points: bool = False  # further off, the cue follows the pointer, and a drag only draws it back
-
-
-class Poster(NamedTuple):
-    """The menu's picture: an opening shot, being aimed or some seconds after the strike."""
-
-    aim: float  # degrees
-    power: float
-    seconds: float | None
-    focus: Point
-    span: float  # how much of the table's length is seen
 
 
 class CuePresenter(Presenter[S, CueCommand]):
@@ -130,23 +120,11 @@ class CuePresenter(Presenter[S, CueCommand]):
         return ChangeClip(self.game, self.draw, setup, before, command)
 
     def poster(self, size: Size, settings: Settings) -> Baked:
-        table, posed = self.look.table, self.posed
         setup = Setup(self.game.name)
-        opening = self.opening(setup)
-        aim = math.cos(math.radians(posed.aim)), math.sin(math.radians(posed.aim))
-        strike, state = Strike(aim, self.game.speed(posed.power)), opening.state
-        if posed.seconds is None and (cue_ball := state.balls[CUE_BALL]):
-            shot = self.game.trace(state, strike)
-            guide = Forecast(shot, "standard", range(len(state.balls))).guide
-            stick = Stick(cue_ball, aim, 0.3 * posed.power)
-            moment = Moment(setup, state, state.balls, opening.pose, stick=stick, guide=guide)
-        else:
-            moment = self.clip(setup, opening, strike).moment(IMPACT + (posed.seconds or 0.0))
-        middle = between(table.low, table.high, 0.5)
-        view = TableView(middle, (0, 0), size[0] / posed.span, self.look.y_down, upright=False)
-        x, y = view.to_screen(posed.focus)
-        view = replace(view, centre=(size[0] / 2 - x, size[1] / 2 - y))
-        pieces = Pieces(self.look, view, settings, moment, {})
+        racked = self.opening(setup)
+        opening = Moment(setup, racked.state, racked.state.balls, racked.pose)
+        view = self.posed.view(self.look, size)
+        pieces = Pieces(self.look, view, settings, self.posed.moment(self.game, opening), {})
         return Baked(size, (*_table(self.look, view, size, settings.cloth).marks, *pieces.marks()))
 
     def thumbnail(self, setup: Setup, at: Checkpoint[S], size: Size, settings: Settings) -> Baked:

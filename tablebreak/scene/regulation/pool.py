@@ -8,7 +8,8 @@ from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT, HEAD_STRING, POOL_BED
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.presenter import Drag, Poster
+from tablebreak.scene.cue.poster import Poster
+from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.seats import seat_pills
 from tablebreak.scene.regulation.presenter import RegulationPresenter
 from tablebreak.scene.wording import counted
@@ -43,7 +44,12 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
     blurb = "Solids or stripes, with every shot called."
     game = EightBall()
     call_label = "Call ball"
-    posed = Poster(aim=0.4, power=0.7, seconds=None, focus=(1.98, 0.635), span=0.8)
+    posed = Poster(
+        {0: (0.47, 0.2), 8: (0.17, 0.12), 11: (0.33, 0.06), 2: (0.28, 0.25), 14: (0.6, 0.11)},
+        aimed_at=(0.2167, 0.153),
+        focus=(0.3, 0.085),
+        span=0.92,
+    )
 
     def pills(self, moment: Moment[EightBallState]) -> list[Pill]:
         state = moment.state
@@ -75,7 +81,7 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
     blurb = "Hit the lowest ball first; the 9 wins."
     game = NineBall()
     call_label = "Push out"
-    posed = Poster(aim=0.1, power=1.0, seconds=0.125, focus=(1.97, 0.635), span=0.85)
+    posed = Poster({0: (1.57, 0.7)}, aimed_at=(1.75, 0.648), focus=(1.75, 0.635), span=0.8)
 
     def pills(self, moment: Moment[NineBallState]) -> list[Pill]:
         state = moment.state

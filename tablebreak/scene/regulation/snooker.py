@@ -10,7 +10,8 @@ from tablebreak.physics.marks import BAULK_LINE, SNOOKER_BED, THE_D
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.presenter import Drag, Poster
+from tablebreak.scene.cue.poster import Poster
+from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.seats import seat_pills
 from tablebreak.scene.regulation.presenter import RegulationPresenter, commentary
 
@@ -37,7 +38,7 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         cue_girth=0.62,
     )
     drag = Drag(full_power=1.1, least=0.04, grip=0.09, points=True)
-    posed = Poster(aim=0.1, power=0.7, seconds=None, focus=(0.72, 0.889), span=1.42)
+    posed = Poster({0: (2.56, 1.02)}, aimed_at=(2.9, 1.028), focus=(2.83, 0.889), span=1.0)
 
     def pills(self, moment: Moment[SnookerState]) -> list[Pill]:
         state = moment.state

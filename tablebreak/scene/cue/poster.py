@@ -1,0 +1,39 @@
+"""A cue game's picture in the menu: a close view of a shot being lined up."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
+from tablebreak.scene.cue.guide import Forecast
+from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.moment import Moment, Stick
+from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.geometry import Point, Size, between, heading
+
+
+class Poster(NamedTuple):
+    """In the table's units."""
+
+    moved: Mapping[int, Point]  # the cue ball, and any others that have left the rack
+    aimed_at: Point
+    focus: Point
+    span: float  # how much of the table's length is seen
+
+    def moment(self, game: CueGame[S], opening: Moment[S]) -> Moment[S]:
+        balls = tuple(self.moved.get(ball, point) for ball, point in enumerate(opening.balls))
+        state, aim = (
+            replace(opening.state, balls=balls),
+            heading(self.moved[CUE_BALL], self.aimed_at),
+        )
+        shot = game.trace(state, Strike(aim, game.speed(0.6)))
+        guide = Forecast(shot, "standard", range(len(balls))).guide
+        stick = Stick(self.moved[CUE_BALL], aim, 0.1)
+        return replace(opening, state=state, balls=balls, stick=stick, guide=guide)
+
+    def view(self, look: TableLook, size: Size) -> TableView:
+        middle = between(look.table.low, look.table.high, 0.5)
+        view = TableView(middle, (0, 0), size[0] / self.span, look.y_down, upright=False)
+        x, y = view.to_screen(self.focus)
+        return replace(view, centre=(size[0] / 2 - x, size[1] / 2 - y))
