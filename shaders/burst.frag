@@ -18,7 +18,7 @@ void main() {
     float ring = falloff(abs(share - 0.62 * grown) / 0.09) * left * left;
     float flash = 1.6 * falloff(share / (0.3 + 0.6 * grown)) * left * left * left;
 
-    float turn = (atan(local.y, local.x + 1e-4) / TAU + 0.137 * seed) * SPARKS;
+    float turn = (bearing(local) / TAU + 0.137 * seed) * SPARKS;
     float chance = hash(vec2(mod(floor(turn), SPARKS), seed));
     float aside = abs(fract(turn) - 0.3 - 0.4 * fract(7.0 * chance)) * TAU / SPARKS * share;
     float behind = (0.5 + 0.47 * chance) * grown - share;

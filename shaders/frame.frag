@@ -78,7 +78,7 @@ void main() {
     light *= 1.0 - 0.6 * inside(from_hole - lip, 0.3 * lip);
     float over_lip = clamp(2.0 * from_hole / lip - 1.0, -1.0, 1.0);
     float slope = 0.55 * over_lip + 1.1 * over_lip * over_lip * over_lip;
-    vec3 lining = lit(0.56 * BRASS, normalize(radial), slope, 0.5 * mix(to_linear(BRASS), LAMP_COLOR, 0.25));
+    vec3 lining = lit(0.56 * BRASS, radial / max(length(radial), 1e-3), slope, 0.5 * mix(to_linear(BRASS), LAMP_COLOR, 0.25));
     light = mix(light, lining, inside(from_hole - lip));
 
     float coverage = inside(-from_outside) * inside(-from_inside) * inside(-from_hole);

@@ -18,7 +18,7 @@ void main() {
     float rings = inside(apart - 0.5 * scale) * depth;
 
     float dots = round(radius / (2.2 * scale));
-    float along = (fract(atan(local.y, local.x) / TAU * dots) - 0.5) * TAU * radius / dots;
+    float along = (fract(bearing(local) / TAU * dots) - 0.5) * TAU * radius / dots;
     float rim = inside(length(vec2(along, from_core - radius)) - 1.1 * scale);
 
     float haze = depth * depth * (way > 0.0 ? 0.3 : 0.42) + dither(pixel) * step(share, 1.0);

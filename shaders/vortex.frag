@@ -11,7 +11,7 @@ flat in float seconds;
 
 void main() {
     float from_core = length(local), share = from_core / core;
-    float swirl = way > 0.0 ? 3.0 * atan(local.y, local.x) : 0.0;
+    float swirl = way > 0.0 ? 3.0 * bearing(local) : 0.0;
     float arms = 0.5 + 0.5 * sin(swirl + 6.0 * share + 5.0 * way * seconds);
     float near = clamp((3.6 - share) / 2.6, 0.0, 1.0);
     fragment = light(color.rgb, near * near * (0.15 + 0.7 * arms * arms));

@@ -2,6 +2,11 @@
 
 const float TAU = 6.2831853;
 
+// In radians. atan(0, 0) is undefined, and a shape's centre can be a pixel's.
+float bearing(vec2 point) {
+    return atan(point.y, point.x + 1e-4);
+}
+
 vec4 light(vec3 color, float strength) {
     return vec4(color * strength, 0.0);
 }

@@ -76,7 +76,7 @@ def play_all(listed: Sequence[Fixture]) -> Iterator[Played]:
     """In the order that they finish."""
     process = psutil.Process()
     cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
-    workers = min(cores or 1, len(listed))
+    workers = min(cores or 1, len(listed), 60)  # Windows waits on at most 63 things at once
     if workers == 1:
         yield from map(play, listed)
         return

@@ -1,12 +1,12 @@
 """A worker process for anything slow, such as the AI's search, so that frames never stall."""
 
 import multiprocessing
-import os
 import signal
-import sys
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
+
+from tablebreak.capture.priority import give_way
 
 _MOST_DEATHS = 3  # over one question: after that the question is the cause
 
@@ -29,8 +29,7 @@ class Thinker:
             self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
             self._process.start()
             theirs.close()
-            if sys.platform != "win32":
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, 19)  # the picture comes first
+            give_way(self._process.pid)
 
     def ask(self, function: Callable[..., Any], *arguments: Any) -> None:
         """Replaces any open question. The function must be importable, and must not give None."""

@@ -6,6 +6,7 @@ crashes or prints complaints does so out of the player's sight.
 
 import multiprocessing
 import os
+import pickle
 import signal
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +15,8 @@ from typing import Any
 from tablebreak.scene.sounds import Sound
 
 _MOST_AT_ONCE = 24  # the loudest of a frame; more would add nothing but work
-_MOST_UNANSWERED = 8  # messages. So few always fit in the pipe, and sending never blocks.
+# Bytes sent and not yet played. A pipe holds only 8,192 on Windows, and to overfill it would block.
+_MOST_UNANSWERED = 6000
 
 
 class Speaker:
@@ -23,7 +25,7 @@ class Speaker:
     def __init__(self) -> None:
         self._process: Any = None
         self._pipe: Any = None
-        self._credit = 0  # how many more messages may be sent
+        self._credit = 0  # how many more bytes may be sent
 
     def start(self, driver: str | None = None) -> None:
         """`driver` names one of miniaudio's backends. By default the system's own is found."""
@@ -52,9 +54,11 @@ class Speaker:
         loudest = sorted(sounds, key=lambda sound: -sound.strength)[:_MOST_AT_ONCE]
         first = min(sound.time for sound in loudest)
         timed = [(sound, (sound.time - first) / speed) for sound in loudest]
-        self._credit -= 1
-        with suppress(OSError):  # `ready` will find that the process is gone
-            self._pipe.send((timed, volume, upright))
+        message = pickle.dumps((timed, volume, upright))
+        if len(message) <= self._credit:
+            self._credit -= len(message)
+            with suppress(OSError):  # `ready` will find that the process is gone
+                self._pipe.send_bytes(message)
 
     def stop(self) -> None:
         if self._pipe:
@@ -73,5 +77,6 @@ def _serve(pipe: Any, driver: str | None) -> None:
     pipe.send(_MOST_UNANSWERED)
     with suppress(EOFError, OSError):  # the parent is gone
         while True:
-            output.play(*pipe.recv())
-            pipe.send(1)
+            message = pipe.recv_bytes()
+            output.play(*pickle.loads(message))
+            pipe.send(len(message))

@@ -1,5 +1,6 @@
 """Frames in the game's own window, against the cheapest frame that shows a picture."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ from tablebreak.scene.geometry import Size
 if TYPE_CHECKING:
     from tablebreak.app.window import GameWindow
 
+# Windows counts a thread's time in ticks of 16 ms, by which most frames would take none.
+_working_time = time.perf_counter if sys.platform == "win32" else time.thread_time
 _SETTLING_FRAMES = 40  # a player looks at a new screen for at least this long
 _IDLE_SECONDS = 3.0
 
@@ -90,9 +93,9 @@ def _time_scenario(
     """Quads are timed in among the frames, so that the machine's noise falls on both."""
 
     def frame() -> tuple[float, float, bool]:
-        began, began_working = time.perf_counter(), time.thread_time()
+        began, began_working = time.perf_counter(), _working_time()
         drawn = window.tick(FRAME)
-        python = time.thread_time() - began_working
+        python = _working_time() - began_working
         window.flip()
         window.ctx.finish()
         return time.perf_counter() - began, python, drawn

@@ -1,13 +1,13 @@
 """Saving a clip in a process of its own, which takes only the time that play leaves over."""
 
 import multiprocessing
-import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from tablebreak.capture.priority import give_way
 from tablebreak.capture.take import Take
 from tablebreak.errors import MachineError
 from tablebreak.scene.stage import Stage
@@ -20,8 +20,8 @@ def save_clip(take: Take, stage: Stage, path: Path, report: Callable[[float], No
     process = context.Process(target=_film, args=(take, stage, path, theirs))
     with theirs:
         process.start()
-    if sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, process.pid or 0, 19)
+    assert process.pid
+    give_way(process.pid)
     with pipe, suppress(EOFError):
         while isinstance(news := pipe.recv(), float):
             report(news)

@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that none pays for the others."""
 
 import gc
+import io
 import sys
 
 import click
@@ -29,6 +30,8 @@ def main() -> None:
     """Exits 2 for bad input and 1 for any other failure, with one line on stderr."""
     # Imports make many objects and little garbage, so collecting often only slows the start.
     gc.set_threshold(_OBJECTS_A_COLLECTION)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe would get the local code page
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         sys.exit(playing.menu(prog_name="tablebreak", standalone_mode=False))
     except click.Abort:

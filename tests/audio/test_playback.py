@@ -64,8 +64,12 @@ def test_play_goes_on_quietly_if_the_driver_hangs_and_then_dies(speaker, capfd):
         until(lambda: speaker.ready)
     worker = psutil.Process(speaker._process.pid)
     worker.suspend()
-    for _ in range(5000):  # far more than a pipe holds
-        speaker.play([CLICK] * 100, 1.0, 1.0)
+    sent, send = [], speaker._pipe.send_bytes
+    speaker._pipe.send_bytes = lambda message: (sent.append(message), send(message))
+    din = [Sound(number / 100, "ball", 1.0) for number in range(100)]
+    for _ in range(1000):  # far more than a pipe holds
+        speaker.play(din, 1.0, 1.0)
+    assert 0 < sum(map(len, sent)) < 8192  # which is all that one holds on Windows
     worker.kill()
     until(lambda: speaker.play([CLICK], 1.0, 1.0) or not speaker._pipe)
     assert not speaker.ready
