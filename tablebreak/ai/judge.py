@@ -8,7 +8,7 @@ from tablebreak import physics
 from tablebreak.ai.levels import Level
 from tablebreak.ai.outlook import outlook
 from tablebreak.ai.stakes import Result, stakes_of
-from tablebreak.ai.strokes import KINDS, Strokes
+from tablebreak.ai.strokes import KINDS, NONE, Strokes
 from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, CueGame, S, as_arrays
 from tablebreak.games.eight_ball import SAFETY
 from tablebreak.games.nine_ball import PUSH_OUT
@@ -69,7 +69,13 @@ class Judge(Generic[S]):
         turn = _stacked([self._turn(self.state)])
         return float(self._visits(turn.spots, turn)[0])
 
-    def play(self, strokes: Strokes) -> Rest:
+    def after(self, stroke: Strokes) -> tuple[S, Result]:
+        """Where one stroke leads, played just as it is given."""
+        rest = self._play(stroke)
+        state = self.game.conclude(self.state, stroke.strike(self.call(stroke)), rest)
+        return state, self.stakes.result(state, int(rest.first_hit[0]))
+
+    def _play(self, strokes: Strokes) -> Rest:
         positions, present = as_arrays(self.state.balls)
         positions = np.repeat(positions[None], len(strokes), axis=0)
         positions[:, CUE_BALL] = strokes.origin.T
@@ -80,7 +86,7 @@ class Judge(Generic[S]):
 
     def trial(self, strokes: Strokes, call: Call | None = None) -> Trial:
         """Play each stroke just as it is given. `call` overrides what they would declare."""
-        rest = self.play(strokes)
+        rest = self._play(strokes)
         results, turns, which = self._referee(strokes, rest, call)
         gain, scored, foul, stays, over = (np.array(f)[which] for f in zip(*results, strict=True))
         turn = _stacked(turns)
@@ -96,6 +102,9 @@ class Judge(Generic[S]):
                 places = np.where(rest.potted[some].T, theirs.spots, rest.positions[some].T)
                 visit[some] += foresight * self._visits(places, theirs)
         worth = gain + np.where(stays, visit, -self._caution * visit) * ~over
+        if self.stakes.plays_safe:
+            # A steady hand can repeat a fluke, but no player could have seen it coming.
+            worth = np.where(scored & ~_as_meant(strokes, rest), np.minimum(worth, 0.0), worth)
         return Trial(worth, scored, foul, rest.moved[:, 1:].sum(axis=1) > 1)
 
     def _referee(
@@ -153,6 +162,12 @@ class Judge(Generic[S]):
         worth = most * (best + _SECOND_STRING * second * (1.0 - best))
         worth -= self.stakes.snooker * hidden * (turn.freedom == 0.0)
         return np.asarray(np.where(turn.may_pass, np.abs(worth), worth))
+
+
+def _as_meant(strokes: Strokes, rest: Rest) -> Bools:
+    """Whether the ball went in the pocket that it was meant for, if any ball was meant."""
+    fell_in = rest.pockets[np.arange(len(strokes)), strokes.ball]
+    return np.asarray((strokes.ball == NONE) | ((fell_in == strokes.pocket) & (fell_in != NONE)))
 
 
 def _stacked(turns: list[_Turn]) -> _Turn:

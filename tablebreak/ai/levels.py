@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablebreak.ai.noise import Noise
 from tablebreak.physics import Table
 
-_SNOOKER_CARE = 0.5  # on the big table everyone takes more trouble over the aim
+_CARE = {"snooker": 0.5, "billiards": 0.5}  # where pockets are tight, everyone aims more finely
 _STEADIEST = 0.04  # degrees: no hand is better
 
 
@@ -28,10 +28,11 @@ class Level:
     foresight: float  # from 0 to 1: how much it minds where the balls stop
     fluency: float  # its own idea of the chance that a run lasts one more ball
     break_power: float
+    sequels: int = 0  # in pool, the strokes after which it searches the next shot too
 
     def on(self, table: Table) -> "Level":
         """This level as it plays on a table."""
-        care = _SNOOKER_CARE if table.name == "snooker" else 1.0
+        care = _CARE.get(table.name, 1.0)
         noise = replace(
             self.noise, aim=max(self.noise.aim * care, _STEADIEST), tip=self.noise.tip * care
         )
@@ -45,7 +46,7 @@ class Level:
 
 LEVELS = {
     "rookie": Level(
-        Noise(aim=1.0, pace=0.16, tip=0.002, strain=0.6),
+        Noise(aim=0.8, pace=0.2, tip=0.002, strain=2.0),
         proposals=60,
         rounds=(Round(6, 4),),
         spin=0.0,
@@ -54,39 +55,40 @@ LEVELS = {
         break_power=0.82,
     ),
     "amateur": Level(
-        Noise(aim=0.52, pace=0.11, tip=0.0012, strain=0.6),
+        Noise(aim=0.42, pace=0.16, tip=0.0012, strain=2.0),
         proposals=150,
         rounds=(Round(16, 10),),
-        spin=0.2,
-        foresight=0.4,
+        spin=0.15,
+        foresight=0.15,
         fluency=0.6,
-        break_power=0.86,
+        break_power=0.85,
     ),
     "club": Level(
-        Noise(aim=0.29, pace=0.075, tip=0.0008, strain=0.6),
-        proposals=400,
-        rounds=(Round(40, 8), Round(8, 40)),
-        spin=0.35,
-        foresight=0.8,
+        Noise(aim=0.19, pace=0.13, tip=0.0005, strain=2.5),
+        proposals=300,
+        rounds=(Round(60, 10), Round(14, 48)),
+        spin=0.3,
+        foresight=0.25,
         fluency=0.75,
-        break_power=0.9,
+        break_power=0.88,
     ),
     "pro": Level(
-        Noise(aim=0.15, pace=0.05, tip=0.0005, strain=0.6),
-        proposals=800,
-        rounds=(Round(70, 8), Round(12, 40)),
-        spin=0.45,
+        Noise(aim=0.125, pace=0.06, tip=0.0004, strain=1.5),
+        proposals=600,
+        rounds=(Round(70, 10), Round(14, 48)),
+        spin=0.42,
         foresight=1.0,
         fluency=0.87,
         break_power=0.93,
     ),
     "champion": Level(
-        Noise(aim=0.05, pace=0.015, tip=0.0002, strain=0.3),
-        proposals=2600,
-        rounds=(Round(200, 6), Round(40, 16), Round(8, 20, variants=5), Round(8, 64)),
+        Noise(aim=0.04, pace=0.015, tip=0.0002, strain=0.3),
+        proposals=2200,
+        rounds=(Round(180, 6), Round(40, 16), Round(6, 20, variants=5), Round(6, 64)),
         spin=0.49,
         foresight=1.0,
         fluency=0.96,
         break_power=0.99,
+        sequels=4,
     ),
 }

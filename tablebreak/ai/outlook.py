@@ -14,13 +14,14 @@ _ROOM_BEHIND = 3.2  # radii that the cue ball needs behind an object ball
 _IDEAL_RANGE = 8.0  # ball widths from the cue ball to the object ball
 _FINEST_CUT = 0.12  # a cosine
 _EDGES = np.array([-1.7, 0.0, 1.7], np.float32)[:, None, None]  # radii off a ball's centre
+_REMOTENESS = 0.4  # a ball the length of the table away is as awkward as one this much hidden
 _NO_SHOT = 0.15
 
 
 class Outlook(NamedTuple):
     ease: Reals  # (B, N), 0 to 1: how well each ball goes, from the best place for the cue ball
     shot: Reals  # (B, N), 0 to 1: how good a shot it offers now; zero unless it is on
-    hidden: Reals  # (N,): 0 if some ball on is in full view, and 1 if no part of any is
+    hidden: Reals  # (N,): 0 if a ball on is near and in full view, and 1 if no part of any is
 
 
 def outlook(table: Table, spread: float, places: Reals, present: Bools, on: Bools) -> Outlook:
@@ -107,5 +108,6 @@ def _view(table: Table, cue_ball: Reals, balls: Reals, targets: Reals, own: Bool
     lines = offset + left_of(unit(offset)) * (_EDGES * table.ball_radius)
     span = length(lines) - table.ball_radius
     clear = (~blocked(table, cue_ball, unit(lines), span, balls, own)).sum(axis=0)
-    view: Reals = np.array([0.0, 0.65, 0.9, 1.0], np.float32)[clear]
+    nearness = 1.0 - _REMOTENESS / table.length * span[1]
+    view: Reals = np.array([0.0, 0.65, 0.9, 1.0], np.float32)[clear] * nearness
     return view

@@ -11,6 +11,8 @@ from tablebreak.ai.strokes import Kind, Strokes
 from tablebreak.physics.vectors import Floats, Ints, dot, length
 
 _HOPELESS = 0.03
+_NARROW = 0.06  # radians: a pot with no more tolerance is aimed at the very middle
+_LEEWAY = 1.2  # of the tolerance beyond that, as the survey sells the nearest balls short
 _BANK_MARGIN = 0.5  # radii at the pocket; less than for a direct pot, as the rebound is in doubt
 
 
@@ -42,6 +44,7 @@ class Lines:
         self._stance, self._kind = stance, kind
         self._first, self._ball, self._pocket = first[line], ball[line], pocket[line]
         self._origin, self._way, self.chance = origin[:, kept], way[:, line], chance[kept]
+        self._leeway = _LEEWAY * np.degrees(tolerance[line] - _NARROW).clip(0.0)
         self._least_speed = speed_to_pot(table, distance[kept], span[line], fullness[kept])
 
     def strokes(self, count: int, scatter: float = 0.0) -> list[Strokes]:
@@ -52,7 +55,9 @@ class Lines:
         weights = self.chance * self.chance * self.chance
         line = stance.rng.choice(weights.size, count, p=weights / weights.sum())
         cue = stance.speeds(self._least_speed[line]), *stance.spins(count)
-        way = turned(self._way[:, line], stance.rng.normal(0.0, scatter, count))
+        # A ball near its pocket can be sent to either side of it, which steers the cue ball.
+        leeway = self._leeway[line] * stance.rng.uniform(-1.0, 1.0, count)
+        way = turned(self._way[:, line], leeway + stance.rng.normal(0.0, scatter, count))
         origin, first = self._origin[:, line], stance.places[:, self._first[line]]
         aim = aim_to_send(stance.table, origin, first, way, cue)
         ball, pocket, promise = self._ball[line], self._pocket[line], self.chance[line]

@@ -10,8 +10,9 @@ from tablebreak.ai.judge import Judge
 from tablebreak.ai.pockets import survey
 from tablebreak.ai.pots import banks, combinations, direct_pots
 from tablebreak.ai.stance import Stance
-from tablebreak.ai.strokes import Strokes
+from tablebreak.ai.strokes import Kind, Strokes
 from tablebreak.games.nine_ball import PUSH_OUT
+from tablebreak.games.snooker_state import SnookerState
 from tablebreak.physics.vectors import Floats, Ints, heading, left_of, length
 
 _SURE, _DOUBTFUL = 0.9, 0.55  # chances of the easiest pot, between which other ideas come in
@@ -20,7 +21,10 @@ _LEAST_TO_ESCAPE = 300  # even a beginner looks hard for a way to hit something
 
 
 def proposals(judge: Judge[Any], stance: Stance) -> Strokes:
-    level, pots = stance.level, direct_pots(stance)
+    level, state = stance.level, judge.state
+    if isinstance(state, SnookerState) and _is_racked(stance, state):
+        return _break_offs(stance, level.proposals)
+    pots = direct_pots(stance)
     easiest = float(pots.chance.max(initial=0.0))
     others = float(np.interp(easiest, (0.0, _DOUBTFUL, _SURE), (1.0, 0.6, 0.1)))
     if judge.stakes.snooker > judge.stakes.pot:
@@ -41,15 +45,22 @@ def proposals(judge: Judge[Any], stance: Stance) -> Strokes:
         spare = max(spare, _LEAST_TO_ESCAPE)
         if level.spin > 0.3:
             found.append(_swerves(stance, spare // 5))
-        if PUSH_OUT in judge.game.calls(judge.state):
-            found.append(_push_outs(stance, spare // 5))
+        if PUSH_OUT in judge.game.calls(state):
+            found.append(_rolls(stance, "push-out", spare // 5))
     if spare > level.proposals // 10:
         found.append(_kicks(stance, spare))
     return Strokes.joined(found)
 
 
-def breaks(stance: Stance, count: int) -> Strokes:
-    """Pool: full on the head ball, from along the head string, with the cue ball left to stop."""
+def last_resorts(stance: Stance) -> Strokes:
+    """For when what looked clear is not: the cue ball is touching a ball, or behind a jaw."""
+    return Strokes.joined(
+        [_rolls(stance, "safety", _LEAST_TO_ESCAPE), _kicks(stance, _LEAST_TO_ESCAPE)]
+    )
+
+
+def pool_breaks(stance: Stance, count: int) -> Strokes:
+    """Full on the head ball, from along the head string, with the cue ball left to stop."""
     assert stance.hand
     rng, head_ball = stance.rng, stance.balls[:, [stance.balls[0].argmin()]]
     aside = rng.choice([-1.0, 1.0], count) * rng.uniform(0.03, 0.3, count)
@@ -57,6 +68,29 @@ def breaks(stance: Stance, count: int) -> Strokes:
     speed = stance.game.speed(stance.level.break_power)
     top = rng.uniform(-0.05, 0.15, count)
     return Strokes.of("break", origin, unit(head_ball - origin), speed, top, promise=1.0)
+
+
+def _is_racked(stance: Stance, state: SnookerState) -> bool:
+    reds = stance.places[:, stance.targets]
+    compact = np.ptp(reds, axis=1).max() < 8.1 * stance.table.ball_radius
+    return bool(state.in_hand and not state.free_ball and reds.shape[1] == state.reds and compact)
+
+
+def _break_offs(stance: Stance, count: int) -> Strokes:
+    """Thin off a back corner of the pack, with running side, and round the table to baulk."""
+    assert stance.hand
+    table, rng, reds = stance.table, stance.rng, stance.places[:, stance.targets]
+    hand = rng.choice([-1.0, 1.0], count)  # +1 for the left of the table
+    corner = np.where(hand > 0.0, reds[1].argmax(), reds[1].argmin())
+    across = stance.hand.centre[1] + hand * rng.uniform(0.1, 0.22, count)
+    origin = np.array([np.full(count, stance.hand.line - 0.001), across])
+    offset = reds[:, corner] - origin
+    aside = hand * rng.uniform(1.35, 1.8, count) * table.ball_radius
+    top, side = np.zeros(count), -hand * stance.level.spin * rng.random(count)
+    aim = aim_to_leave(table, unit(offset + left_of(unit(offset)) * aside), top, side)
+    return Strokes.of(
+        "break", origin, aim, rng.uniform(3.4, 4.4, count), top, side, ball=stance.targets[corner]
+    )
 
 
 def _contacts(stance: Stance, count: int) -> Strokes:
@@ -100,10 +134,13 @@ def _swerves(stance: Stance, count: int) -> Strokes:
     return Strokes.of("swerve", origin, aim, speed, 0.0, side, elevation, ball=ball, pocket=pocket)
 
 
-def _push_outs(stance: Stance, count: int) -> Strokes:
+def _rolls(stance: Stance, kind: Kind, count: int) -> Strokes:
+    """In any direction at all."""
+    ball = stance.rng.choice(stance.targets, count)
     aim = heading(stance.rng.uniform(0.0, 360.0, count))
-    roll = stance.table.length * stance.rng.uniform(0.05, 1.2, count)
-    return Strokes.of("push-out", stance.anywhere(count), aim, speed_to_roll(stance.table, roll))
+    roll = stance.table.length * stance.rng.uniform(0.05, 2.5, count)
+    speed = speed_to_roll(stance.table, roll)
+    return Strokes.of(kind, stance.anywhere(count), aim, speed, ball=ball)
 
 
 def _nearest_pockets(stance: Stance, balls: Ints) -> Ints:

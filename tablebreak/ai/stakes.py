@@ -35,6 +35,7 @@ class Stakes(ABC, Generic[S]):
     pot: float  # about what keeping the table is worth, to a player who looks no further
     snooker = 0.0  # what it is worth to leave every ball on hidden
     plays_safe = True
+    order_matters = False  # enough to search the next shot too
 
     def __init__(self, game: CueGame[S], state: S, fluency: float) -> None:
         self.game, self.state, self.fluency = game, state, fluency
@@ -86,8 +87,9 @@ def _ruled(after: MatchState, gain: float, frame: float) -> Result:
 class PoolStakes(Stakes[PoolState]):
     pot = 0.4
     snooker = 0.3
+    order_matters = True
     _PROGRESS = 0.04  # for a pot, so that of two equal plans the bolder is taken
-    _FOUL = 0.15  # on top of the ball in hand: nobody likes to see one
+    _FOUL = 0.5  # on top of the ball in hand: nobody likes to see one
     _SNAG = 0.3
 
     def result(self, after: PoolState, first_hit: int) -> Result:
@@ -123,7 +125,7 @@ class PoolStakes(Stakes[PoolState]):
 class SnookerStakes(Stakes[SnookerState]):
     pot = 10.0
     _FRAME = 20.0
-    _FOUL = 3.0  # on top of the penalty, for the choices that it gives away
+    _FOUL = 5.0  # on top of the penalty, for the choices that it gives away
     _INITIATIVE = 9.0  # what holding the table is worth, beyond the points in sight
     _SNAG = 0.17
 

@@ -124,3 +124,16 @@ def test_the_error_is_not_seen_in_advance():
     thought, nerves = (player.stream(setup.seed, state, each) for each in range(2))
     later = player.stream(setup.seed, replace(state, shots=1), player.NERVES)
     assert len({rng.random() for rng in (thought, nerves, later)}) == 3
+
+
+def test_a_touching_ball_is_played_away_from():
+    setup, state = position("snooker", {0: (2.0, 0.5), 1: (2.0525, 0.5), **SPOTS})
+    assert GAMES["snooker"].touching(state) == (1,)
+    assert after_its_shot(setup, state)[1].last.foul is None
+
+
+def test_champion_breaks_off_thinly_and_comes_back_down_the_table():
+    setup = Setup("snooker", ("champion", "human"), seed=1, reds=6)
+    after = after_its_shot(setup, GAMES["snooker"].start(setup))[1]
+    assert (after.last.foul, after.last.potted) == (None, ())
+    assert after.balls[0][0] < SPOTS[16][0]
