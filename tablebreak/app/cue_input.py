@@ -55,6 +55,8 @@ class CueInput(Generic[S]):
         aim.settled, aim.raised, on_keys = False, False, self._shell.hands_on_keys
         if not self._placed:
             aim.cueing = Cueing()
+            if game.table.has_spin:  # or the shot after a break would start at full power
+                aim.power = 0.0
         if self._in_hand and on_keys and not self._placed:
             self.aside = Placing(turn, self._in_hand)
         elif aim.fine_mode or (on_keys and (moment.state.shots or self._placed)):

@@ -43,7 +43,7 @@ def test_a_pointer_alone_pots_a_ball_with_draw(player, size):
     player.watch_shot()
     assert "Player 1 potted the 3 and took the solids." in on_one_line(player)
     assert game.state.balls[0][1] < 0.8
-    assert game.input.aim.cueing == Cueing()
+    assert (game.input.aim.cueing, game.input.aim.power) == (Cueing(), 0.0)
 
 
 def test_a_click_or_a_drag_forward_plays_nothing(player):
@@ -177,6 +177,28 @@ def test_the_scoreboard_follows_a_break_and_the_color_can_be_changed(player):
     player.click(Action.CALL)
     assert "nominating the pink" in player.words
     assert game.moment.guide.wrong
+
+
+@pytest.mark.parametrize(
+    ("changes", "red", "said"),
+    [
+        ({"free_ball": True}, (3.0, 1.0), "Free ball: any color may be played"),
+        ({}, (1.0525, 0.5), "Touching ball: play away from a red"),
+        ({"scores": (0, 40)}, (3.0, 1.0), "Snookers are needed to win"),
+    ],
+)
+def test_the_striker_is_told_how_things_stand(player, changes, red, said):
+    player.start("snooker", "human")
+    player.arrange({0: (1.0, 0.5), 1: red, BLACK: (3.2, 0.9)}, in_hand=None, **changes)
+    assert said in player.words
+
+
+def test_a_frame_that_the_black_cannot_change_can_be_claimed(player):
+    player.start("snooker", "human")
+    balls = {0: (1.0, 0.5), BLACK: (3.2, 0.9)}
+    player.arrange(balls, in_hand=None, target="black", scores=(58, 50))
+    player.click("claim")
+    assert "Player 1 wins the frame" in player.words
 
 
 def test_a_push_out_is_offered_and_handed_back(player):

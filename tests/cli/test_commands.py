@@ -47,6 +47,11 @@ def test_with_an_old_opengl_one_line_says_what_to_do(tmp_path):
         ("play chess", "'chess' is not one of table-break, billiards"),
         ("play billiards --opponent god", "--opponent: 'god' is not one of rookie"),
         ("play billiards --seed -1", "--seed"),
+        ("play snooker --best-of 4", "--best-of: 4 is not an odd number"),
+        ("play snooker --reds 10", "--reds: '10' is not one of 15, 6"),
+        ("play 9-ball --no-miss-rule", "--miss-rule: 9-ball has no such option"),
+        ("practice billiards", "'billiards' is not one of snooker, 8-ball, 9-ball, stop"),
+        ("practice lost.toml", "lost.toml: cannot be read"),
         ("--size big", "'big' is not a size"),
         ("screenshot billiards -o a.png --size 9000x9000", "7680x4320"),
         ("screenshot billiards -o a.bmp", "must end in .png"),
@@ -64,6 +69,23 @@ def test_bad_input_exits_2_with_one_line(words, cause, tmp_path, monkeypatch, ca
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert (tmp_path / "kept.png").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("words", "seen"),
+    [
+        ("play Snooker --reds 6 --best-of 5", ("FRAME 1, BEST OF 5", "Left | 75")),
+        ("practice 8-BALL", ("8-BALL | PRACTICE",)),
+        ("practice Long-Stop", ("DRILL 2 OF 12",)),
+    ],
+)
+def test_a_match_or_practice_starts_as_asked(words, seen, player, monkeypatch):
+    shell = player.shell
+    monkeypatch.setattr("tablebreak.app.launch.run", lambda first, _: shell.show(first(shell)))
+    monkeypatch.setattr(sys, "argv", ["tablebreak", *words.split()])
+    with pytest.raises(SystemExit):
+        main()
+    assert all(each in player.words for each in seen)
 
 
 def test_an_unexpected_error_is_logged_and_the_log_is_named(home, monkeypatch, capsys):

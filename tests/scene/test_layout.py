@@ -45,6 +45,11 @@ SCREENS = {
         player.click(Action.FINE_MODE),
     ),
     "a choice": lambda player: (player.start("snooker", "human"), player.strike(180, 0.1)),
+    "a long ruling": lambda player: (
+        player.start("9-ball", "human"),
+        player.arrange({0: (1, 0.6), 1: (1.1, 0.6), 9: (2, 1)}, in_hand=None, breaking=False),
+        player.strike(0, 0.3),
+    ),
     "a match paused": lambda player: (player.start("8-ball"), player.tap(Action.PAUSE)),
     "a full dock": lambda player: (
         player.start("8-ball", "none"),

@@ -66,11 +66,6 @@ class Forecast:
         self.guide = guide
         return True
 
-    def whole(self) -> Guide:
-        while self.grow():
-            pass
-        return self.guide
-
 
 def _first_sight(
     shot: Trace, contact: Event | None, length: GuideLength, fair: Container[int]

@@ -12,6 +12,7 @@ from tablebreak.scene.cue.look import CLOTHS, TableLook
 from tablebreak.scene.cue.marks import FACE_UP, Ball, Circle
 from tablebreak.scene.cue.prompt import clearest
 from tablebreak.scene.cue.toolbar import Toolbar
+from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Mark, Meter, Ring
 from tablebreak.scene.stage import Stage
@@ -38,13 +39,15 @@ def hud_sheet(look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, stage
     if hud.tray:
         _tray(sheet, layout.tray, hud.tray)
     footer = layout.footer
-    taken = max(
-        sheet.button_row(buttons.left, footer, "left"),
-        sheet.button_row(buttons.right, footer, "right"),
-    )
-    room = layout.caption.width - (2 * (taken + sheet.gap) if layout.caption == footer else 0)
-    lines = sheet.font("small").wrapped(hud.caption, room, most_lines=2)
-    x, y = layout.caption.centre
+    left = sheet.button_row(buttons.left, footer, "left") + sheet.gap
+    right = sheet.button_row(buttons.right, footer, "right") + sheet.gap
+    room = layout.caption
+    if room == footer:
+        room = Rect(room.x + left, room.y, room.width - left - right, room.height)
+    font = sheet.font("small")
+    lines = font.wrapped(hud.caption, room.width, most_lines=2)
+    half, (middle, y) = max(map(font.width, lines)) / 2, layout.caption.centre
+    x = clamp(middle, room.x + half, room.right - half)
     top = y - len(lines) * sheet.line_height("small") / 2
     sheet.lines(lines, (x, top), "small", sheet.theme.muted, "centre")
     return sheet

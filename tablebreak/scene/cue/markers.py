@@ -9,8 +9,8 @@ from tablebreak.scene.colors import CLEAR, WHITE, faded
 from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.view import TableView
-from tablebreak.scene.geometry import along
-from tablebreak.scene.marks import Box, Mark, Ring, Stroke
+from tablebreak.scene.geometry import Point, along
+from tablebreak.scene.marks import Box, Glow, Mark, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
 
 _GOLD, _WASH = CLUB_ROOM.accent, faded(WHITE, 0.07)
@@ -48,6 +48,10 @@ def marker_marks(
             tip = along(centre, (x, y), radius + 3.0 * size)
             for side in (-1, 1):
                 yield Stroke(tip, along(tip, (side * y - x, side * x - y), size), width, _GOLD)
+
+
+def halo(table: Table, view: TableView, ball: Point) -> Glow:
+    return Glow(view.to_screen(ball), 3.6 * table.ball_radius * view.zoom, faded(WHITE, 0.75))
 
 
 def _width(table: Table, view: TableView) -> float:

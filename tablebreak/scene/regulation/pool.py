@@ -1,16 +1,21 @@
 """The look and the scoreboards of 8-ball and 9-ball."""
 
-from tablebreak.games.cue import Call, on_table
+from collections.abc import Iterator
+
+from tablebreak.games.cue import Call, on_table, place_of
 from tablebreak.games.eight_ball import GROUPS, EightBall, EightBallState
 from tablebreak.games.nine_ball import NineBall, NineBallState
 from tablebreak.games.pool import P, Pool
 from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT, HEAD_STRING, POOL_BED
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
-from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.markers import halo
+from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.seats import seat_pills
+from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.marks import Mark
 from tablebreak.scene.regulation.presenter import RegulationPresenter
 from tablebreak.scene.wording import counted
 
@@ -90,6 +95,18 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
         dots = tuple(POOL_SET[ball].color for ball in on or (9,))
         lowest = Pill("On:", str(on[0]) if on else "–", (("On:", "0"),), dots)
         return [*self._seats(moment, fouls, "No fouls"), lowest]
+
+    def ground(self, moment: Moment[NineBallState], view: TableView) -> Iterator[Mark]:
+        """The ball on is lit, since its number may be face down."""
+        yield from super().ground(moment, view)
+        state = moment.state
+        if (
+            moment.phase is Phase.WAITING
+            and not state.ending
+            and moment.balls[1:] == state.balls[1:]
+        ):
+            for ball in self.game.targets(state):
+                yield halo(self.look.table, view, place_of(state.balls, ball))
 
     def called(self, moment: Moment[NineBallState], call: Call) -> str:
         if call.intent:
