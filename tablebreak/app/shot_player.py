@@ -17,6 +17,7 @@ class ShotPlayer(Generic[S]):
     def __init__(self, clip: CueClip[S], playhead: float) -> None:
         self.clip = clip
         self._playhead = playhead
+        self._settled = False
 
     @property
     def moment(self) -> Moment[S]:
@@ -29,7 +30,9 @@ class ShotPlayer(Generic[S]):
     def advance(self, seconds: float, *, skip: bool = False) -> list[Sound]:
         """Returns what is heard meanwhile. If the engine falls behind, the balls wait a frame."""
         clip, wanted, began = self.clip, self._playhead + seconds, time.perf_counter()
-        while not clip.worked_out:
+        # The first frame has the HUD to bake, and the cue has yet to reach the ball.
+        settled, self._settled = self._settled, True
+        while settled and not clip.worked_out:
             clip.work()
             urgent = skip or clip.lead(wanted) < _SAFE_LEAD
             if time.perf_counter() - began > (_URGENT_SHARE if urgent else _EASY_SHARE):

@@ -22,6 +22,7 @@ from tablebreak.render.renderer import Renderer
 from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Point, Rect, Size
 from tablebreak.scene.marks import Scene
+from tablebreak.scene.widgets import Sheet
 
 _ICON = files("tablebreak.resources") / "icon.png"
 _KEYS = {
@@ -115,7 +116,11 @@ class GameWindow(arcade.Window):
             self.set_caption(shell.top.title)
         scene = shell.scene()
         if scene == self._shown:
-            self._renderer.warm_up(self.ctx.screen)
+            sheet = Sheet(shell.stage, shell.top.theme)
+            if self._renderer.warm_up(
+                self.ctx.screen, map(sheet.font, ("body", "strong", "small"))
+            ):
+                self._wake()
             return False
         self._renderer.draw(scene, self.ctx.screen)
         self._shown = scene

@@ -6,7 +6,7 @@ from pyglet import gl
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.marks import Baked
 
-_SPARE_SCREENS = 3  # beyond those in use, so that leaving a menu finds the table still baked
+_SPARE_SCREENS = 2  # beyond those in use, so that leaving a menu finds the table still baked
 
 
 def new_canvas(ctx: Context, size: Size) -> Framebuffer:
@@ -30,13 +30,11 @@ class Canvases:
         self._ctx = ctx
         self._kept: dict[Baked, Framebuffer] = {}  # the least lately used first
         self._in_use: set[Baked] = set()
-        self._spare: Framebuffer | None = None
 
     def find(self, scene: Baked) -> Framebuffer | None:
         """Also counts the scenes inside it as used, since the next change will need them."""
-        for mark in scene.marks[:1]:
-            if isinstance(mark, Baked):
-                self.find(mark)
+        if ground := _ground(scene):
+            self.find(ground)
         canvas = self._kept.pop(scene, None)
         if canvas is not None:
             self._kept[scene] = canvas
@@ -44,11 +42,22 @@ class Canvases:
         return canvas
 
     def add(self, scene: Baked) -> Framebuffer:
-        """A canvas for the caller to paint."""
-        if self._spare is not None and self._spare.size == scene.size:
-            canvas, self._spare = self._spare, None
-        else:
-            canvas = new_canvas(self._ctx, scene.size)
+        """A canvas for the caller to paint.
+
+        A new one would stall the frame, so it is taken if possible from an earlier version of the
+        scene: one that was painted over the same ground, and is cheap to paint again.
+        """
+        ground = _ground(scene)
+        earlier = (
+            each
+            for each in self._kept
+            if ground
+            and each not in self._in_use
+            and each.size == scene.size
+            and _ground(each) == ground
+        )
+        outdated = next(earlier, None)
+        canvas = self._kept.pop(outdated) if outdated else new_canvas(self._ctx, scene.size)
         self._kept[scene] = canvas
         self._in_use.add(scene)
         return canvas
@@ -58,5 +67,9 @@ class Canvases:
         for scene in reversed([each for each in self._kept if each not in self._in_use]):
             room -= scene.size[0] * scene.size[1]
             if room < 0:
-                self._spare = self._kept.pop(scene)
+                del self._kept[scene]
         self._in_use.clear()
+
+
+def _ground(scene: Baked) -> Baked | None:
+    return next((mark for mark in scene.marks[:1] if isinstance(mark, Baked)), None)

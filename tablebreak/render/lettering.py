@@ -1,8 +1,10 @@
 """Text, rasterised by Pillow at its real pixel size, the same on every system."""
 
 import math
-from collections.abc import Sequence
+import string
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +45,19 @@ def typeset(texts: Sequence[Text]) -> tuple[Coverage, list[Lettering]]:
         shapes.append(Lettering(rect, (0, top), text.color))
         top += height
     return sheet, shapes
+
+
+def prepare_glyphs(font: Font) -> bool:
+    """Rasterise a few more of the usual characters ahead of need. Returns whether any were left."""
+    characters = list(islice(_unprepared(font), 24))
+    for character in characters:
+        _wide_glyph(character, font.weight, font.size)
+    return bool(characters)
+
+
+@lru_cache(maxsize=8)
+def _unprepared(font: Font) -> Iterator[str]:
+    return iter(string.ascii_letters + string.digits + " .,:;()+−–—…’%°")
 
 
 def ball_numbers() -> Image.Image:
@@ -88,12 +103,11 @@ def _own_width(character: str, font: Font) -> float:
 @lru_cache(maxsize=4096)
 def _glyph(character: str, weight: Weight, size: float, phase: int) -> Coverage:
     wide = _wide_glyph(character, weight, size)
-    columns = np.roll(wide, phase, axis=1).reshape(len(wide), -1, _PHASES)
-    return np.asarray(columns.mean(axis=2), np.uint8)
+    return np.asarray(wide.crop((-phase, 0, wide.width - phase, wide.height)).reduce((_PHASES, 1)))
 
 
 @lru_cache(maxsize=1024)
-def _wide_glyph(character: str, weight: Weight, size: float) -> Coverage:
+def _wide_glyph(character: str, weight: Weight, size: float) -> Image.Image:
     """With a column for each phase. Drawn large and reduced, so that hinting cannot distort it."""
     (left, baseline), face = _pen(size), _face(weight, size * _PHASES)
     width = 2 * left + math.ceil(face.getlength(character) / _PHASES)
@@ -102,7 +116,7 @@ def _wide_glyph(character: str, weight: Weight, size: float) -> Coverage:
     ImageDraw.Draw(image).text(
         (left * _PHASES, baseline * _PHASES), character, 255, face, anchor="ls"
     )
-    return np.asarray(image.reduce((1, _PHASES)))
+    return image.reduce((1, _PHASES))
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,7 @@
 """Paints a scene into a framebuffer: the window's, or one off screen."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -14,9 +14,10 @@ from pyglet import gl
 
 from tablebreak.render.batch import FIELDS_UNIT, IMAGE_UNIT, ShapeBatch
 from tablebreak.render.canvases import Canvases, copy
-from tablebreak.render.lettering import Coverage, Lettering, ball_numbers, typeset
+from tablebreak.render.lettering import Coverage, Lettering, ball_numbers, prepare_glyphs, typeset
 from tablebreak.render.programs import field_sizes, sources
 from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.marks import Baked, Flock, Mark, Picture, Quad, Scene, Shape, Text
 
@@ -36,6 +37,7 @@ class Renderer:
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
         self._programs: dict[type[Shape], Program] = {}
+        self._screens: dict[type[Shape], Size] = {}  # what each program was last told
         self._warm: set[type[Shape]] = set()
         self._canvases = Canvases(ctx)
         # Sprite lists insist on an atlas and a texture. Our shaders use neither.
@@ -54,19 +56,18 @@ class Renderer:
         self._paint(scene.marks, scene.size, target, depth=0)
         self._canvases.end_frame(scene.size)
 
-    def warm_up(self, target: Framebuffer) -> None:
-        """Prepare one more shader, by drawing a pixel of it that the next frame will cover.
+    def warm_up(self, target: Framebuffer, fonts: Iterable[Font]) -> bool:
+        """Do a little of what would otherwise stall a frame in play. Returns whether any was left.
 
-        Drivers finish compiling at first use, which would otherwise stall a frame in play.
+        Drivers finish compiling a shader at its first use, so each draws a pixel that the next
+        frame will cover.
         """
-        if kind := next(
-            (
-                each
-                for each in Shape.__subclasses__()
-                if each not in self._warm and not each.baked_only
-            ),
-            None,
-        ):
+        cold = (
+            kind
+            for kind in Shape.__subclasses__()
+            if kind not in self._warm and not kind.baked_only
+        )
+        if kind := next(cold, None):
             self._warm.add(kind)
             fields: list[Any] = [
                 Rect(1, 1, 1, 1) if size == 4 else (1.0,) * size if size > 1 else 1.0
@@ -74,6 +75,7 @@ class Renderer:
             ]
             self._aim_at(target, (1, 1))
             self._paint_shapes([kind(*fields)], (1, 1), slot=kind)
+        return any(map(prepare_glyphs, fonts)) or kind is not None
 
     def _paint(self, marks: Sequence[Mark], size: Size, target: Framebuffer, depth: int) -> None:
         self._aim_at(target, size)
@@ -136,7 +138,8 @@ class Renderer:
             self._batches[slot] = ShapeBatch(kind, program, self._atlas, self._blank)
         if kind is Ball:
             self._numbers.use(IMAGE_UNIT)
-        program["screen"] = size
+        if self._screens.get(kind) != size:
+            program["screen"] = self._screens[kind] = size
         self._batches[slot].draw(shapes)
 
     def _slot(self, kind: type[Mark], depth: int) -> Hashable:

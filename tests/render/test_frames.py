@@ -137,4 +137,4 @@ def test_play_leaks_no_gl_objects(player, photograph):
     player.shell.size = (480, 270)
     player.start("table-break")
     _, second, *_, last = (live_objects_after_a_rack() for _ in range(7))
-    assert last <= second + 2  # a spare canvas and its texture come and go
+    assert last <= second
