@@ -2,13 +2,18 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
+import pyglet.display
 import pytest
 
+from tablebreak.app import desktop
 from tablebreak.history.files import replacing
+from tablebreak.render.context import keeping_signals
 
 
 @pytest.fixture
@@ -46,3 +51,74 @@ def test_a_pipe_gets_utf8_whatever_the_code_page(tmp_path):
     )
     assert result.stderr == b""
     assert result.stdout.decode().startswith(f"{path}: plays as recorded")
+
+
+def test_capture_keeps_its_own_way_of_being_stopped():
+    before = signal.getsignal(signal.SIGTERM)
+    with keeping_signals():
+        signal.signal(signal.SIGTERM, lambda *_: None)  # as pyglet's Cocoa loop does
+    assert signal.getsignal(signal.SIGTERM) is before
+
+
+@pytest.fixture
+def screens(monkeypatch):
+    """A laptop, with a taller monitor above it."""
+    both = [
+        SimpleNamespace(x=0, y=0, width=1440, height=900),
+        SimpleNamespace(x=0, y=-1440, width=2560, height=1440),
+    ]
+    display = SimpleNamespace(get_screens=lambda: both, get_default_screen=lambda: both[0])
+    monkeypatch.setattr(pyglet.display, "get_display", lambda: display)
+    return both
+
+
+def window_at(location, pixels, ratio, **more):
+    return SimpleNamespace(
+        get_location=lambda: location,
+        get_framebuffer_size=lambda: pixels,
+        get_pixel_ratio=lambda: ratio,
+        height=int(pixels[1] / ratio),
+        **more,
+    )
+
+
+def test_a_mac_window_knows_its_monitor_though_that_is_not_the_main_one(screens, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    frame = SimpleNamespace(size=screens[1])
+    native = SimpleNamespace(screen=lambda: SimpleNamespace(frame=lambda: frame))
+    bottom, height = 1000, 400  # points, up from the foot of the main screen, as Cocoa has it
+    reported = 100, screens[1].height - bottom - height  # by pyglet
+    window = window_at(reported, (1200, 2 * height), 2.0, _nswindow=native)
+    assert desktop.monitor_of(window) is screens[1]
+    assert desktop.monitor_rect(window) == (-200, -2 * 940, 5120, 2880)
+
+
+@pytest.mark.parametrize("ratio", [1.0, 1.25, 1.5, 2.0])
+def test_windows_counts_in_pixels_and_its_pointer_from_the_very_top(screens, monkeypatch, ratio):
+    monkeypatch.setattr(sys, "platform", "win32")
+    window = window_at((100, -700), (1001, 563), ratio)
+    assert desktop.monitor_rect(window) == (-100, -740, 2560, 1440)
+    for x, y in ((0, 0), (1000, 562)):
+        reported = x / ratio, (563 - y) / ratio  # by pyglet
+        assert desktop.pixel_at(window, *reported) == pytest.approx((x + 0.5, y + 0.5))
+
+
+_KEY_FROM_C = """
+import ctypes, pyglet
+from tablebreak.app.gateway import Gateway
+from tablebreak.cli import main
+def press(_):
+    window, = pyglet.app.windows
+    ctypes.CFUNCTYPE(None)(lambda: window.dispatch_event("on_key_press", ord("m"), 0))()
+Gateway.key_down = lambda *_: 1 / 0
+pyglet.clock.schedule_once(press, 0)
+main()
+"""
+
+
+def test_an_error_in_an_event_that_comes_from_c_is_logged_like_any_other(home):
+    command = [sys.executable, "-c", _KEY_FROM_C, "--size", "64x64"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    (log,) = home.glob("*.log")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "ZeroDivisionError" in log.read_text()

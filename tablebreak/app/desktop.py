@@ -1,4 +1,4 @@
-"""What pyglet can tell of the monitor, with its gaps filled."""
+"""Monitors, and windows on them, with pyglet's differences between systems evened out."""
 
 import re
 import sys
@@ -6,29 +6,75 @@ from typing import Any
 
 import pyglet
 
-from tablebreak.scene.geometry import Size
+from tablebreak.app import cocoa
+from tablebreak.scene.geometry import Point, Rect, Size
 
 _FALLBACK_RATE = 60  # some drivers report none
 _SHARE_OF_SCREEN = 0.9  # leaves room for the title bar and a panel
 
 
-def units_per_point(screen: Any) -> float:
+def _pixels_per_unit(pixel_ratio: float) -> float:
     """macOS places screens and windows in points; Windows and X11 do so in pixels."""
-    return 1.0 if sys.platform == "darwin" else float(screen.get_scale())
+    return pixel_ratio if sys.platform == "darwin" else 1.0
 
 
 def fitted(size: Size) -> Size:
     """`size`, in points, shrunk if the screen cannot hold it."""
     screen = pyglet.display.get_display().get_default_screen()
-    room = _SHARE_OF_SCREEN / units_per_point(screen)
+    ratio = screen.get_scale()
+    room = _SHARE_OF_SCREEN * _pixels_per_unit(ratio) / ratio
     scale = min(1.0, room * screen.width / size[0], room * screen.height / size[1])
     return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
 
 
-def screen_at(x: float, y: float) -> Any:
+def monitor_of(window: Any) -> Any:
+    """The one that holds its middle."""
     screens = pyglet.display.get_display().get_screens()
-    holding = (s for s in screens if 0 <= x - s.x < s.width and 0 <= y - s.y < s.height)
+    width, height = window.get_framebuffer_size()
+    holding = (each for each in screens if _area(each, window).contains((width / 2, height / 2)))
     return next(holding, screens[0])
+
+
+def monitor_rect(window: Any) -> Rect:
+    return _area(monitor_of(window), window)
+
+
+def _area(screen: Any, window: Any) -> Rect:
+    """In the pixels of the window's framebuffer."""
+    x, y = cocoa.location(window) if sys.platform == "darwin" else window.get_location()
+    scale = _pixels_per_unit(window.get_pixel_ratio())
+    return Rect(
+        *(scale * value for value in (screen.x - x, screen.y - y, screen.width, screen.height))
+    )
+
+
+def pixel_at(window: Any, x: float, y: float) -> Point:
+    """The middle of the pixel that pyglet names in points, from the bottom left."""
+    ratio = window.get_pixel_ratio()
+    top = (
+        (window.height - 1) * ratio if sys.platform == "linux" else window.get_framebuffer_size()[1]
+    )
+    return x * ratio + 0.5, top - y * ratio + 0.5
+
+
+def enter_fullscreen(window: Any) -> None:
+    screen = monitor_of(window)
+    window.set_fullscreen(True, screen)
+    if sys.platform == "darwin":
+        cocoa.cover(window, screen)
+
+
+def leave_fullscreen(window: Any, size: Size) -> None:
+    """`size` is in points. Except on macOS, pyglet would go back to the window's first size."""
+    window.set_fullscreen(False)
+    if sys.platform != "darwin":
+        scale = window.get_pixel_ratio() if sys.platform == "linux" else 1.0
+        window.set_size(*(round(side * scale) for side in size))
+
+
+def polling_interval() -> float | None:
+    """On an M1 pyglet's loop cannot sleep. It polls, by default ten thousand times a second."""
+    return None if type(pyglet.app.event_loop) is pyglet.app.base.EventLoop else 0.001
 
 
 def refresh_rate(screen: Any) -> float:
@@ -48,4 +94,5 @@ def accept_fractional_dpi() -> None:
         found = re.search(rb"^Xft\.dpi:\s*([1-9]\d+(\.\d+)?)", resources, re.MULTILINE)
         return float(found[1]) if found else 96.0
 
-    display.XlibScreen.get_dpi = get_dpi  # type: ignore[method-assign, assignment]
+    screen_class: Any = display.XlibScreen
+    screen_class.get_dpi = get_dpi

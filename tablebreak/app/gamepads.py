@@ -45,7 +45,7 @@ class Gamepads:
     def on_connect(self, controller: Any) -> None:
         try:
             controller.open()
-        except self._cannot_open:  # another program has it, or it has gone again
+        except (self._cannot_open, OSError):  # another program has it, or it has gone again
             return
         controller.remove_handlers(self)
         controller.push_handlers(self)

@@ -13,14 +13,14 @@ import arcade
 import pyglet
 from arcade import key
 
-from tablebreak.app import desktop
+from tablebreak.app import cocoa, desktop
 from tablebreak.app.gamepads import Gamepads
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.shell import Shell
 from tablebreak.capture.camera import Camera
 from tablebreak.render.renderer import Renderer
 from tablebreak.scene.actions import Action
-from tablebreak.scene.geometry import Point, Rect, Size
+from tablebreak.scene.geometry import Size
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.widgets import Sheet
 
@@ -55,11 +55,14 @@ _KEYS = {
     key.F11: Action.FULLSCREEN,
     key.F12: Action.SCREENSHOT,
 }
+_DESKTOP_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
 _DOZE_AFTER, _DOZING_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
 _UNCAPPED = 10_000
 
 
 class GameWindow(arcade.Window):
+    _failure: BaseException | None = None
+
     def __init__(self, shell: Shell, size: Size, frame_rate: float | None = None) -> None:
         """`size` is in points. A `frame_rate` of None follows the monitor, and 0 is uncapped."""
         super().__init__(
@@ -80,7 +83,7 @@ class GameWindow(arcade.Window):
         self._focused = True
         self._gamepads = Gamepads(lambda: self._input() if self._focused else None)
         if not self.headless:  # as it is for benchmarks on a machine with no display
-            shell.desktop = self._monitor_rect
+            shell.desktop = lambda: desktop.monitor_rect(self)
         self._follow_monitor()
         self._measure()
         # All that is loaded by now lasts. Sweeping it would stall a frame; the rest is quick.
@@ -91,7 +94,27 @@ class GameWindow(arcade.Window):
         """Show the first frame, then do what it need not wait for, and run until closed."""
         self.on_update(0.0)
         pyglet.clock.schedule_once(self._settle_in, 0.01)
-        pyglet.app.run(None)
+        if sys.platform == "darwin":
+            cocoa.before_quitting(self._save_all)
+        pyglet.app.run(desktop.polling_interval())
+        if self._failure:
+            raise self._failure
+
+    def dispatch_event(self, *event: Any) -> None:
+        """Windows and macOS call this from C, which would print an error and play on."""
+        try:
+            if not self._failure:
+                super().dispatch_event(*event)
+        except BaseException as error:
+            if not pyglet.app.event_loop.is_running:
+                raise
+            self._failure = error
+            pyglet.app.exit()
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        if sys.platform == "win32":  # there pyglet grants it only in fullscreen
+            self.context.set_vsync(vsync)
 
     def _settle_in(self, _: float) -> None:
         self.shell.speaker.start()
@@ -143,38 +166,43 @@ class GameWindow(arcade.Window):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if gateway := self._input():
-            gateway.pointer_moved(self._point(x, y))
+            gateway.pointer_moved(desktop.pixel_at(self, x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if (gateway := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
-            gateway.pointer_down(self._point(x, y))
+            gateway.pointer_down(desktop.pixel_at(self, x, y))
         elif gateway:
             gateway.cancel()
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if (gateway := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
-            gateway.pointer_up(self._point(x, y))
+            gateway.pointer_up(desktop.pixel_at(self, x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         if gateway := self._input():
             gateway.pointer_left()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        shortcut = modifiers & (key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND)  # the desktop's
-        if (gateway := self._input()) and symbol in _KEYS and not shortcut:
+        if (gateway := self._input()) and symbol in _KEYS and not modifiers & _DESKTOP_MODIFIERS:
             self.shell.on_gamepad = False
             gateway.key_down(_KEYS[symbol])
         elif gateway and symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
             action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]
             gateway.key_down(action)
             gateway.key_up(action)  # macOS sends no release while Command is down
+        elif symbol in (key.LCOMMAND, key.RCOMMAND):  # nor for the keys that were down before it
+            self.shell.held.clear()
+        elif gateway and symbol == key.ENTER and modifiers & key.MOD_ALT:  # macOS keeps F11
+            gateway.key_down(Action.FULLSCREEN)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if (gateway := self._input()) and symbol in _KEYS:
             gateway.key_up(_KEYS[symbol])
+            if symbol == key.ENTER:
+                gateway.key_up(Action.FULLSCREEN)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if (gateway := self._input()) and paths:
@@ -191,21 +219,34 @@ class GameWindow(arcade.Window):
     def on_resize(self, width: int, height: int) -> None:
         if hasattr(self, "shell"):  # pyglet also calls this while the window is being made
             self.on_expose()
+            self.on_move(0, 0)
 
     def on_move(self, x: int, y: int) -> None:
-        if hasattr(self, "shell"):
-            self._follow_monitor()
+        pyglet.clock.unschedule(self._come_to_rest)
+        pyglet.clock.schedule_once(self._come_to_rest, 0.1)
+
+    def _come_to_rest(self, _: float) -> None:
+        self._follow_monitor()  # no sooner, or a drag would restart the frame timer at every pixel
+        self.on_expose()  # a driver may have drawn the last frame into a buffer of the old size
 
     def on_expose(self) -> None:
         self._shown = None
         self._wake()
 
     def on_close(self) -> None:
+        self._remember_size()
+        pyglet.clock.unschedule(self._come_to_rest)
+        self.close()
+
+    def _save_all(self) -> None:
+        self._remember_size()
+        self.shell.close()
+
+    def _remember_size(self) -> None:
         if not self.fullscreen:
             self._windowed_size = self._points()
         if self._windowed_size != self.shell.settings.window:
             self.shell.change_settings(window=self._windowed_size)
-        self.close()
 
     def _create(self) -> None:
         """Arcade does not pass `file_drops` on to pyglet, which reads it here on every system."""
@@ -233,7 +274,8 @@ class GameWindow(arcade.Window):
     def _follow_monitor(self) -> None:
         if self._frame_rate is None:
             # A shade fast, so that vsync sets the pace. The timer is for drivers that ignore it.
-            self._interval = 0.98 / desktop.refresh_rate(self._monitor())
+            screen = self.screen if self.headless else desktop.monitor_of(self)
+            self._interval = 0.98 / desktop.refresh_rate(screen)
         else:
             self._interval = 1 / (self._frame_rate or _UNCAPPED)
         self._dozing = False
@@ -252,32 +294,11 @@ class GameWindow(arcade.Window):
         )
         return width, height
 
-    def _point(self, x: float, y: float) -> Point:
-        """pyglet gives points from the bottom left. This is the middle of that pixel."""
-        ratio = self.get_pixel_ratio()
-        return x * ratio + 0.5, (self.height - 1 - y) * ratio + 0.5
-
-    def _monitor(self) -> Any:
-        if self.headless:
-            return self.screen
-        (x, y), half = self.get_location(), desktop.units_per_point(self.screen) / 2
-        return desktop.screen_at(x + self.width * half, y + self.height * half)
-
-    def _monitor_rect(self) -> Rect:
-        screen, (x, y) = self._monitor(), self.get_location()
-        scale = self.get_pixel_ratio() / desktop.units_per_point(screen)
-        return Rect(
-            *(scale * value for value in (screen.x - x, screen.y - y, screen.width, screen.height))
-        )
-
     def _switch_mode(self) -> None:
         if self.fullscreen:
-            self.set_fullscreen(False)
-            if sys.platform == "linux":  # there it comes back at its first size, not its last
-                ratio = self.get_pixel_ratio()
-                self.set_size(*(round(side * ratio) for side in self._windowed_size))
+            desktop.leave_fullscreen(self, self._windowed_size)
         else:
             self._windowed_size = self._points()
-            self.set_fullscreen(True, self._monitor())
+            desktop.enter_fullscreen(self)
         self._measure()
         self.on_expose()

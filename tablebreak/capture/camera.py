@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from tablebreak.render.context import configure, opening_graphics
+from tablebreak.render.context import configure, keeping_signals, opening_graphics
 from tablebreak.scene.marks import Scene
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def developed(pixels: Pixels) -> Image.Image:
 def camera() -> Camera:
     """It needs no display on Linux. Elsewhere it opens a hidden window."""
     configure(headless=True)
-    with opening_graphics():
+    with opening_graphics(), keeping_signals():
         import arcade
 
         window = arcade.Window(16, 16, visible=False, antialiasing=False, enable_polling=False)

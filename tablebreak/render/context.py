@@ -1,6 +1,7 @@
 """Getting Arcade, and an OpenGL context, without noise and with a plain message on failure."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,16 @@ def configure(*, headless: bool) -> None:
     if headless and sys.platform == "linux":  # elsewhere a hidden window serves
         os.environ["ARCADE_HEADLESS"] = "1"
         pyglet.options.headless = True
+
+
+@contextmanager
+def keeping_signals() -> Iterator[None]:
+    """On macOS pyglet makes these end the process at once, with status 0 and drafts left behind."""
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    yield
+    for number, handler in handlers.items():
+        if signal.getsignal(number) is not handler:
+            signal.signal(number, handler)
 
 
 @contextmanager

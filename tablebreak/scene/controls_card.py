@@ -56,7 +56,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
     "Everywhere": (
         ("Pause, or go back", "Menu", "Esc or P", "Start or B"),
         ("Reach any button", "", "Tab, then Enter", "Y, then A"),
-        ("Fullscreen", "Menu, then Settings", "F11", "Start, then Settings"),
+        ("Fullscreen", "Menu, then Settings", "F11 or Alt+Enter", "Start, then Settings"),
         ("Mute", "Menu, then Settings", "M", "Start, then Settings"),
         ("Screenshot", "In Menu", "F12", "Start, then Screenshot"),
         ("Clip of the last shot or run", "In Menu", "K", "Start, then Save clip"),

@@ -67,7 +67,7 @@ def test_the_first_window_fits_and_size_and_mode_are_remembered(open_desktop, ph
     desktop.xdo("getactivewindow", "windowsize", 900, 600)
     desktop.until(lambda: desktop.window[2:] == (900, 600))
     wait_to_match(desktop, desktop.window, twin_of(desktop.window, screen, 1.25), photograph)
-    press_until_size("F11", screen)
+    press_until_size("alt+Return", screen)
     whole = (0, 0, *screen)
     wait_to_match(desktop, whole, twin_of(whole, screen, 1.25), photograph)
     assert desktop.quit() == (0, "")
