@@ -140,9 +140,8 @@ class GameWindow(arcade.Window):
         scene = shell.scene()
         if scene == self._shown:
             sheet = Sheet(shell.stage, shell.top.theme)
-            if self._renderer.warm_up(
-                self.ctx.screen, map(sheet.font, ("body", "strong", "small"))
-            ):
+            fonts = sheet.font("body"), sheet.font("strong"), sheet.font("small")
+            if self._renderer.warm_up(self.ctx.screen, fonts):
                 self._wake()
             return False
         self._renderer.draw(scene, self.ctx.screen)
