@@ -19,7 +19,7 @@ class InstantThinker:
     def __init__(self):
         self.question = None
 
-    def ask(self, function, *arguments):
+    def ask(self, function, *arguments, brief=False):
         self.question = function, arguments
 
     def answer(self):

@@ -12,7 +12,7 @@ from tablebreak.ai.geometry import turned
 from tablebreak.ai.player import cue_game
 from tablebreak.ai.pockets import lanes_of
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, CueGame, CueState, Strike, as_arrays
+from tablebreak.games.cue import CUE_BALL, Call, CueGame, CueState, Strike, as_arrays
 from tablebreak.games.inference import pot_meant
 from tablebreak.physics import Rest, Trace, trace
 from tablebreak.physics.vectors import Bools, Floats, cross, dot, length
@@ -32,6 +32,8 @@ Cause = Literal[
 
 _OFFSETS = np.linspace(-1.0, 1.0, 241)  # of the sweep, around the aim that geometry gives
 _STRAIGHT = 3.0  # degrees of cut
+_BANKED = 45.0  # degrees between a ball's way and its pocket
+_NEARBY = 5.0  # degrees either side of an indirect aim
 _OTHER_PACES: tuple[tuple[Cause, float], ...] = (("soft", 2.5), ("hard", 0.5))
 _PACES = np.array([1.15, 0.87, 1.3, 0.75, 1.5, 0.6, 1.8, 0.45, 2.3, 3.0, 4.0])  # nearest first
 
@@ -51,14 +53,16 @@ class Diagnosis(Struct, frozen=True):
     mended: Strike | None = None  # the same strike with the fault put right
 
 
-def diagnose(setup: Setup, state: CueState, strike: Strike) -> Diagnosis | None:
+def diagnose(
+    setup: Setup, state: CueState, strike: Strike, pot: tuple[int, int] | None = None
+) -> Diagnosis | None:
     """None if the strike potted a ball on and the cue ball stayed up. It takes about 0.05 s.
 
-    The pot meant is the one called or, failing that, the one that an onlooker would read.
+    The ball and pocket meant are `pot`, or those called, or those that an onlooker would read.
     """
     game = cue_game(setup)
     game.check(state, strike)
-    targets, call = game.targets(state), strike.call
+    targets, call = game.targets(state), Call(*pot) if pot else strike.call
     if call is None or call.pocket is None:
         call = pot_meant(game.table, state.balls, strike.aim, targets)
     assert call.ball is not None
@@ -94,6 +98,8 @@ class _Attempt:
         pots = self._pots(self._play(aims, np.full(aims.shape[1], strike.speed)))
         if pots.any():
             return self._misaimed(aims[:, _middle_of_the_widest_run(pots)], cut)
+        if self._is_indirect() and (found := self._nearby()):
+            return found
         if obstacle := self._obstacle(aims[:, aims.shape[1] // 2]):
             return obstacle
         if cures.size:
@@ -105,6 +111,21 @@ class _Attempt:
         return Diagnosis(
             cause, self._ball, self._pocket, squirt=squirt, swerve=swerve, throw=throw, **details
         )
+
+    def _is_indirect(self) -> bool:
+        """Whether it was played off a cushion or a ball, as a bank, a kick or a combination is."""
+        place, table = self._places[:, self._ball], self._table
+        way = np.subtract(table.pockets[self._pocket].centre, place)
+        offset = place - self._places[:, CUE_BALL]
+        sent = place - self.rest.contact[0]
+        off_line = abs(cross(self._aim[:, 0], offset)) > 4.0 * table.ball_radius
+        hit = self.rest.first_hit[0] == self._ball
+        return bool(off_line or (hit and abs(_degrees(sent, way)) > _BANKED))
+
+    def _nearby(self) -> Diagnosis | None:
+        aims = turned(self._aim, _NEARBY * _OFFSETS)
+        pots = self._pots(self._play(aims, np.full(aims.shape[1], self._strike.speed)))
+        return self._misaimed(aims[:, _middle_of_the_widest_run(pots)], 0.0) if pots.any() else None
 
     def _twice_wrong(self, aims: Floats) -> Diagnosis | None:
         """No aim pots at this speed, and no speed with this aim, but another of each may."""

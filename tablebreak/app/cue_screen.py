@@ -2,20 +2,22 @@
 
 from msgspec.structs import replace
 
+from tablebreak.app.coach.tableside import Coach
 from tablebreak.app.cue_input import CueInput
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shot_player import ShotPlayer
 from tablebreak.app.turn.opponent import Opponent
 from tablebreak.games.choices import Option
-from tablebreak.games.contract import Setup
+from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.cue import Choose, CueCommand, Place, S, Strike
+from tablebreak.history.statistics import tally_of
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.clip import RELEASE
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.dock import ELEVATION, TIP
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.cue.toolbar import Tools
+from tablebreak.scene.cue.toolbar import REVIEW, Tools
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.marks import Scene
@@ -31,6 +33,8 @@ _PAUSE_OFFERS: dict[Option, str] = {"re-rack": "Re-rack", "concede": "Concede"}
 class CueScreen(GameScreen[S]):
     presenter: CuePresenter[S]
     input: CueInput[S]
+    gives_hints = True
+    pot_to_make: tuple[int, int] | None = None  # a ball and a pocket, if the screen sets them
 
     def prepared(self, setup: Setup) -> Setup:
         settings = self.shell.settings
@@ -41,6 +45,7 @@ class CueScreen(GameScreen[S]):
 
     def reset(self) -> None:
         self.opponent = Opponent(self.shell.thinker, self.presenter.game, self.setup)
+        self.coach = Coach(self)
         self.help_topic = "Snooker and pool" if self.presenter.game.table.has_spin else "Cue games"
         self.shot: ShotPlayer[S] | None = None
         fine_mode = hasattr(self, "input") and self.input.aim.fine_mode
@@ -61,7 +66,7 @@ class CueScreen(GameScreen[S]):
             if moment.phase is Phase.WAITING:  # the AI is still lining up
                 moment = replace(moment, age=self._waited)
             return self.dressed(replace(moment, tools=Tools(aiming=False, can_hurry=True)))
-        return self.dressed(self.input.shown_on(self.at_rest()))
+        return self.dressed(self.coach.shown_on(self.input.shown_on(self.at_rest())))
 
     def dressed(self, moment: Moment[S]) -> Moment[S]:
         """`moment` with whatever a kind of screen adds: a lesson, buttons or a guide of its own."""
@@ -83,8 +88,28 @@ class CueScreen(GameScreen[S]):
             can_redo=self.recorder.can_redo,
             can_replay=replay.last_shot is not None,
             assisted=replay.assisted,
+            hinting=self.coach.hinting if self.gives_hints else None,
+            can_review=self.can_review,
         )
         return self.presenter.draw(replace(moment, tools=tools), stage)
+
+    @property
+    def explains_misses(self) -> bool:
+        """In practice, which any lone game becomes once it can set no record."""
+        return len(self.setup.players) == 1 and (self.replay.assisted or not self.keeps_replays)
+
+    @property
+    def can_review(self) -> bool:
+        replay = self.replay
+        return self.keeps_replays and replay.status.over and replay.last_shot is not None
+
+    def review(self) -> None:
+        from tablebreak.app.coach.review import ReviewScreen  # it imports this
+
+        self.shell.push(ReviewScreen(self.shell, self.replay))
+
+    def hint(self) -> None:
+        self.coach.step()
 
     @property
     def under_way(self) -> CueCommand | None:
@@ -102,10 +127,11 @@ class CueScreen(GameScreen[S]):
             self.input.set_cue(command)
 
     def update(self, seconds: float) -> None:
-        if self._waited > FADE:
-            self.opponent.wake()  # not at once, or it would hold up the first frame
+        if self._waited > FADE and (self.explains_misses or set(self.setup.players) != {HUMAN}):
+            self.shell.thinker.start()  # not at once, or it would hold up the first frame
         self._waited += seconds
         self.input.update(seconds)
+        self.coach.update()
         if self.shot:
             self._watch(self.shot, seconds)
         elif self.opponent.to_play(self.state):
@@ -120,6 +146,8 @@ class CueScreen(GameScreen[S]):
         if action is Action.HURRY:
             self._skipping = self.opponent.to_play(self.state)
             self._hurrying = self.shot is not None
+        elif action is Action.HINT or (action is Action.TRAILS and self.shell.on_gamepad):
+            self.review() if self.can_review and not self.input.shooting else self.hint()
         elif action is Action.CONFIRM and self._verdict_seen:
             self.restart()
         elif not self.input.act(action):
@@ -131,6 +159,10 @@ class CueScreen(GameScreen[S]):
             self.input.adjust(control)
         elif control in self._options:
             self.play(Choose(control))
+        elif control == REVIEW:
+            self.review()
+        else:
+            self.coach.activate(control)
 
     def slide(self, control: str, share: float, *, released: bool) -> None:
         """The dock's controls take both of the pointer's coordinates."""
@@ -152,6 +184,7 @@ class CueScreen(GameScreen[S]):
     def play(self, command: CueCommand) -> None:
         """A person's command."""
         clip = self.presenter.clip(self.setup, self.checkpoint, command)
+        self.coach.see(command)
         self.input.end()
         self.shot, self.navigable = ShotPlayer(clip, clip.own_start), False
         if clip.over(clip.own_start):
@@ -214,7 +247,11 @@ class CueScreen(GameScreen[S]):
                 self.input.begin(self.dressed(self.at_rest()))
 
     def keep_record(self) -> None:
-        """Alone, the record is the fewest shots to clear the table."""
-        if len(self.setup.players) == 1 and self.replay.status.over and not self.replay.assisted:
-            name, shots = self.setup.game, self.state.shots
+        """The statistics and, alone, the fewest shots to clear the table."""
+        if (tally := tally_of(self.replay)) is None:
+            return
+        name, shots = self.setup.game, self.state.shots
+        mark = f"{name} {self.setup.seed} {self.replay.started.timestamp():.0f}"
+        self.shell.records.update(lambda records: records.with_game(name, mark, tally))
+        if len(self.setup.players) == 1:
             self.shell.records.update(lambda records: records.with_low(name, shots))

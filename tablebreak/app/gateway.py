@@ -13,7 +13,15 @@ _STICK_PUSHED = 0.6
 _HOLDABLE = frozenset(DIRECTIONS)
 # Someone who plays by pointer presses these too.
 _BESIDE_A_POINTER = frozenset(
-    {Action.FINE, Action.BACK, Action.FULLSCREEN, Action.HURRY, Action.UNDO, Action.RESTORE}
+    {
+        Action.FINE,
+        Action.BACK,
+        Action.FULLSCREEN,
+        Action.HURRY,
+        Action.UNDO,
+        Action.RESTORE,
+        Action.HINT,
+    }
 )
 
 

@@ -5,7 +5,6 @@ import signal
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,11 +17,10 @@ from tablebreak.ai import choose
 from tablebreak.ai.noise import OWN_ERRORS, Errors
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CueState
 from tablebreak.games.pool import PoolState
-from tablebreak.games.snooker_state import SnookerState
 from tablebreak.history.replay import AnyReplay, Replay
 from tablebreak.history.replay_file import MOST_STEPS, write_replay
+from tablebreak.history.statistics import highest_breaks
 
 
 class Fixture(NamedTuple):
@@ -100,7 +98,7 @@ def play(fixture: Fixture) -> Played:
     if fixture.record:
         write_replay(fixture.record, recorded(setup, commands))
     last, seats = states[-1], fixture.seats
-    status, breaks = game.status(last), _highest_breaks(states)
+    status, breaks = game.status(last), highest_breaks(states)
     result = Result(
         fixture.number,
         setup.seed,
@@ -134,19 +132,3 @@ def summary(played: Sequence[Played]) -> dict[str, Any]:
         "games": results,
         "think_seconds": {"median": round(median(thinking), 4), "max": round(max(thinking), 4)},
     }
-
-
-def _highest_breaks(states: Sequence[CueState]) -> Sequence[int]:
-    if isinstance(states[-1], SnookerState):
-        return states[-1].highest_breaks
-    highest, current = [0, 0], 0
-    for before, after in pairwise(states):
-        seat = before.player
-        if isinstance(after, PoolState):
-            fair = after.shots > before.shots and not getattr(after.last, "foul", None)
-            current += fair * (after.balls.count(None) - before.balls.count(None))
-        else:
-            current += max(after.scores[seat] - before.scores[seat], 0)
-        highest[seat] = max(highest[seat], current)
-        current *= after.player == seat
-    return highest

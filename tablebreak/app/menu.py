@@ -44,6 +44,7 @@ class MenuScreen(Screen):
             *(Button("continue", f"Continue {title}", primary=True) for title in titles),
             Button("drills", "Drills"),
             Button("replays", "Replays"),
+            Button("statistics", "Statistics"),
             Button("settings", "Settings"),
             Button(Action.HELP, "Controls"),
             Button("quit", "Quit"),
@@ -70,6 +71,10 @@ class MenuScreen(Screen):
             from tablebreak.app.replay_list import ReplayListScreen  # not needed at launch
 
             shell.push(ReplayListScreen(shell, self.look_for_a_game))
+        elif control == "statistics":
+            from tablebreak.app.coach.statistics_screen import StatisticsScreen  # nor is this
+
+            shell.push(StatisticsScreen(shell))
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "quit":

@@ -17,8 +17,10 @@ class Thinker:
     def __init__(self) -> None:
         self._process: Any = None
         self._pipe: Any = None
-        self._question: tuple[Callable[..., Any], tuple[Any, ...]] | None = None
+        self.question: tuple[Callable[..., Any], tuple[Any, ...]] | None = None
         self._deaths = 0
+        self._brief = False
+        self._unwanted = 0  # answers still to come, to brief questions that were cancelled
 
     def start(self) -> None:
         """Starting takes a moment, so call this well before the first question."""
@@ -31,51 +33,69 @@ class Thinker:
             theirs.close()
             give_way(self._process.pid)
 
-    def ask(self, function: Callable[..., Any], *arguments: Any) -> None:
-        """Replaces any open question. The function must be importable, and must not give None."""
+    def ask(self, function: Callable[..., Any], *arguments: Any, brief: bool = False) -> None:
+        """Replaces any open question. The function must be importable, and must not give None.
+
+        A question is `brief` if it takes less time than starting a new worker would.
+        """
         self.cancel()
-        self._question, self._deaths = (function, arguments), 0
+        self.question, self._deaths, self._brief = (function, arguments), 0, brief
         self._send()
 
     def answer(self) -> Any:
         """None until there is one. If the worker has died, a new one is asked."""
         try:
-            if self._question is None or not self._pipe.poll():
+            if self.question is None or not self._pipe.poll():
                 return None
             answer = self._pipe.recv()
+            if self._unwanted:
+                self._unwanted -= 1
+                return None
         except (EOFError, OSError):
             self._revive()
             return None
-        self._question = None
+        self.question = None
         if isinstance(answer, Exception):
             raise answer
         return answer
 
     def cancel(self) -> None:
-        """A worker that is busy is ended, so no late answer can come and the next need not wait."""
-        if self._question is not None:
+        """No late answer can come. A worker with long to go is ended, so the next need not wait."""
+        if self.question is not None and self._brief:
+            self.question, self._unwanted = None, self._unwanted + 1
+        elif self.question is not None:
             self.stop()
 
     def stop(self) -> None:
         if self._process is not None:
             self._process.kill()
             self._pipe.close()
-        self._process = self._question = None
+        self._process = self.question = None
+        self._unwanted = 0
 
     def _send(self) -> None:
         self.start()
         try:
-            self._pipe.send(self._question)
+            self._pipe.send(self.question)
         except OSError:
             self._revive()
 
     def _revive(self) -> None:
-        question, self._deaths = self._question, self._deaths + 1
+        question, self._deaths = self.question, self._deaths + 1
         self.stop()
         if self._deaths > _MOST_DEATHS:
             raise RuntimeError("the worker process keeps dying")
-        self._question = question
+        self.question = question
         self._send()
+
+
+def consult(
+    thinker: Thinker, function: Callable[..., Any], *arguments: Any, brief: bool = True
+) -> Any:
+    """Call it each frame until it is not None. It asks anew if another screen had the worker."""
+    if thinker.question != (function, arguments):
+        thinker.ask(function, *arguments, brief=brief)
+    return thinker.answer()
 
 
 def _serve(pipe: Connection) -> None:

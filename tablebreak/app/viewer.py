@@ -11,6 +11,7 @@ from tablebreak.games.contract import HUMAN
 from tablebreak.history.library import Recording
 from tablebreak.history.replay import AnyReplay, now
 from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Feel, Stage
 from tablebreak.scene.timeline import Timeline
@@ -25,6 +26,7 @@ class ViewerScreen(Screen):
     navigable = False
     help_topic = "Replays"
     head_start = 0.25  # the most seconds spent, as it opens, on shots that are slow to seek to
+    reviewing: bool | None = False  # None if there is no review to offer
 
     def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
         """`own` is its place in the library. Playing on from its end then just continues it."""
@@ -34,12 +36,16 @@ class ViewerScreen(Screen):
         self.playhead = Playhead(self.timeline)
         self.playhead.work_ahead(self.head_start)
         self.trails = False
+        if not (replay.game.turn_based and self.timeline.shots):
+            self.reviewing = None
         presenter = self.timeline.presenter
         self.theme, self.title = presenter.theme, f"{presenter.title} replay"
 
     def scene(self, stage: Stage) -> Scene:
         head = self.playhead
-        transport = Transport(head.playing, head.speed, self.trails, self._can_play_on)
+        transport = Transport(
+            head.playing, head.speed, self.trails, self._can_play_on, self.reviewing
+        )
         bar = transport_scene(self.timeline, head.seconds, transport, stage)
         above = self.picture(stage, round(bar_layout(stage).bar.y))
         return Scene(stage.size, above.marks + bar.marks, above.controls + bar.controls)
@@ -82,6 +88,8 @@ class ViewerScreen(Screen):
             head.next_shot()
         elif action is Action.TRAILS:
             self.trails = not self.trails
+        elif action in (Action.HINT, Action.CALL) and self.reviewing is not None:
+            self.review()
         elif action is Action.BACK:
             self._leave()
 
@@ -89,6 +97,8 @@ class ViewerScreen(Screen):
         if control == "speed":
             head = self.playhead
             head.change_speed(-len(SPEEDS) if head.speed == SPEEDS[-1] else 1)
+        elif control == REVIEW:
+            self.review()
         elif control == "play-on":
             self.play_on(self._steps_seen)
         else:
@@ -99,6 +109,12 @@ class ViewerScreen(Screen):
             self.playhead.seek(share * self.timeline.duration)
         elif released:
             self.playhead.change_speed(-1 if share < 0.5 else 1)
+
+    def review(self) -> None:
+        from tablebreak.app.coach.review import ReviewScreen  # it imports this
+
+        self.playhead.playing = False
+        self.shell.push(ReviewScreen(self.shell, self.replay, self._own))
 
     def play_on(self, steps: int) -> None:
         """Take the table after that many steps. The replay itself stays as it is."""
@@ -138,6 +154,7 @@ class SlowMotionScreen(ViewerScreen):
     """The last shot of the game beneath. Left alone, it then returns to the game."""
 
     head_start = 0.0
+    reviewing = None
 
     def __init__(self, shell: Shell, replay: AnyReplay) -> None:
         super().__init__(shell, replay)

@@ -36,6 +36,7 @@ _KEYS = {
     key.P: Action.PAUSE,
     key.TAB: Action.NEXT_CONTROL,
     key.F: Action.HURRY,
+    key.H: Action.HINT,
     key.E: Action.SPIN,
     key.C: Action.CALL,
     key.V: Action.POCKET,

@@ -14,9 +14,10 @@ from tablebreak.app.gateway import Gateway
 from tablebreak.app.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading
 from tablebreak.bench.replays import time_replays
-from tablebreak.bench.scenarios import FRAME, SCENARIOS, Scenario
+from tablebreak.bench.scenarios import SCENARIOS, Scenario
 from tablebreak.scene.geometry import Size
 
 if TYPE_CHECKING:

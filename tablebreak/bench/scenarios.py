@@ -1,9 +1,9 @@
 """Stretches of play to time. Each sets its screen up, and then yields once for every frame."""
 
 import math
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from typing import Any
 
 from tablebreak.app.cue_screen import CueScreen
@@ -11,7 +11,8 @@ from tablebreak.app.gateway import Gateway
 from tablebreak.app.menu import MenuScreen
 from tablebreak.app.settings_screen import SettingsScreen
 from tablebreak.app.starting import new_setup
-from tablebreak.bench import fall
+from tablebreak.bench import coach, fall
+from tablebreak.bench.pace import in_real_time
 from tablebreak.bench.replays import browsing_replays, watching
 from tablebreak.games.cue import Strike
 from tablebreak.scene.actions import Action
@@ -19,7 +20,6 @@ from tablebreak.scene.cue.moment import Cueing
 
 Scenario = Callable[[Gateway], Iterator[None]]
 
-FRAME = 1 / 60
 _BREAK_ANGLE = 0.12  # degrees: all but straight up the table
 
 
@@ -49,10 +49,10 @@ def against_the_ai(game: str, gateway: Gateway) -> Iterator[None]:
     screen = _table(gateway, game, "club")
     yield
     _break_off(screen)
-    while screen.state.shots < 2 and (screen.shot or not screen.moment.human_to_play):
-        began = time.perf_counter()
+    for _ in in_real_time(count()):
+        if screen.state.shots >= 2 or (not screen.shot and screen.moment.human_to_play):
+            return
         yield
-        time.sleep(max(FRAME - (time.perf_counter() - began), 0.0))
 
 
 def aiming(game: str, gateway: Gateway) -> Iterator[None]:
@@ -106,6 +106,7 @@ SCENARIOS: dict[str, Scenario] = {
     "replay list": browsing_replays,
     "viewer": watching,
     "viewer, with trails": partial(watching, trails=True),
+    "review": coach.reviewing,
     "table-break, aiming": partial(aiming, "table-break"),
     "table-break, the break": partial(the_break, "table-break"),
     "table-break, the AI's reply": partial(against_the_ai, "table-break"),
@@ -115,5 +116,6 @@ SCENARIOS: dict[str, Scenario] = {
     "snooker, aiming": partial(aiming_with_spin, "snooker"),
     "snooker, the break": partial(the_break, "snooker"),
     "8-ball, aiming": partial(aiming_with_spin, "8-ball"),
+    "8-ball, aiming with a hint": coach.aiming_with_a_hint,
     "8-ball, the break": partial(the_break, "8-ball"),
 }

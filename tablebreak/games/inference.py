@@ -16,6 +16,7 @@ from tablebreak.physics.vectors import Floats, Point, cross, dot, length
 _MOST_CUSHIONS = 2
 _MOST_IN_A_COMBINATION = 3
 _NEAR_A_POCKET = 4.5  # ball radii along the cushion
+_TOWARD_A_POCKET = 0.985  # the cosine of 10 degrees
 
 
 class _Leg(NamedTuple):
@@ -54,8 +55,22 @@ def pot_meant(table: Table, balls: Layout, aim: Point, among: Sequence[int]) -> 
     ball, legs = sent[0]
     if legs[-1].pocket is not None:
         return Call(ball, legs[-1].pocket)
-    offsets = _pocket_centres(table) - legs[0].start[:, None]
-    return Call(ball, int((dot(offsets, legs[0].way[:, None]) / length(offsets)).argmax()))
+    return Call(ball, int(_bearings(table, legs[0]).argmax()))
+
+
+def aims_to_pot(table: Table, balls: Layout, aim: Point, among: Sequence[int]) -> bool:
+    """Whether the aim sends one of `among` straight toward a pocket, or nearly."""
+    return any(
+        legs[0].pocket is not None or _bearings(table, legs[0]).max() > _TOWARD_A_POCKET
+        for ball, legs in _knock_ons(table, balls, aim)
+        if ball in among
+    )
+
+
+def _bearings(table: Table, leg: _Leg) -> Floats:
+    """The cosine of the angle from a leg to each pocket."""
+    offsets = _pocket_centres(table) - leg.start[:, None]
+    return dot(offsets, leg.way[:, None]) / length(offsets)
 
 
 def _knock_ons(table: Table, balls: Layout, aim: Point) -> Iterator[tuple[int, list[_Leg]]]:

@@ -1,7 +1,45 @@
-"""The player's best results."""
+"""The player's best results and statistics."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 from msgspec.structs import replace
+
+Count = Annotated[int, Meta(ge=0)]
+
+_REMEMBERED = 200  # games, by which to know one that is finished a second time
+
+
+class Results(Struct, frozen=True, forbid_unknown_fields=True):
+    won: Count = 0
+    lost: Count = 0
+    tied: Count = 0
+
+    def __add__(self, other: "Results") -> "Results":
+        return Results(self.won + other.won, self.lost + other.lost, self.tied + other.tied)
+
+
+class Tally(Struct, frozen=True, forbid_unknown_fields=True):
+    """The statistics of one cue game."""
+
+    games: Count = 0
+    attempts: Count = 0  # at a pot
+    pots: Count = 0
+    highest_break: Count = 0
+    against: dict[str, Results] = {}  # by level
+
+    def __add__(self, other: "Tally") -> "Tally":
+        sums = {
+            level: self.against.get(level, Results()) + results
+            for level, results in other.against.items()
+        }
+        return Tally(
+            self.games + other.games,
+            self.attempts + other.attempts,
+            self.pots + other.pots,
+            max(self.highest_break, other.highest_break),
+            self.against | sums,
+        )
 
 
 class Records(Struct, frozen=True, forbid_unknown_fields=True):
@@ -9,6 +47,15 @@ class Records(Struct, frozen=True, forbid_unknown_fields=True):
 
     highest: dict[str, float] = {}
     lowest: dict[str, float] = {}
+    tallies: dict[str, Tally] = {}
+    counted: tuple[str, ...] = ()  # the marks of the last games in `tallies`
+
+    def with_game(self, name: str, mark: str, tally: Tally) -> "Records":
+        """A game counts once, even if two copies of its save are played to the end."""
+        if mark in self.counted:
+            return self
+        tallies = self.tallies | {name: self.tallies.get(name, Tally()) + tally}
+        return replace(self, tallies=tallies, counted=(*self.counted, mark)[-_REMEMBERED:])
 
     def with_high(self, name: str, result: float) -> "Records":
         best = max(result, self.highest.get(name, result))

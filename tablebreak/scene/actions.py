@@ -21,6 +21,7 @@ class Action(StrEnum):
     CALL = auto()
     POCKET = auto()
     MOVE_BALL = auto()
+    HINT = auto()  # or, once there is no shot to play, the review
     RESTORE = auto()
     ARRANGE = auto()
     HURRY = auto()

@@ -33,6 +33,15 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Add or remove it", "Drag it off, or on", "G", "Press the left stick"),
         ("Save or load", "Menu", "Esc", "Start"),
     ),
+    "Coach": (
+        ("Show the best shot", "Hint", "H", "Right stick up"),
+        ("Set the cue to it", "Set cue", "H again", "Right stick up again"),
+        ("Retry a miss in practice", "Retry", "Z", "LT"),
+        ("Review a finished game", "Review", "H", "Right stick up"),
+        ("Review a replay", "Review", "H", "Press the right stick"),
+        ("Next costly shot", "Its number", "H", "X"),
+        ("Try it", "Try it", "Backspace", "Right stick down"),
+    ),
     "Undo": (
         ("Undo a shot", "Undo, or in Menu", "Z", "LT"),
         ("Redo it", "Redo, or in Menu", "Y", "RT"),

@@ -35,6 +35,12 @@ class Fact(Row, frozen=True):
     value: str
 
 
+class Gauge(Fact, frozen=True):
+    """A fact with a bar under it."""
+
+    share: float
+
+
 class Form(Struct, frozen=True):
     title: str
     text: str = ""
@@ -120,6 +126,13 @@ def _lines(buttons: tuple[Button, ...]) -> list[tuple[Button, ...]]:
 
 def _row(sheet: Sheet, row: Row, rect: Rect) -> None:
     theme, gap, y = sheet.theme, sheet.gap, rect.centre[1]
+    if isinstance(row, Gauge):
+        bar = Rect(rect.x, rect.bottom - 0.6 * gap, rect.width, 0.4 * gap)
+        sheet.box(bar, bar.height / 2, theme.surface)
+        if row.share:
+            sheet.box(
+                bar._replace(width=min(row.share, 1.0) * bar.width), bar.height / 2, theme.accent
+            )
     if isinstance(row, Fact):
         taken = sheet.text(row.label, (rect.x, y), "body", theme.muted)
         value = sheet.font("strong").shortened(row.value, rect.width - taken - gap)

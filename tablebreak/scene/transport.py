@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
+from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.marks import Baked, Box, Mark, Picture, Ring, Scene, Stroke, Triangle
 from tablebreak.scene.stage import Feel, Stage
@@ -30,6 +31,7 @@ class Transport(Struct, frozen=True):
     speed: float
     trails: bool
     can_play_on: bool
+    reviewing: bool | None = None  # None if there is no review to offer
 
 
 class BarLayout(Struct, frozen=True):
@@ -51,7 +53,7 @@ def bar_layout(stage: Stage) -> BarLayout:
     sheet = Sheet(stage, CLUB_ROOM)
     gap, row = sheet.gap, sheet.row_height
     page = Rect.around((stage.size[0] / 2, 0), min(stage.size[0] - 4 * gap, 1500 * sheet.unit), 0)
-    narrow = page.width < (560 if sheet.compact else 780) * sheet.unit
+    narrow = page.width < (610 if sheet.compact else 840) * sheet.unit
     readout = Rect(page.x, 0.5 * gap, page.width, 3.5 * gap)
     before, after = (
         sheet.font("strong").width(widest) + 2 * gap for widest in ("00:00.00", "Shot 000 / 000")
@@ -118,6 +120,12 @@ def _buttons(timeline: AnyTimeline, transport: Transport, stage: Stage) -> Scene
         layout.sides.x + sheet.button_width("Back") + 0.75 * gap, layout.sides.y, 3 * row, row
     )
     sheet.picker("speed", f"{transport.speed:g}×", speed)
+    if transport.reviewing is not None:
+        review, keys = [Button(REVIEW, "Review", chosen=transport.reviewing)], layout.keys
+        if keys == layout.sides:
+            sheet.button_row(review, keys._replace(x=speed.right + 0.75 * gap), "left")
+        else:
+            sheet.button_row(review, keys, "right")
     sheet.button_row(others, layout.sides, "right")
     reach = layout.track.inset(-1.5 * gap, layout.track.height / 2 - 1.5 * gap)
     sheet.control("timeline", reach, 1.5 * gap, adjustable=True)

@@ -1,6 +1,5 @@
 import pytest
 
-from tablebreak.history.records import Records
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.marks import Ball, Cue
 from tests.player import Player
@@ -67,7 +66,7 @@ def test_a_win_shows_the_shots_keeps_the_best_and_racks_again_on_a_click(player,
     pot_the_last_ball(player, 24)
     assert "Cleared in 25 shots. Best so far: 20." in player.words
     player.shell.close()
-    assert Player().shell.records.value == Records(lowest={"billiards": 20})
+    assert Player().shell.records.value.lowest == {"billiards": 20}
 
 
 def test_two_people_take_turns_by_name(player):

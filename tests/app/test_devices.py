@@ -8,6 +8,7 @@ from tablebreak.app.menu import MenuScreen
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
+from tests.coaching import missed, on_a_cut, reviewed
 from tests.replays import open_list
 
 WAYS_IN = {
@@ -19,6 +20,7 @@ WAYS_IN = {
     "settings": lambda player: player.click("settings"),
     "controls": lambda player: player.tap(Action.HELP),
     "replays": open_list,
+    "statistics": lambda player: player.click("statistics"),
     "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
 }
 
@@ -161,6 +163,33 @@ def test_a_gamepad_places_the_ball_adds_spin_raises_the_cue_and_calls(player, pa
     pad.tap("a")
     strike = game.shot.clip.strike
     assert (strike.top, strike.elevation, strike.call.intent) == (0.05, 5.0, "safety")
+
+
+def test_a_gamepad_takes_a_hint_retries_a_miss_and_tries_a_better_shot(player, pad):
+    def flick(x, y):
+        pad("stick_motion", "rightstick", (x, y))
+        pad("stick_motion", "rightstick", (0.0, 0.0))
+
+    game = on_a_cut(player)
+    flick(0.0, 1.0)
+    flick(0.0, 1.0)
+    pad.tap("a")
+    player.watch_shot()
+    assert game.state.balls[1] is None
+
+    game = missed(player)
+    pad.tap("y")
+    while player.shell.controls.focus != "retry":
+        pad.tap("y")
+    pad.tap("a")
+    assert game.state.shots == 0
+
+    review = reviewed(player)
+    pad.tap("x")
+    flick(0.0, -1.0)
+    assert player.screen.coach.hinting
+    pad.tap("b")
+    assert player.screen is review
 
 
 def test_unplugging_a_gamepad_lets_go_of_everything(player, pad):

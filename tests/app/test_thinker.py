@@ -45,6 +45,15 @@ def test_a_cancelled_question_is_never_answered_and_holds_nothing_up(thinker):
     assert thinker.answer() is None
 
 
+def test_a_brief_question_is_dropped_without_ending_the_worker(thinker):
+    thinker.ask(os.getpid)
+    worker = answer_of(thinker)
+    for number in range(3):
+        thinker.ask(abs, number, brief=True)
+    thinker.ask(os.getpid)
+    assert answer_of(thinker) == worker
+
+
 def test_an_error_in_the_worker_is_raised_here(thinker):
     thinker.ask(int, "x")
     with pytest.raises(ValueError, match="invalid literal"):

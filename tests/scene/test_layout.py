@@ -12,6 +12,7 @@ from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Box, Text
 from tablebreak.scene.menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
+from tests.coaching import hinted, missed, reviewed
 from tests.player import flattened
 from tests.replays import open_list, open_viewer, recorded
 
@@ -56,6 +57,11 @@ SCREENS = {
         player.arrange({0: (1, 1), 3: (2, 1)}, in_hand="table", breaking=False),
     ),
     "arranging": lambda player: (player.start("snooker", "none"), player.tap(Action.ARRANGE)),
+    "a hint": hinted,
+    "a miss": missed,
+    "a review": reviewed,
+    "a second go": lambda player: (reviewed(player), player.click("try")),
+    "statistics": lambda player: player.click("statistics"),
     "drills": lambda player: player.click("drills"),
     "a drill": lambda player: (player.click("drills"), player.click("kick")),
     **{game: lambda player, game=game: player.start(game) for game in PRESENTERS},

@@ -26,12 +26,22 @@ _SHIFT = 0.01  # metres that the cue ball moves after a pass, so that no shot ca
 
 
 class DrillScreen(LoneTable):
+    gives_hints = False  # the best shot would not be the one that it teaches
+
     def __init__(self, shell: Shell, drill: Drill) -> None:
         self.drill, self._position = drill, drill.position()
+        self.pot_to_make = drill.pot_in(self._position.state)
         self.run = 0  # passes in a row
         self.attempt: Attempt | None = None  # once the shot is over
         super().__init__(shell, Setup(self._position.game.name))
         self.lay_out(self._position.state)
+
+    @property
+    def explains_misses(self) -> bool:
+        return self.pot_to_make is not None
+
+    def hint(self) -> None:
+        self.activate("answer")
 
     def lesson(self, moment: Moment[Any]) -> Lesson:
         best = int(self.shell.records.value.highest.get(self.drill.record, 0))

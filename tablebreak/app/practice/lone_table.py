@@ -55,5 +55,9 @@ class LoneTable(CueScreen[Any]):
         else:
             super().activate(control)
 
+    def assist(self) -> None:
+        """Without a word about records, since this is no game."""
+        self.recorder.assist()
+
     def keep_record(self) -> None:
         """A layout that can be set at will has no fewest shots."""

@@ -11,7 +11,7 @@ from tablebreak.games.cue import CueCommand, CueGame, CueState
 class Opponent:
     def __init__(self, thinker: Thinker, game: CueGame[Any], setup: Setup) -> None:
         self._thinker, self._game, self._setup = thinker, game, setup
-        self._asked = False
+        self._asked: object = None  # the question, for as long as it is open
         thinker.cancel()
 
     def to_play(self, state: CueState) -> bool:
@@ -21,16 +21,12 @@ class Opponent:
             return False
         return players[due.seat] != HUMAN
 
-    def wake(self) -> None:
-        if set(self._setup.players) != {HUMAN}:
-            self._thinker.start()
-
     def think_about(self, state: CueState) -> None:
-        if not self._asked and self.to_play(state):
+        """It asks again if a screen on top has had the worker meanwhile."""
+        if self.to_play(state) and not (self._asked and self._asked is self._thinker.question):
             self._thinker.ask(choose, self._setup, state)
-            self._asked = True
+            self._asked = self._thinker.question
 
     def answer(self) -> CueCommand | None:
         command: CueCommand | None = self._thinker.answer()
-        self._asked &= command is None
         return command

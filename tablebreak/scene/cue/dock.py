@@ -21,7 +21,7 @@ from tablebreak.scene.widgets import Sheet
 TIP, ELEVATION = "tip", "elevation"  # the controls' names
 STEEPEST = 85  # degrees; any higher, and the ball hardly leaves its place
 _MOST_BUTTONS = 5
-_CHALK, _SCALE = rgb("#2468d8"), rgb("#3c3a30", 0.3)
+CHALK, _SCALE = rgb("#2468d8"), rgb("#3c3a30", 0.3)
 
 
 class Dock(Struct, frozen=True, cache_hash=True):
@@ -116,7 +116,7 @@ def cueing_marks(dock: Dock, cueing: Cueing, stage: Stage) -> tuple[Mark, ...]:
     spot = along(dock.tip.centre, (cueing.side, -cueing.top), radius)
     tip, butt = (along(dock.pivot, _rising(cueing.elevation), r * radius) for r in (0.27, 1.2))
     sheet.details += [
-        Ring(spot, 0.16 * radius, 0.0, CLEAR, _CHALK),
+        Ring(spot, 0.16 * radius, 0.0, CLEAR, CHALK),
         Cue(tip, butt, 0.035 * radius + 0.5, 0.06 * radius + 0.5),
     ]
     rise = f"Raised {cueing.elevation:.0f}°" if cueing.elevation else "Level cue"

@@ -8,6 +8,7 @@ from msgspec import Struct
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.cue import Call, Layout, S
 from tablebreak.physics.vectors import Quaternion
+from tablebreak.scene.coach.coaching import Coaching
 from tablebreak.scene.cue.guide import Guide
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.prompt import Prompt
@@ -74,6 +75,7 @@ class Moment(Struct, Generic[S], frozen=True):
     call: Call | None = None
     held: int | None = None  # the ball that can be moved by hand
     lesson: Lesson | None = None
+    coaching: Coaching | None = None
     tools: Tools | None = None  # None where nobody is playing, as in a replay
     trails: tuple[Leg, ...] = ()
     dragging: bool = False

@@ -14,6 +14,8 @@ from tablebreak.games.cue import CUE_BALL, Call, CueCommand, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.replay import Replay
 from tablebreak.history.settings import ClothColor, Settings
+from tablebreak.scene.coach.card import card_on_table
+from tablebreak.scene.coach.routes import route_marks
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.clip import StrikeClip
 from tablebreak.scene.cue.cue_clip import CueClip
@@ -163,19 +165,22 @@ class CuePresenter(Presenter[S, CueCommand]):
     def draw(self, moment: Moment[S], stage: Stage) -> Scene:
         hud, tools = self.hud(moment), moment.tools
         angle = tools.angle if tools else None
-        if angle is not None:
+        if angle is not None or (moment.coaching and moment.coaching.played):
             hud = replace(hud, caption="")
         layout = lay_out(self.look, hud, stage)
         # Spin is baked with the HUD, except while it is being changed.
         spin = cueing_marks(layout.dock, moment.cueing, stage) if layout.dock else ()
         live, baked = (spin, ()) if tools and tools.adjusting in (TIP, ELEVATION) else ((), spin)
-        ground = tuple(self.ground(moment, layout.view))
+        ground, coaching = tuple(self.ground(moment, layout.view)), moment.coaching
+        if coaching:
+            ground += route_marks(coaching.advised, coaching.played, self.look, layout.view)
         backdrop = _backdrop(self.look, hud, self._toolbar(moment, stage), ground, baked, stage)
         pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
 
         zone = moment.lesson.zone if moment.lesson else None
         in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
-        plate, lines = hint_plate(self.look, self.hint(moment), in_view, layout, stage)
+        hint = () if coaching else self.hint(moment)
+        plate, lines = hint_plate(self.look, hint, in_view, layout, stage)
         gaps = (plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed)
         veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)
         marks = (
@@ -190,6 +195,9 @@ class CuePresenter(Presenter[S, CueCommand]):
             prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
             asked = prompt_scene(prompt, layout.frame, in_view, opacity, stage)
             return Scene(stage.size, marks + asked.marks, asked.controls + backdrop.controls)
+        if coaching and coaching.card and not self.verdict(moment):
+            card = card_on_table(coaching.card, coaching.advised, self.look, in_view, layout, stage)
+            return Scene(stage.size, marks + card.marks, card.controls + backdrop.controls)
         return Scene(stage.size, marks, backdrop.controls)
 
     def _toolbar(self, moment: Moment[S], stage: Stage) -> Toolbar:

@@ -1,5 +1,7 @@
 """The buttons under a table, with which a one-button pointer can do all that keys can."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from tablebreak.scene.actions import Action
@@ -7,6 +9,7 @@ from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
 
 BALL = "ball"
+HINT, REVIEW = "show-hint", "review"  # the controls' names
 _ROOMY = 600  # units
 
 
@@ -20,6 +23,8 @@ class Tools(Struct, frozen=True):
     can_redo: bool = False
     can_replay: bool = False
     assisted: bool = False  # the game can set no record
+    can_review: bool = False
+    hinting: bool | None = False  # None where no hint is given
     fine_mode: bool = False
     angle: float | None = None  # degrees, shown while the aim is being tuned
     on_keys: bool = False  # or a gamepad
@@ -39,6 +44,8 @@ class Toolbar(Struct, frozen=True):
 def toolbar(tools: Tools, stage: Stage) -> Toolbar:
     """What there is no room for is in the pause panel."""
     buttons = _essentials(tools)
+    if not (stage.compact and tools.fine_mode and tools.aiming):
+        buttons = Toolbar(buttons.left, (*_coaching(tools), *buttons.right))
     if stage.size[0] < _ROOMY * stage.unit or tools.fine_mode:
         return buttons
     history = (
@@ -48,6 +55,13 @@ def toolbar(tools: Tools, stage: Stage) -> Toolbar:
         else Button(Action.SLOW_MOTION, "Replay", enabled=tools.can_replay),
     )
     return Toolbar((*buttons.left, *history), buttons.right)
+
+
+def _coaching(tools: Tools) -> Iterator[Button]:
+    if tools.can_review:
+        yield Button(REVIEW, "Review", primary=not (tools.aiming or tools.can_hurry))
+    if tools.aiming and tools.hinting is not None:
+        yield Button(HINT, "Hint", chosen=tools.hinting)
 
 
 def _essentials(tools: Tools) -> Toolbar:

@@ -8,6 +8,7 @@ from tablebreak.games.contract import Setup
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.drills import Drill, Fault, drills
 from tablebreak.scene.actions import Action
+from tablebreak.scene.coach.coaching import RETRY
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.prompt import Prompt
@@ -35,13 +36,17 @@ def free_lesson(moment: Moment[Any], *, arranging: bool) -> Lesson:
             "Move the marked ball with the arrows" if on_keys else "Drag balls to and from the tray"
         )
         return replace(lesson, hint=(how,), caption="Save and Load are in the menu.")
+    reason = _reason(moment)
+    again = (replace(RETRY, primary=False), _RESTORE) if reason else (_RESTORE,)
     if state.ending:
         heading, *lines = words.result(state.ending)
-        buttons = Button(Action.RESTART, "New rack", primary=True), _RESTORE
-        return replace(lesson, prompt=Prompt(heading, tuple(lines), buttons))
+        buttons = Button(Action.RESTART, "New rack", primary=True), *again
+        return replace(lesson, prompt=Prompt(heading, (*lines, *reason), buttons))
     if state.choice:
-        buttons = Button("play", "Play on", primary=True), _RESTORE
-        return replace(lesson, prompt=Prompt("Play on from here?", (words.latest(),), buttons))
+        buttons = Button("play", "Play on", primary=True), *again
+        return replace(
+            lesson, prompt=Prompt("Play on from here?", (words.latest(), *reason), buttons)
+        )
     return lesson
 
 
@@ -61,13 +66,21 @@ def drill_lesson(
 def _judgement(drill: Drill, moment: Moment[Any], attempt: Attempt, run: int) -> Prompt:
     if attempt.fault:
         buttons = Button(Action.RESTORE, "Try again", primary=True), Button("answer", "Show me")
-        return Prompt("Not quite", (_shortfall(drill, moment, attempt.fault),), buttons)
+        return Prompt(
+            "Not quite", (_shortfall(drill, moment, attempt.fault), *_reason(moment)), buttons
+        )
     if attempt.helped:
         line = "Now do it unaided, to set a record."
     else:
         line = f"That is {run} in a row." if run > 1 else "Can you do it twice running?"
     buttons = Button(Action.RESTORE, "Again", primary=True), Button("next-drill", "Next drill")
     return Prompt("Passed", (line,), buttons)
+
+
+def _reason(moment: Moment[Any]) -> tuple[str, ...]:
+    """The coach's, for a miss."""
+    card = moment.coaching.card if moment.coaching else None
+    return card.lines if card else ()
 
 
 def _shortfall(drill: Drill, moment: Moment[Any], fault: Fault) -> str:

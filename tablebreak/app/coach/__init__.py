@@ -1,0 +1,1 @@
+"""The coach, as it is met: hints, the reason for a miss, reviews and statistics."""

@@ -1,0 +1,167 @@
+"""The viewer with the coach's review, and a second go at one of its shots."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebreak.app.coach.analysis import Analysis
+from tablebreak.app.coach.questions import Hint, Mistake
+from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.shell import Shell
+from tablebreak.app.viewer import ViewerScreen
+from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.library import Recording
+from tablebreak.history.replay import AnyReplay
+from tablebreak.scene.actions import Action
+from tablebreak.scene.coach.card import card_above
+from tablebreak.scene.coach.chart import CHART, Pin, chart_layout, chart_scene, pin_control
+from tablebreak.scene.coach.coaching import Coaching, Figure
+from tablebreak.scene.coach.words import advice_card, measured_like
+from tablebreak.scene.colors import mix
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.presenter import CuePresenter
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Box, Scene
+from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.widgets import Button
+
+_TRY = Button("try", "Try it", primary=True)
+
+
+class ReviewScreen(ViewerScreen):
+    help_topic = "Coach"
+    head_start = 0.0
+    reviewing = True
+
+    def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
+        super().__init__(shell, replay, own)
+        presenter = self.timeline.presenter
+        assert isinstance(presenter, CuePresenter)
+        self._presenter, self.title = presenter, f"{presenter.title} review"
+        self.analysis = Analysis(self.timeline)
+        self.playhead.playing = False
+
+    @property
+    def on_show(self) -> tuple[int, Mistake] | None:
+        """The costly shot at whose start the replay stands."""
+        head, starts = self.playhead, self.timeline.shots
+        marked = () if head.playing else self.analysis.costliest
+        return next((each for each in marked if starts[each[0] - 1] == head.seconds), None)
+
+    def picture(self, stage: Stage, height: int) -> Scene:
+        analysis, on_show = self.analysis, self.on_show
+        height = max(round(chart_layout(stage).panel.y), 1)
+        if on_show:
+            above = self._compared(*on_show, stage, height)
+        else:
+            above = super().picture(stage, height)
+        pins = tuple(Pin(each[0], each[1].cost, each is on_show) for each in analysis.costliest)
+        now = self.playhead.seconds / self.timeline.duration
+        chart = chart_scene(analysis.plot, pins, analysis.done, now, stage)
+        return Scene(stage.size, above.marks + chart.marks, above.controls + chart.controls)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.analysis.done < 1.0:
+            self.analysis.work(self.shell.thinker)
+            if self.analysis.done == 1.0 and self.playhead.seconds == 0.0:  # it was left alone
+                self._go_to(0)
+
+    def act(self, action: Action) -> None:
+        marked, on_show = self.analysis.costliest, self.on_show
+        if action in (Action.HINT, Action.HURRY):
+            self._go_to((marked.index(on_show) + 1) % len(marked) if on_show else 0)
+        elif action is Action.RESTORE:
+            self.activate(_TRY.name)
+        else:
+            super().act(action)
+
+    def activate(self, control: str) -> None:
+        ranks = [pin_control(rank + 1) for rank in range(len(self.analysis.costliest))]
+        if control in ranks:
+            self._go_to(ranks.index(control))
+        elif control != _TRY.name:
+            super().activate(control)
+        elif on_show := self.on_show:
+            shot, mistake = on_show
+            at = self.replay.checkpoint(self.analysis.steps[shot])
+            self.shell.push(SecondGoScreen(self.shell, self.replay.setup, at, mistake.better))
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        if control != CHART:
+            super().slide(control, share, released=released)
+        elif pointer := self.shell.controls.pointer:
+            plot, self.playhead.playing = chart_layout(self.shell.stage).plot, False
+            self.playhead.seek((pointer[0] - plot.x) / plot.width * self.timeline.duration)
+
+    def review(self) -> None:
+        self.shell.pop()
+
+    def close(self) -> None:
+        self.shell.thinker.cancel()
+
+    def _go_to(self, rank: int) -> None:
+        for shot, _ in self.analysis.costliest[rank : rank + 1]:
+            self.shell.cross_fade()
+            self.playhead.playing = False
+            self.playhead.seek(self.timeline.shots[shot - 1])
+
+    def _compared(self, shot: int, mistake: Mistake, stage: Stage, height: int) -> Scene:
+        """The card takes the room under the table that the buttons have in play."""
+        at, better = self.replay.checkpoint(self.analysis.steps[shot]), mistake.better
+        card = advice_card(self._presenter.game, better.advice)
+        played = Figure("Played", measured_like(better.advice, mistake.chance), "warning")
+        card = replace(
+            card,
+            heading=f"Instead of shot {shot}: {card.heading.lower()}",
+            figures=(*card.figures, played, Figure("Given up", mistake.cost)),
+            buttons=(_TRY,),
+        )
+        moment = Moment(self.replay.setup, at.state, at.state.balls, at.pose)
+        moment = replace(moment, coaching=Coaching(None, better.route, mistake.route))
+        (width, _), (below, top) = stage.size, card_above(card, height, stage)
+        stage = replace(stage, size=(width, height), feel=Feel())
+        share = min(top / max(self._presenter.layout(moment, stage).tray.bottom, 1.0), 1.0)
+        rows = max(int(height * share), (width + 1) * stage.upright, 1)  # or the table would turn
+        table = self._presenter.draw(moment, replace(stage, size=(width, rows)))
+        dark = self.theme.page_edge
+        floor = Box(
+            Rect(0, rows, width, height - rows).inset(-2),
+            0.0,
+            mix(dark, self.theme.page, 0.15),
+            dark,
+        )
+        return Scene(stage.size, (floor, *table.marks, *below.marks), below.controls)
+
+
+class SecondGoScreen(CueScreen[Any]):
+    """The game from before a costly shot, with the better one on show. The review waits beneath."""
+
+    keeps_replays = False
+
+    def __init__(self, shell: Shell, setup: Setup, at: Checkpoint[Any], better: Hint) -> None:
+        self._at, self._better = at, better
+        seat, players = at.state.player, setup.players
+        super().__init__(
+            shell, replace(setup, players=(*players[:seat], HUMAN, *players[seat + 1 :]))
+        )
+
+    @property
+    def can_review(self) -> bool:
+        return True
+
+    def start(self, setup: Setup) -> None:
+        self.setup, self.checkpoint = setup, self._at
+        self.recorder.assist()
+        self.reset()
+        self.coach.show(self._better)
+
+    def act(self, action: Action) -> None:
+        if action is Action.BACK and not self.moment.dragging:
+            self.review()
+        else:
+            super().act(action)
+
+    def review(self) -> None:
+        self.shell.pop()

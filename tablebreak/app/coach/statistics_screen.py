@@ -1,0 +1,54 @@
+"""The player's lasting statistics, one game at a time."""
+
+from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.settings_screen import LEVELS
+from tablebreak.app.shell import Shell
+from tablebreak.games import GAMES
+from tablebreak.history.records import Results, Tally
+from tablebreak.scene.actions import Action
+from tablebreak.scene.form import Fact, Form, Gauge, Row
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.widgets import Button
+from tablebreak.scene.wording import counted
+
+_GAMES = Options(
+    "Game", {name: each.title for name, each in PRESENTERS.items() if GAMES[name].turn_based}
+)
+_NOTHING = "–"
+
+
+class StatisticsScreen(PanelScreen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._tallies = tallies = shell.records.value.tallies
+        self._game = max(_GAMES.words, key=lambda name: tallies.get(name, Tally()).games)
+
+    def form(self) -> Form:
+        game, tally = self._game, self._tallies.get(self._game, Tally())
+        success = tally.pots / max(tally.attempts, 1)
+        potting = f"{success:.0%} of {tally.attempts}" if tally.attempts else _NOTHING
+        unit = "point" if game in ("snooker", "table-break") else "ball"
+        best = counted(tally.highest_break, unit) if tally.highest_break else _NOTHING
+        rows = (
+            _GAMES.row("game", game),
+            Fact("games", "Games", str(tally.games)),
+            Fact("break", "Highest break", best),
+            Gauge("potting", "Pot success", potting, success),
+            *(
+                _against(name, tally.against.get(level, Results()))
+                for level, name in LEVELS.words.items()
+            ),
+        )
+        text = "Games that you finished with no hint or undo."
+        return Form("Statistics", text, rows, (Button(Action.BACK, "Done", primary=True),))
+
+    def adjust(self, control: str, steps: int) -> None:
+        self._game = _GAMES.stepped(self._game, steps)
+
+
+def _against(level: str, results: Results) -> Row:
+    games = results.won + results.lost + results.tied
+    words = f"{results.won} won, {results.lost} lost" + f", {results.tied} tied" * (
+        results.tied > 0
+    )
+    return Gauge(level, f"vs {level}", words if games else _NOTHING, results.won / max(games, 1))

@@ -1,0 +1,38 @@
+"""The coach at work. These run in real time, so that the worker overlaps the frames as in play."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebreak.app.coach.review import ReviewScreen
+from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.gateway import Gateway
+from tablebreak.bench.pace import in_real_time
+from tablebreak.bench.replays import rookies_at_pool
+from tablebreak.games.contract import HUMAN
+
+
+def aiming_with_a_hint(gateway: Gateway) -> Iterator[None]:
+    replay = rookies_at_pool(2)
+    screen: CueScreen[Any] = CueScreen(gateway.shell, replace(replay.setup, players=(HUMAN, HUMAN)))
+    screen.checkpoint = replay.checkpoint(replay.shots[-1])
+    screen.reset()
+    gateway.shell.show(screen)
+    screen.input.aim.raise_cue()
+    screen.recorder.assist()  # or the notice about records would be timed too
+    screen.coach.show()
+    yield
+    for frame in in_real_time(range(360)):
+        screen.input.aim.angle += 0.5 * (frame % 90 < 60)
+        yield
+
+
+def reviewing(gateway: Gateway) -> Iterator[None]:
+    """The replay plays as its review fills in."""
+    screen = ReviewScreen(gateway.shell, rookies_at_pool(20))
+    screen.playhead.playing = True
+    gateway.shell.show(screen)
+    yield
+    for _ in in_real_time(range(360)):
+        yield

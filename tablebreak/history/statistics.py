@@ -1,0 +1,93 @@
+"""What a finished cue game adds to the player's statistics."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebreak.games.billiards import Visit
+from tablebreak.games.contract import HUMAN
+from tablebreak.games.cue import CueGame, CueState, Strike
+from tablebreak.games.inference import aims_to_pot
+from tablebreak.games.pool import PoolState
+from tablebreak.games.regulation import MatchState
+from tablebreak.games.rulings import Ruling
+from tablebreak.games.snooker_balls import REDS
+from tablebreak.games.snooker_state import SnookerState
+from tablebreak.history.records import Results, Tally
+from tablebreak.history.replay import AnyReplay
+
+
+def tally_of(replay: AnyReplay) -> Tally | None:
+    """None unless one person has played it to its end, unaided."""
+    players, status, game = replay.setup.players, replay.status, replay.game
+    if not status.over or replay.assisted or players.count(HUMAN) != 1:
+        return None
+    assert isinstance(game, CueGame)
+    seat, states = (
+        players.index(HUMAN),
+        [replay.opening.state, *(step.after.state for step in replay.steps)],
+    )
+    tried = [
+        potted
+        for index in replay.shots
+        if (before := states[index]).player == seat and not is_a_break(before)
+        if (potted := _potted(states[index + 1]))
+        or _was_for_a_pot(game, before, replay.steps[index].command)
+    ]
+    tally = Tally(1, len(tried), sum(tried), highest_breaks(states)[seat])
+    if len(players) == 1:
+        return tally
+    won, tied = status.winner == seat, status.winner is None
+    results = Results(int(won), int(not (won or tied)), int(tied))
+    return replace(tally, against={players[1 - seat]: results})
+
+
+def is_a_break(state: CueState) -> bool:
+    """Whether the shot to be played opens a rack, and so is for no pot in particular."""
+    if isinstance(state, PoolState):
+        return state.breaking
+    if isinstance(state, SnookerState):
+        reds = sum(state.balls[ball] is not None for ball in REDS)
+        fresh = not isinstance(state.last, Ruling) and not any(state.scores)
+        return fresh and state.in_hand is not None and reds == state.reds
+    return state.shots == 0
+
+
+def highest_breaks(states: Sequence[CueState]) -> Sequence[int]:
+    """For each seat, the most points in one visit; in pool, the most balls."""
+    if isinstance(states[-1], SnookerState):
+        return states[-1].highest_breaks
+    highest, current = [0] * len(states[0].scores), 0
+    for before, after in pairwise(states):
+        seat = before.player
+        if after.shots > before.shots:
+            if isinstance(after, PoolState):
+                gain = after.balls.count(None) - before.balls.count(None)
+            else:
+                gain = after.scores[seat] - before.scores[seat]
+            current = current + gain if _potted(after) else 0
+            highest[seat] = max(highest[seat], current)
+        current *= after.player == seat and not is_a_break(after)
+    return highest
+
+
+def _potted(after: Any) -> bool:
+    """Whether the shot that led here potted a ball that counts, with no foul."""
+    last = after.last
+    if isinstance(last, Ruling):
+        won = last.ending is not None and last.ending.winner == last.striker
+        return not last.foul and bool(last.stays or last.points or (won and last.potted))
+    if isinstance(last, Visit):
+        return bool(last.potted) and not last.scratch
+    return bool(last.right) and not (last.wrong or last.scratch)
+
+
+def _was_for_a_pot(game: CueGame[Any], state: CueState, strike: Strike) -> bool:
+    """The arcade games have no safety play."""
+    if not isinstance(state, MatchState):
+        return True
+    if strike.call and strike.call.intent:
+        return False
+    return aims_to_pot(game.table, state.balls, strike.aim, game.targets(state))

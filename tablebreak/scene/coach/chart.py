@@ -1,0 +1,151 @@
+"""The chart of a review. It stands on the viewer's bar, and shares the timeline's scale."""
+
+from bisect import bisect_right
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablebreak.scene.colors import BLACK, CLEAR, faded, mix, rgb
+from tablebreak.scene.geometry import Rect, along, between, heading
+from tablebreak.scene.marks import Baked, Box, Control, Picture, Ring, Scene, Stroke
+from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.transport import bar_layout
+from tablebreak.scene.widgets import Button, Sheet
+
+CHART = "chart"  # the control's name
+_SEATS = CLUB_ROOM.accent, rgb("#8cc8f2")
+_ROOMY = 760  # units
+
+
+class Plot(Struct, frozen=True, cache_hash=True):
+    names: tuple[str, ...]
+    times: tuple[float, ...]  # of the start and of each shot's end, as shares of the replay
+    standings: tuple[float, ...] = ()  # the first seat's at each, as far as they are known
+
+
+class Pin(Struct, frozen=True):
+    shot: int  # from 1
+    cost: float
+    chosen: bool
+
+
+class _Layout(NamedTuple):
+    """`panel` is on the screen. The rest are within it, and share its x."""
+
+    panel: Rect
+    header: Rect
+    plot: Rect
+
+    def point(self, time: float, standing: float) -> tuple[float, float]:
+        return self.plot.x + time * self.plot.width, self.plot.bottom - standing * self.plot.height
+
+
+def pin_control(rank: int) -> str:
+    return f"costliest {rank}"
+
+
+@lru_cache(maxsize=4)
+def chart_layout(stage: Stage) -> _Layout:
+    sheet, bar = Sheet(stage, CLUB_ROOM), bar_layout(stage)
+    gap, short = sheet.gap, stage.size[1] < 480 * sheet.unit
+    header = Rect(bar.keys.x, gap, bar.keys.width, 0.85 * sheet.row_height)
+    plot = Rect(bar.track.x, header.bottom + gap, bar.track.width, (4.5 if short else 9) * gap)
+    height = max(round(plot.bottom + gap), 1)
+    return _Layout(Rect(0, round(bar.bar.y) - height, stage.size[0], height), header, plot)
+
+
+def chart_scene(plot: Plot, pins: tuple[Pin, ...], done: float, now: float, stage: Stage) -> Scene:
+    """`done` is the share of the review that is worked out, and `now` that of the replay seen."""
+    layout, unit = chart_layout(stage), stage.unit
+    baked = _annotated(plot, pins, bisect_right(plot.times, now) - 1, done == 1.0, stage)
+    x, top = round(layout.point(now, 0.0)[0], 1), layout.panel.y
+    ends = (x, top + layout.plot.y), (x, top + layout.plot.bottom)
+    cursor = Stroke(*ends, 1.5 * unit, faded(CLUB_ROOM.text, 0.8))
+    moving = [] if any(pin.chosen for pin in pins) else [cursor]
+    if done < 1.0:
+        reach = done * stage.size[0] + 1
+        moving.append(Stroke((0, top + unit), (reach, top + unit), 2 * unit, CLUB_ROOM.accent))
+    return Scene(stage.size, (*baked.marks, *moving), baked.controls)
+
+
+@lru_cache(maxsize=2)
+def _annotated(plot: Plot, pins: tuple[Pin, ...], at: int, whole: bool, stage: Stage) -> Scene:
+    layout, sheet = chart_layout(stage), Sheet(stage, CLUB_ROOM)
+    header, gap, theme = layout.header, sheet.gap, sheet.theme
+    x, y = header.x, header.centre[1]
+    for seat, name in enumerate(plot.names):
+        sheet.details.append(Ring((x + 0.5 * gap, y), 0.5 * gap, 0.0, CLEAR, _SEATS[seat]))
+        x += 2.25 * gap + sheet.text(name, (x + 1.5 * gap, y), "small", theme.muted)
+        if at < len(plot.standings):
+            percent = round(100 * plot.standings[at])
+            sheet.text(f"{100 - percent if seat else percent}%", (x, y), "strong")
+        x += sheet.font("strong").width("100%") + gap
+
+    roomy = header.width > _ROOMY * sheet.unit
+    buttons = [
+        Button(
+            pin_control(rank),
+            f"{rank}. Shot {pin.shot}, −{pin.cost:.0%}" if roomy else f"{rank}.",
+            chosen=pin.chosen,
+        )
+        for rank, pin in enumerate(pins, 1)
+    ]
+    right = header.right - sheet.button_row(buttons, header, "right") - gap * bool(pins)
+    status = ("Costliest" if pins else "No costly shot") if whole else "Reviewing…"
+    if x + sheet.font("small").width(status) <= right:
+        sheet.text(status, (right, y), "small", theme.muted, "right")
+    _pins(sheet, layout, plot, pins)
+
+    ground = _ground(plot, replace(stage, feel=Feel()))
+    picture = Picture((0, round(layout.panel.y)), Baked(ground.size, (ground, *sheet.marks)))
+    controls = (
+        replace(each, rect=each.rect._replace(y=each.rect.y + layout.panel.y))
+        for each in (*sheet.controls, Control(CHART, layout.plot, adjustable=True))
+    )
+    return Scene(stage.size, (picture,), tuple(controls))
+
+
+def _pins(sheet: Sheet, layout: _Layout, plot: Plot, pins: tuple[Pin, ...]) -> None:
+    """Each hangs over its shot, on the emptier side of the line, clear of the one before."""
+    theme, radius, last = sheet.theme, 1.15 * sheet.gap, float("-inf")
+    for rank, pin in sorted(enumerate(pins, 1), key=lambda each: each[1].shot):
+        time, standing = plot.times[pin.shot - 1], plot.standings[pin.shot - 1]
+        foot = layout.point(time, standing)
+        y = layout.plot.bottom - radius if standing > 0.5 else layout.plot.y + radius
+        last = max(foot[0], last + 2.2 * radius)
+        head = last, y
+        sheet.details += [
+            Stroke(foot, along(head, heading(head, foot), radius), sheet.unit, theme.warning),
+            Ring(foot, 0.4 * sheet.gap, 0.0, CLEAR, theme.warning),
+            Ring(head, radius, 2 * sheet.unit, theme.text if pin.chosen else CLEAR, theme.warning),
+        ]
+        sheet.text(str(rank), head, "small", theme.on_accent, "centre")
+
+
+@lru_cache(maxsize=2)
+def _ground(plot: Plot, stage: Stage) -> Baked:
+    """A point before each shot. The line has the color of whoever leads."""
+    layout, sheet = chart_layout(stage), Sheet(stage, CLUB_ROOM)
+    theme, area = sheet.theme, layout.plot
+    width, height = round(layout.panel.width), round(layout.panel.height)
+    floor = mix(theme.panel, theme.page_edge, 0.35)
+    sheet.box(Rect(-2, 0, width + 4, sheet.hairline), 0.0, theme.line)
+    sheet.box(Rect(area.x, area.centre[1], area.width, sheet.hairline), 0.0, theme.line)
+    points = [layout.point(*each) for each in zip(plot.times, plot.standings, strict=False)]
+    even, colors = area.centre[1], (_SEATS[0], _SEATS[len(plot.names) > 1])
+    for start, end in pairwise(points):
+        crosses = (start[1] - even) * (end[1] - even) < 0.0
+        level = [between(start, end, (even - start[1]) / (end[1] - start[1]))] if crosses else []
+        for a, b in pairwise([start, *level, end]):
+            sheet.details.append(Stroke(a, b, 2 * sheet.unit, colors[a[1] + b[1] > 2 * even]))
+    if len(plot.times) * 1.5 * sheet.gap < area.width:
+        dots = (Ring(at, 2.8 * sheet.unit, 0.0, CLEAR, colors[at[1] > even]) for at in points)
+        sheet.details += dots
+    upper, lower = (mix(mix(floor, BLACK, 0.2), color, 0.1) for color in colors)
+    well = Box(area.inset(-0.4 * sheet.gap).snapped(), 0.75 * sheet.gap, upper, lower)
+    page = Box(Rect(-2, -2, width + 4, height + 4), 0.0, mix(floor, theme.page, 0.3), floor)
+    return Baked((width, height), (page, well, *sheet.marks))

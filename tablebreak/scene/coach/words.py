@@ -1,0 +1,113 @@
+"""What the coach says. Left and right are the player's, looking along the cue."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablebreak.ai.coach import Advice, Chance
+from tablebreak.ai.diagnosis import Diagnosis
+from tablebreak.ai.strokes import Kind
+from tablebreak.games.cue import CueGame, Strike
+from tablebreak.games.snooker_balls import NAMES, REDS
+from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.scene.coach.coaching import Card, Figure
+
+_POTS: Mapping[Kind, str] = {
+    "combination": "Combination on {ball}",
+    "bank": "Bank {ball}",
+    "kick": "Pot {ball} off a cushion",
+    "swerve": "Swerve to pot {ball}",
+}
+_OTHERS: Mapping[Kind, str] = {
+    "kick": "Reach {ball} off a cushion",
+    "swerve": "Swerve to {ball}",
+    "push-out": "Push out",
+    "break": "Break",
+}
+# Degrees that are worth a mention: of the cue ball's way, and of the object ball's.
+_DEFLECTION, _THROW = 0.1, 1.5
+
+
+def ball_name(game: CueGame[Any], ball: int) -> str:
+    if game.name in ("snooker", "table-break"):
+        return "the red" if ball in REDS else f"the {NAMES[ball]}"
+    return f"the {ball}"
+
+
+def advice_card(game: CueGame[Any], advice: Advice) -> Card:
+    """With the advice's own chance as its one figure."""
+    strike, pots = advice.strike, advice.pocket is not None
+    ball = "a ball" if advice.ball is None else ball_name(game, advice.ball)
+    if pots:
+        heading = _POTS.get(advice.kind, "Pot {ball}")
+    else:
+        plain = "Play safe off {ball}" if game.table.has_spin else "Play at {ball}"
+        heading = _OTHERS.get(advice.kind, plain)
+    parts = [f"Power {game.power(strike.speed):.0%}", *_cueing(strike)]
+    aim = "To pot" if pots else "No foul" if game.table.has_spin else "Clean"
+    return Card(
+        heading.format(ball=ball),
+        (", ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts),),
+        (strike.side, strike.top) if game.table.has_spin else None,
+        (Figure(aim, advice.success, "accent"),),
+    )
+
+
+def measured_like(advice: Advice, chance: Chance) -> float:
+    """Another shot's chance of what the advice sets out to do."""
+    return 1.0 - chance.fouls if advice.pocket is None else chance.scores
+
+
+def miss_words(game: CueGame[Any], found: Diagnosis) -> str:
+    ball = ball_name(game, found.ball)
+    other = "" if found.other is None else ball_name(game, found.other)
+    other = "another red" if other == ball else other
+    match found.cause:
+        case "thin" | "thick":
+            return _with_culprit(f"Too {found.cause} by {_degrees(found.aim_error)}", found, ball)
+        case "left" | "right":
+            fault = f"Aimed {_degrees(found.aim_error)} too far {found.cause}"
+            return _with_culprit(fault, found, ball)
+        case "soft" | "hard":
+            assert found.speed
+            aim = "this aim"
+            if abs(found.aim_error) >= 0.005:
+                aim = f"an aim {_degrees(found.aim_error)} further {_side(-found.aim_error)}"
+            return f"Too {found.cause}; {aim} pots {ball} at {game.power(found.speed):.0%} power."
+        case "in-off":
+            return "The pot was good, but the cue ball went in too."
+        case "wrong-ball":
+            return f"The cue ball cannot get past {other} to pot {ball}."
+        case "blocked":
+            return f"The way to the pocket is blocked by {other}."
+        case "no-pot":
+            return f"With this stroke, {ball} does not go straight into that pocket."
+
+
+def _with_culprit(fault: str, found: Diagnosis, ball: str) -> str:
+    """A deflection is blamed only if it worked the same way as the error."""
+    way, side = (1.0 if found.aim_error > 0.0 else -1.0), _side(found.aim_error)
+    if way * (found.squirt + found.swerve) > _DEFLECTION:
+        verb = "pushed" if way * found.squirt > way * found.swerve else "curved"
+        return f"{fault}; the side spin {verb} the cue ball {side}."
+    if -way * found.throw > _THROW:  # an aim to the left sends the object ball to the right
+        return f"{fault}; friction threw {ball} {_side(found.throw)}."
+    return f"{fault}."
+
+
+def _side(leftward: float) -> str:
+    return "left" if leftward > 0.0 else "right"
+
+
+def _degrees(angle: float) -> str:
+    return f"{abs(angle):.{1 if abs(angle) >= 0.3 else 2}f} degrees"
+
+
+def _cueing(strike: Strike) -> list[str]:
+    """Spin is a percentage of the furthest that the tip can go, as beside the table."""
+    offsets = (strike.top, "top", "back"), (strike.side, "right", "left")
+    parts = [
+        f"{above if offset > 0 else below} {amount}%"
+        for offset, above, below in offsets
+        if (amount := round(100 * abs(offset) / MOST_OFFSET))
+    ]
+    return parts + [f"raised {strike.elevation:.0f}°"] * (strike.elevation >= 0.5)
