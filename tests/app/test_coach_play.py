@@ -14,7 +14,7 @@ from tablebreak.history.drills import drills
 from tablebreak.scene.actions import Action
 from tests.ai.tables import position
 from tests.coaching import CUT, RememberingThinker, blunders, hinted, missed, on_a_cut, reviewed
-from tests.replays import open_viewer
+from tests.replays import open_viewer, recorded
 
 SITTERS = {
     "table-break": {0: (700, 200), 1: (800, 100), 21: (200, 235)},
@@ -157,6 +157,18 @@ def test_a_review_fills_in_and_opens_on_the_costliest_shot(player):
     costs = [mistake.cost for _, mistake in analysis.costliest]
     assert costs == sorted(costs, reverse=True)
     assert f"Instead of shot {analysis.costliest[0][0]}: pot the 1" in player.words
+
+
+def test_a_review_can_be_watched_before_anything_is_known(player):
+    player.shell.thinker.answer = lambda: None
+    replay = recorded("9-ball", 2)
+    assert replay.shots == (1,)  # after a placing
+    open_viewer(player, replay)
+    player.click("review")
+    player.tap(Action.HINT, Action.RESTORE)
+    assert player.screen.analysis.done == 0.0
+    player.click("chart")
+    assert player.screen.playhead.seconds == pytest.approx(player.screen.timeline.duration / 2)
 
 
 def test_the_better_shot_can_be_tried_and_the_review_waits(player):

@@ -23,7 +23,7 @@ _ROOMY = 760  # units
 
 class Plot(Struct, frozen=True, cache_hash=True):
     names: tuple[str, ...]
-    times: tuple[float, ...]  # of the start and of each shot's end, as shares of the replay
+    times: tuple[float, ...]  # of each shot's start and of the end, as shares of the replay
     standings: tuple[float, ...] = ()  # the first seat's at each, as far as they are known
 
 
@@ -61,7 +61,8 @@ def chart_layout(stage: Stage) -> _Layout:
 def chart_scene(plot: Plot, pins: tuple[Pin, ...], done: float, now: float, stage: Stage) -> Scene:
     """`done` is the share of the review that is worked out, and `now` that of the replay seen."""
     layout, unit = chart_layout(stage), stage.unit
-    baked = _annotated(plot, pins, bisect_right(plot.times, now) - 1, done == 1.0, stage)
+    at = max(bisect_right(plot.times, now) - 1, 0)  # a ball may be placed before the first shot
+    baked = _annotated(plot, pins, at, done == 1.0, stage)
     x, top = round(layout.point(now, 0.0)[0], 1), layout.panel.y
     ends = (x, top + layout.plot.y), (x, top + layout.plot.bottom)
     cursor = Stroke(*ends, 1.5 * unit, faded(CLUB_ROOM.text, 0.8))
