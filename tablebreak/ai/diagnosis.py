@@ -11,14 +11,16 @@ from tablebreak.ai.aiming import aim_to_send
 from tablebreak.ai.geometry import turned
 from tablebreak.ai.player import cue_game
 from tablebreak.ai.pockets import lanes_of
+from tablebreak.ai.stakes import stakes_of
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import CUE_BALL, Call, CueGame, CueState, Strike, as_arrays
 from tablebreak.games.inference import pot_meant
+from tablebreak.games.pool import PoolState
 from tablebreak.physics import Rest, Trace, trace
 from tablebreak.physics.vectors import Bools, Floats, cross, dot, length
 
 Cause = Literal[
-    "thin",  # by `aim_error`; so are the next three
+    "thin",  # by `aim_error`, as are the next three
     "thick",
     "left",  # the pot was straight, so neither thin nor thick: the aim was too far left
     "right",
@@ -39,10 +41,13 @@ _PACES = np.array([1.15, 0.87, 1.3, 0.75, 1.5, 0.6, 1.8, 0.45, 2.3, 3.0, 4.0])  
 
 
 class Diagnosis(Struct, frozen=True):
-    """Angles are in degrees, and positive to the player's left as the table is drawn."""
+    """`ball` and `pocket` are the pot that the strike was taken to be for.
+
+    Angles are in degrees, and positive to the player's left as the table is drawn.
+    """
 
     cause: Cause
-    ball: int  # the pot that the strike was taken to be for
+    ball: int
     pocket: int
     aim_error: float = 0.0  # from the middle of the aims that pot with this speed and spin
     squirt: float = 0.0  # how far side spin pushed the cue ball off the line of the cue
@@ -56,22 +61,26 @@ class Diagnosis(Struct, frozen=True):
 def diagnose(
     setup: Setup, state: CueState, strike: Strike, pot: tuple[int, int] | None = None
 ) -> Diagnosis | None:
-    """None if the strike potted a ball on and the cue ball stayed up. It takes about 0.05 s.
+    """None if no pot was missed: the strike scored, or was a break, a called safety or a push out.
 
-    The ball and pocket meant are `pot`, or those called, or those that an onlooker would read.
+    The ball and pocket meant are `pot`, or those called, or those that an onlooker would read. It
+    takes about 0.05 s.
     """
     game = cue_game(setup)
     game.check(state, strike)
     targets, call = game.targets(state), Call(*pot) if pot else strike.call
+    if (call and call.intent) or (isinstance(state, PoolState) and state.breaking):
+        return None
     if call is None or call.pocket is None:
         call = pot_meant(game.table, state.balls, strike.aim, targets)
     assert call.ball is not None
     assert call.pocket is not None
     attempt = _Attempt(game, state, strike, call.ball, call.pocket)
-    potted = attempt.rest.potted[0]
-    if potted[list(targets)].any() and attempt.rest.first_hit[0] in targets:
-        return attempt.finding("in-off") if potted[CUE_BALL] else None
-    return attempt.fault()
+    rest = attempt.rest
+    if attempt.pots(rest)[0]:
+        return attempt.finding("in-off") if rest.potted[0, CUE_BALL] else None
+    after, stakes = game.conclude(state, strike, rest), stakes_of(game, state, fluency=1.0)
+    return None if stakes.result(after, int(rest.first_hit[0])).scored else attempt.fault()
 
 
 class _Attempt:
@@ -88,14 +97,14 @@ class _Attempt:
     def fault(self) -> Diagnosis:
         strike = self._strike
         speeds = np.minimum(strike.speed * _PACES, self._game.speed(1.0))
-        cures = speeds[self._pots(self._play(self._aim.repeat(speeds.size, axis=1), speeds))]
+        cures = speeds[self.pots(self._play(self._aim.repeat(speeds.size, axis=1), speeds))]
         moved = set(self.rest.moved[0].nonzero()[0].tolist())
         fell_short = not self.rest.cushioned[0, self._ball] and moved <= {CUE_BALL, self._ball}
         if fell_short and (cures > strike.speed).any():
             return self._paced("soft", cures[cures > strike.speed])
 
         aims, cut = self._sweep()
-        pots = self._pots(self._play(aims, np.full(aims.shape[1], strike.speed)))
+        pots = self.pots(self._play(aims, np.full(aims.shape[1], strike.speed)))
         if pots.any():
             return self._misaimed(aims[:, _middle_of_the_widest_run(pots)], cut)
         if self._is_indirect() and (found := self._nearby()):
@@ -124,14 +133,14 @@ class _Attempt:
 
     def _nearby(self) -> Diagnosis | None:
         aims = turned(self._aim, _NEARBY * _OFFSETS)
-        pots = self._pots(self._play(aims, np.full(aims.shape[1], self._strike.speed)))
+        pots = self.pots(self._play(aims, np.full(aims.shape[1], self._strike.speed)))
         return self._misaimed(aims[:, _middle_of_the_widest_run(pots)], 0.0) if pots.any() else None
 
     def _twice_wrong(self, aims: Floats) -> Diagnosis | None:
         """No aim pots at this speed, and no speed with this aim, but another of each may."""
         for cause, pace in _OTHER_PACES:
             speed = min(self._strike.speed * pace, self._game.speed(1.0))
-            pots = self._pots(self._play(aims, np.full(aims.shape[1], speed)))
+            pots = self.pots(self._play(aims, np.full(aims.shape[1], speed)))
             if pots.any():
                 aim = aims[:, _middle_of_the_widest_run(pots)]
                 mended, error = self._mended(aim, speed), self._error_from(aim)
@@ -208,7 +217,7 @@ class _Attempt:
         positions, present = as_arrays(self._state.balls)
         return trace(self._table, positions, *self._game.motion(strike), on_table=present)
 
-    def _pots(self, rest: Rest) -> Bools:
+    def pots(self, rest: Rest) -> Bools:
         pots: Bools = (rest.pockets[:, self._ball] == self._pocket) & (rest.first_hit == self._ball)
         return pots
 

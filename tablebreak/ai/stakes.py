@@ -119,7 +119,7 @@ class PoolStakes(Stakes[PoolState]):
         return 0.0
 
     def doubt(self) -> float:
-        return 0.7
+        return 0.9
 
 
 class SnookerStakes(Stakes[SnookerState]):
@@ -163,7 +163,7 @@ class SnookerStakes(Stakes[SnookerState]):
         return worth
 
     def doubt(self) -> float:
-        return 4.0 + 0.35 * points_on(self.state.balls)
+        return 6.0 + 0.55 * points_on(self.state.balls)
 
 
 class TableBreakStakes(Stakes[TableBreakState]):

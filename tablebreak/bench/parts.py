@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from tablebreak.bench import capture, engine, frames, launch
+from tablebreak.bench import capture, engine, frames, launch, opponent
 from tablebreak.bench.readings import Reading
 from tablebreak.scene.geometry import Size
 
@@ -30,6 +30,7 @@ PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
         for game in ("8-ball", "vector-fall")
         for ending in ("mp4", "gif", "webp")
     ],
+    "opponent": lambda sizes: [opponent.time_thinking],
     "physics": lambda sizes: [engine.time_engine],
 }
 

@@ -11,7 +11,7 @@ from tablebreak.ai.geometry import turned, unit
 from tablebreak.games import GAMES
 from tablebreak.games.choices import Choice
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.cue import Choose, Place, Strike
+from tablebreak.games.cue import Call, Choose, Place, Strike
 from tests.ai.tables import position
 
 GAME = GAMES["9-ball"]
@@ -88,7 +88,7 @@ def test_right_side_squirts_left_swerves_right_and_throws_left():
     ("extra", "strike", "cause", "other"),
     [
         ({}, pot(speed=0.65), "soft", None),
-        ({5: (2.3, 1.04)}, pot(), "blocked", 5),
+        ({5: (2.3, 1.0)}, pot(), "blocked", 5),
         ({5: (1.65, 0.63)}, pot(), "wrong-ball", 5),
     ],
 )
@@ -114,6 +114,13 @@ def test_a_review_charges_for_a_blunder_and_little_for_a_sound_shot():
 def test_the_standing_follows_the_position_and_the_result():
     setup, easy = position("9-ball", {0: (2.0, 0.8), 9: (2.4, 1.13)})
     _, hard = position("9-ball", {0: (0.1, 0.635), 9: (2.51, 0.635)})
-    assert standing(setup, easy)[0] > 0.8 > standing(setup, hard)[0]
+    assert standing(setup, easy)[0] > 0.75 > standing(setup, hard)[0]
     assert sum(standing(setup, hard)) == pytest.approx(1.0)
     assert standing(setup, GAME.apply(easy, Choose("concede"))) == (0.0, 1.0)
+
+
+def test_a_pot_in_a_pocket_that_was_not_called_is_a_miss_and_a_safety_is_not():
+    setup, state = position("8-ball", CUT | {8: (0.3, 1.0)}, solids=0)
+    assert diagnose(setup, state, replace(pot(), call=Call(1, 3))) is None
+    assert diagnose(setup, state, replace(pot(), call=Call(1, 2))).pocket == 2
+    assert diagnose(setup, state, replace(pot(off=1.0), call=Call(intent="safety"))) is None
