@@ -33,8 +33,8 @@ def _answer(function, arguments):
         return function(*arguments)
 
 
-def on_a_cut(player, opponent="human", **changes):
-    player.shell.thinker = RememberingThinker()
+def on_a_cut(player, opponent="human", thinker=RememberingThinker, **changes):
+    player.shell.thinker = thinker()
     game = player.start("9-ball", opponent)
     player.arrange(CUT, **{"in_hand": None, "breaking": False, **changes})
     return game

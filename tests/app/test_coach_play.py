@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from tablebreak.ai import choose
 from tablebreak.app.coach.questions import why_missed
+from tablebreak.app.cue_screen import AI_PAUSE
+from tablebreak.app.thinker import Thinker
 from tablebreak.games import GAMES
 from tablebreak.games.cue import Strike
 from tablebreak.history.drills import drills
@@ -15,6 +17,7 @@ from tablebreak.scene.actions import Action
 from tests.ai.tables import position
 from tests.coaching import CUT, RememberingThinker, blunders, hinted, missed, on_a_cut, reviewed
 from tests.replays import open_viewer, recorded
+from tests.waiting import until
 
 SITTERS = {
     "table-break": {0: (700, 200), 1: (800, 100), 21: (200, 235)},
@@ -202,6 +205,7 @@ def test_the_result_of_a_game_offers_its_review(player):
 
 def test_the_ai_thinks_while_the_balls_roll_and_again_if_a_review_took_the_worker(player):
     game = on_a_cut(player, "rookie")
+    player.shell.thinker.answer = lambda: None
     game.play(Strike((-1.0, 0.0), 1.0))
     player.wait_until(lambda: player.shell.thinker.question)
     assert game.shot
@@ -209,4 +213,15 @@ def test_the_ai_thinks_while_the_balls_roll_and_again_if_a_review_took_the_worke
     open_viewer(player, blunders())
     player.click("review")
     player.tap(Action.BACK, Action.BACK)
+    del player.shell.thinker.answer
     player.wait_until(lambda: game.state.shots == 2)
+
+
+def test_a_worker_that_dies_is_replaced_before_the_balls_stop(player):
+    game = on_a_cut(player, "rookie", thinker=Thinker)
+    game.play(Strike((-1.0, 0.0), 1.0))
+    player.wait_until(lambda: player.shell.thinker.question)
+    player.shell.thinker._process.kill()
+    until(lambda: game.update(0.0) or player.shell.thinker.question is None)
+    player.watch_shot()
+    assert player.wait_until(lambda: game.shot) <= AI_PAUSE

@@ -31,7 +31,6 @@ _TRY = Button("try", "Try it", primary=True)
 
 class ReviewScreen(ViewerScreen):
     help_topic = "Coach"
-    head_start = 0.0
     reviewing = True
 
     def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:

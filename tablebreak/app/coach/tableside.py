@@ -47,7 +47,7 @@ class Coach:
             self._screen.shell.notices.say("A hint needs a shot of yours to play.")
         elif not self.hinting:
             self.show()
-        elif self._hint and self._is_set(self._hint.advice):
+        elif self._hint and _is_set(self._aimed, self._hint.advice):
             self.hinting = False
         elif self._hint:
             self._set_cue(self._hint.advice)
@@ -106,8 +106,9 @@ class Coach:
 
     def _weigh(self) -> None:
         """One aim at a time, so that a moving cue never builds a queue."""
-        if self._weighing is None and not (self._weighed and self._weighed[0] == self._aimed):
-            self._weighing = self._aimed
+        if self._weighing is None:
+            aimed = self._aimed
+            self._weighing = None if self._weighed and self._weighed[0] == aimed else aimed
         if (shot := self._weighing) and (
             chance := consult(self._thinker, chance_of, self._screen.setup, *shot)
         ):
@@ -120,19 +121,14 @@ class Coach:
             shot, chance = self._weighed
             tone: Any = "text" if shot == aimed else "muted"
             own = replace(own, chance=measured_like(advice, chance), tone=tone)
-        key = "Right stick up" if shell.on_gamepad else "H"
+        key, is_set = "Right stick up" if shell.on_gamepad else "H", _is_set(aimed, advice)
+        how = "Confirm plays it" if is_set else f"{key} sets the cue"
         return replace(
             card,
-            lines=(*card.lines, f"{key} sets the cue") if shell.hands_on_keys else card.lines,
+            lines=(*card.lines, how) if shell.hands_on_keys else card.lines,
             figures=(*card.figures, own),
-            buttons=(_SHOOT if self._is_set(advice) else _SET_CUE,),
+            buttons=(_SHOOT if is_set else _SET_CUE,),
         )
-
-    def _is_set(self, advice: Advice) -> bool:
-        strike, ball = self._screen.lined_up, self._screen.state.balls[CUE_BALL]
-        if strike is None or advice.place not in (None, ball):
-            return False
-        return math.dist(_settings(strike), _settings(advice.strike)) < 1e-6
 
     def _set_cue(self, advice: Advice) -> None:
         screen = self._screen
@@ -140,6 +136,12 @@ class Coach:
         if advice.place and advice.place != screen.state.balls[CUE_BALL]:
             screen.play(Place(advice.place))
         screen.line_up(advice.strike)
+
+
+def _is_set(aimed: _Shot | None, advice: Advice) -> bool:
+    if aimed is None or advice.place not in (None, aimed[0].balls[CUE_BALL]):
+        return False
+    return math.dist(_settings(aimed[1]), _settings(advice.strike)) < 1e-6
 
 
 def _settings(strike: Strike) -> tuple[float, ...]:

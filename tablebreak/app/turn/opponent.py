@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablebreak.ai import choose
-from tablebreak.app.thinker import Thinker
+from tablebreak.app.thinker import Thinker, consult
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.cue import CueCommand, CueGame, CueState
 
@@ -11,7 +11,7 @@ from tablebreak.games.cue import CueCommand, CueGame, CueState
 class Opponent:
     def __init__(self, thinker: Thinker, game: CueGame[Any], setup: Setup) -> None:
         self._thinker, self._game, self._setup = thinker, game, setup
-        self._asked: object = None  # the question, for as long as it is open
+        self._decided: CueCommand | None = None
         thinker.cancel()
 
     def to_play(self, state: CueState) -> bool:
@@ -22,11 +22,10 @@ class Opponent:
         return players[due.seat] != HUMAN
 
     def think_about(self, state: CueState) -> None:
-        """It asks again if a screen on top has had the worker meanwhile."""
-        if self.to_play(state) and not (self._asked and self._asked is self._thinker.question):
-            self._thinker.ask(choose, self._setup, state)
-            self._asked = self._thinker.question
+        """Call it each frame, so that a worker that dies is replaced while the balls still roll."""
+        if self._decided is None and self.to_play(state):
+            self._decided = consult(self._thinker, choose, self._setup, state, brief=False)
 
     def answer(self) -> CueCommand | None:
-        command: CueCommand | None = self._thinker.answer()
+        command, self._decided = self._decided, None
         return command

@@ -1,6 +1,7 @@
 """What the coach says. Left and right are the player's, looking along the cue."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from tablebreak.ai.coach import Advice, Chance
@@ -33,6 +34,7 @@ def ball_name(game: CueGame[Any], ball: int) -> str:
     return f"the {ball}"
 
 
+@lru_cache(maxsize=2)
 def advice_card(game: CueGame[Any], advice: Advice) -> Card:
     """With the advice's own chance as its one figure."""
     strike, pots = advice.strike, advice.pocket is not None
