@@ -9,6 +9,7 @@ flat in vec2 butt;
 flat in float tip_radius;
 flat in float butt_radius;
 flat in float opacity;
+flat in vec2 solid_rows;
 
 const vec3 PALE = vec3(0.961, 0.871, 0.702);
 const vec3 TAN = vec3(0.824, 0.651, 0.475);
@@ -39,5 +40,7 @@ void main() {
     vec3 light = to_linear(dye) * (0.22 + 0.95 * max(dot(normal, TO_LAMP), 0.0)) + 0.16 * shine * shine;
 
     float edge = box_distance(local, vec2(0.5 * span, radius), 0.7 * radius);
-    fragment = paint(vec4(to_screen(light), opacity), inside(edge));
+    float beyond = max(solid_rows.x - pixel.y, pixel.y - solid_rows.y);
+    float solidity = 1.0 - 0.8 * smoothstep(-2.0, 3.0, beyond / butt_radius);
+    fragment = paint(vec4(to_screen(light), opacity * solidity), inside(edge));
 }

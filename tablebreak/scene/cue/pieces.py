@@ -156,7 +156,10 @@ class Pieces:
         near, more = self._look.cue_length
         butt = along(tip, aim, -(near + more * self._moment.power) * scale * level)
         girth = scale * self._look.cue_girth
-        return Cue(tip, butt, max(2.7 * girth, 1.3), max(5.6 * girth, 2.6), stick.opacity)
+        table = self._look.table
+        frame = self._view.rect(table.low, table.high).inset(-self._look.surround * self._view.zoom)
+        radii = max(2.7 * girth, 1.3), max(5.6 * girth, 2.6)
+        return Cue(tip, butt, *radii, stick.opacity, (frame.y, frame.bottom))
 
     def _cue_shadow(self, cue: Cue) -> Stroke:
         """The butt is higher than the tip, so its shadow falls further off."""
