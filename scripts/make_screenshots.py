@@ -1,0 +1,43 @@
+"""Remakes the README's pictures: a shot being lined up at Table Break, and the menu."""
+
+import math
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tablebreak.app.gateway import Gateway
+from tablebreak.app.menu import MenuScreen
+from tablebreak.app.shell import Shell
+from tablebreak.app.starting import game_screen
+from tablebreak.capture.camera import camera
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue import Strike
+
+SHOTS = ((0.12, 1.0), (-71.0, 1.0))  # degrees and power
+PULL = (200.0, 39.0)  # from the cue ball, in the table's pixels
+MEDIA = Path(__file__).parents[1] / "docs/media"
+
+
+def save(name: str) -> None:
+    shell.update(0.25)
+    camera().photograph(shell.scene()).save(MEDIA / name, quality=90, subsampling=0)
+
+
+with TemporaryDirectory() as home:  # so that nobody's own settings show
+    os.environ["TABLEBREAK_HOME"] = home
+    shell = Shell((1920, 1080))
+    shell.show(MenuScreen(shell))
+    save("menu.jpg")
+
+    shell.show(screen := game_screen(shell, Setup("table-break", ("human", "club"))))
+    for degrees, power in SHOTS:
+        aim = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        strike = Strike(aim, screen.presenter.game.speed(power))
+        screen.commit(strike, screen.presenter.clip(screen.setup, screen.checkpoint, strike))
+    screen.reset()
+    view, (x, y) = screen.presenter.view(screen.moment, shell.stage), screen.state.balls[0]
+    gateway = Gateway(shell)
+    gateway.pointer_down(view.to_screen((x, y)))
+    gateway.pointer_moved(view.to_screen((x + PULL[0], y + PULL[1])))
+    save("table-break.jpg")
+    shell.close()
