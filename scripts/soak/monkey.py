@@ -1,0 +1,253 @@
+"""Seeded random input on every screen."""
+
+import shutil
+from collections import Counter
+from importlib import import_module
+from inspect import isabstract
+from pathlib import Path
+from pkgutil import walk_packages
+from random import Random
+from unittest.mock import patch
+
+from msgspec.structs import replace
+
+from scripts.soak.sitting import seated
+from tablebreak import app
+from tablebreak.ai import LEVELS, choose
+from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.gamepads import Gamepads
+from tablebreak.app.menu import MenuScreen
+from tablebreak.app.screen import Screen
+from tablebreak.capture.camera import camera
+from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.timeline import Timeline
+from tests.player import InstantThinker
+from tests.scene.test_layout import SCREENS
+
+_ROOT = Path(__file__).parents[2]
+_REPLAYS = sorted((_ROOT / "tests/history/samples").glob("*.json"))
+_OTHER_FILES = [*sorted((_ROOT / "resources").rglob("*.toml")), _ROOT, _ROOT / "no such file"]
+_SIZES = (1, 1), (800, 1), (1, 800), (40, 30), (360, 640), (640, 360), (1280, 720), (2560, 720)
+_PAD_BUTTONS = "a a a b x y leftshoulder rightshoulder leftstick rightstick start back guide"
+_KEYS = [*Action, *[*DIRECTIONS, Action.CONFIRM, Action.CONFIRM] * 3]
+_TEXTS = "a", "Z", " ", "7", "é", "球", "🎱", '"', "\\", "/", "\r", "\u202e", "W" * 30
+_FRAMES = 0.0, 1 / 144, 1 / 60, 1 / 30, 0.1, 0.25, 10.0  # seconds
+_WAYS_OUT = 12  # presses
+
+
+class MoodyThinker(InstantThinker):
+    """It answers after a while, as the worker does, but spares the processor."""
+
+    def __init__(self, lots):
+        super().__init__()
+        self._lots = lots
+
+    def answer(self):
+        if self._lots.random() < 0.7:
+            return None
+        if self.question and self.question[0] is choose:
+            setup, state = self.question[1]
+            self.question = choose, (replace(setup, players=("rookie",) * 2), state)
+        with patch.dict(LEVELS, champion=LEVELS["champion"].hurried(0.03)):  # the coach
+            return super().answer()
+
+
+class Monkey:
+    """Each of `_HABITS` is a method, which gives one event or a few."""
+
+    _HABITS = (
+        ("click_a_control", 14),
+        ("click", 5),
+        ("drag", 10),
+        ("half_a_gesture", 12),
+        ("tap", 24),
+        ("half_a_key", 8),
+        ("use_the_pad", 10),
+        ("type_something", 1),
+        ("lose_hold", 3),
+        ("resize", 2),
+        ("drop_a_file", 0.8),
+        ("watch", 3),
+    )
+
+    def __init__(self, player, lots, drawn):
+        """`drawn` is the share of frames that go through the real renderer."""
+        self.player, self.shell, self.gateway = player, player.shell, player.gateway
+        self.lots, self.drawn = lots, drawn
+        self.pad = Gamepads(lambda: self.gateway if self.shell.screens else None)
+        self.reached = Counter()  # events, by the kind of screen that took them
+        self._tried = Counter()
+
+    def play(self, events):
+        names, weights = zip(*self._HABITS, strict=True)
+        while self.reached.total() < events:
+            getattr(self, self.lots.choices(names, weights)[0])()
+
+    def find_the_way_out(self):
+        """No dead end: the AI gives the table back, and Esc leads to the menu."""
+        player, self.shell.size = self.player, (640, 360)
+        self.gateway.focus_lost()
+        self.gateway.stick_moved((0.0, 0.0))
+        player.frame = 0.25
+        for _ in range(_WAYS_OUT):
+            player.wait()
+            if isinstance(screen := player.screen, MenuScreen):
+                return
+            if isinstance(screen, CueScreen) and "human" in screen.setup.players:
+                player.wait_until(self._persons_turn, most=600)
+            if any(control.name == "menu" for control in player.scene.controls):
+                player.click("menu")
+            else:
+                player.tap(Action.BACK)
+        raise AssertionError(f"no way back to the menu: {player.words}")
+
+    def click_a_control(self):
+        """Most often one that has been tried least, which soon leads to every screen."""
+        if controls := self.shell.controls.shown:
+            kind = type(self.shell.top)
+            few = self.lots.choices(controls, k=2)
+            control = min(few, key=lambda each: self._tried[kind, each.name])
+            self._tried[kind, control.name] += 1
+            rect = control.rect
+            self.click((rect.x + self.lots.random() * rect.width, rect.centre[1]))
+        else:
+            self.click()
+
+    def click(self, point=None):
+        point = point or self._point()
+        self._give(self.gateway.pointer_down, point)
+        self._give(self.gateway.pointer_up, point)
+
+    def drag(self):
+        start, screen = self._point(), self.shell.top
+        if isinstance(screen, CueScreen) and (ball := self.lots.choice(screen.state.balls[:2])):
+            start = self.player.on_screen(ball)
+        self._give(self.gateway.pointer_down, start)
+        self._give(self.gateway.pointer_moved, end := self._point())
+        self._give(self.gateway.pointer_up, end)
+
+    def half_a_gesture(self):
+        gateway = self.gateway
+        halves = gateway.pointer_down, gateway.pointer_moved, gateway.pointer_up
+        self._give(self.lots.choice(halves), self._point())
+
+    def tap(self):
+        self._give(self.gateway.key_down, key := self.lots.choice(_KEYS))
+        self._give(self.gateway.key_up, key)
+
+    def half_a_key(self):
+        if self.shell.held and self.lots.random() < 0.6:
+            self._give(self.gateway.key_up, self.lots.choice(sorted(self.shell.held)))
+        else:
+            self._give(self.gateway.key_down, self.lots.choice(_KEYS))
+
+    def use_the_pad(self):
+        pad, lots = self.pad, self.lots
+        button = lots.choice(_PAD_BUTTONS.split())
+        way = lots.choice([(0.0, 0.0), (lots.uniform(-1, 1), lots.uniform(-1, 1))])
+        handler, *details = lots.choice(
+            [
+                (pad.on_button_press, button),
+                (pad.on_stick_motion, "leftstick", way),
+                (pad.on_stick_motion, "rightstick", way),
+                (pad.on_dpad_motion, (round(way[0]), round(way[1]))),
+                (pad.on_trigger_motion, lots.choice(["lefttrigger", "righttrigger"]), way[0]),
+                (pad.on_disconnect,),
+            ]
+        )
+        self._give(handler, None, *details)
+        if details == [button]:
+            self._give(pad.on_button_release, None, button)
+
+    def type_something(self):
+        if getattr(self.shell.top, "typing", False):
+            self._give(self.shell.top.write, self.lots.choice(_TEXTS))
+
+    def lose_hold(self):
+        gateway = self.gateway
+        self._give(self.lots.choice([gateway.focus_lost, gateway.cancel, gateway.pointer_left]))
+
+    def resize(self):
+        lots = self.lots
+        size = lots.choice([*_SIZES, *[(lots.randint(1, 900), lots.randint(1, 700))] * 8])
+        ratio = lots.choice([1.0, 1.0, 1.25, 1.5, 2.0])
+        self._give(vars(self.shell).update, {"size": size, "pixel_ratio": ratio})
+
+    def drop_a_file(self):
+        files = self.lots.choice([_REPLAYS, _OTHER_FILES, _OTHER_FILES[-3:]])
+        self._give(self.gateway.file_dropped, self.lots.choice(files))
+
+    def watch(self):
+        for _ in range(self.lots.randrange(12)):
+            self.gateway.update(0.25)
+            self._reopen()
+        self._frame()
+
+    def _persons_turn(self):
+        self.gateway.key_down(Action.HURRY)
+        screen = self.shell.top
+        return not (screen.shot or screen.opponent.to_play(screen.state))
+
+    def _point(self):
+        """A drag can leave the window."""
+        x, y = (self.lots.uniform(-0.05, 1.05) * side for side in self.shell.size)
+        return x, y
+
+    def _give(self, handler, *details):
+        """Often, more events arrive before the next frame."""
+        self.reached[type(self.shell.top).__name__] += 1
+        handler(*details)
+        self._reopen()
+        if self.lots.random() < 0.5:
+            self._frame()
+
+    def _frame(self):
+        self.gateway.update(self.lots.choice(_FRAMES))
+        self._reopen()
+        scene = self.shell.scene()
+        if self.lots.random() < self.drawn:
+            camera().expose(scene)
+
+    def _reopen(self):
+        if not self.shell.screens:
+            self.shell.show(MenuScreen(self.shell))
+
+
+def sit(seed, events, drawn):
+    """One sitting, from a screen that the seed picks. Returns the events that each screen took."""
+    lots = Random(seed)
+    with (
+        seated(Random(seed)) as player,
+        patch("tablebreak.app.album.save_clip", _first_frame_of_clip),
+        patch("tablebreak.app.album.save_png"),
+    ):
+        player.shell.library.folder.mkdir(parents=True)
+        for path in _REPLAYS:
+            shutil.copy(path, player.shell.library.folder / f"{path.stem}-copy.json")
+        player.shell.show(MenuScreen(player.shell))
+        player.wait()
+        list(SCREENS.values())[seed % len(SCREENS)](player)
+        player.shell.thinker = MoodyThinker(lots)
+        monkey = Monkey(player, lots, drawn)
+        monkey.play(events)
+        monkey.find_the_way_out()
+    return monkey.reached
+
+
+def all_screens(kind=Screen):
+    """The names of those that can be shown."""
+    if kind is Screen:
+        _import_the_app()
+    found = {name for each in kind.__subclasses__() for name in all_screens(each)}
+    return found if isabstract(kind) else found | {kind.__name__}
+
+
+def _import_the_app():
+    for module in walk_packages(app.__path__, "tablebreak.app."):
+        if not module.name.endswith((".window", ".desktop", ".cocoa")):
+            import_module(module.name)
+
+
+def _first_frame_of_clip(take, stage, path, report):
+    """In place of the encoder's process, which has tests of its own."""
+    Timeline(take.played()).scene(0.0, stage)

@@ -1,0 +1,50 @@
+"""What every soak of the screens shares: a fresh home, fixed luck, and a count of what is held."""
+
+import gc
+import os
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import psutil
+
+from tablebreak.capture.camera import camera
+from tests.player import Player
+
+_GL_KINDS = ("texture", "framebuffer", "buffer", "program", "vertex_array")
+
+
+@contextmanager
+def seated(lots, size=(640, 360)):
+    """A player at the menu. New games take their seeds from `lots`."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, TABLEBREAK_HOME=home),
+        patch("secrets.randbelow", lots.randrange),
+    ):
+        player = Player(size)
+        try:
+            yield player
+        finally:
+            player.shell.close()
+        log = Path(home) / "errors.log"  # where the other threads report
+        assert not log.exists(), log.read_text(encoding="utf-8")
+
+
+class Held(NamedTuple):
+    megabytes: int  # resident, with the worker processes
+    python_objects: int
+    gl_objects: int
+
+    @classmethod
+    def now(cls):
+        gc.collect()
+        ctx, process = camera().ctx, psutil.Process()
+        ctx.gc()
+        resident = sum(each.memory_info().rss for each in (process, *process.children(True)))
+        counts = (getattr(ctx.stats, kind) for kind in _GL_KINDS)
+        return cls(
+            resident // 10**6, len(gc.get_objects()), sum(made - freed for made, freed in counts)
+        )
