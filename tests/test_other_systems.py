@@ -109,16 +109,17 @@ from tablebreak.app.gateway import Gateway
 from tablebreak.cli import main
 def press(_):
     window, = pyglet.app.windows
-    ctypes.CFUNCTYPE(None)(lambda: window.dispatch_event("on_key_press", ord("m"), 0))()
+    for _ in range(2):
+        ctypes.CFUNCTYPE(None)(lambda: window.dispatch_event("on_key_press", ord("m"), 0))()
 Gateway.key_down = lambda *_: 1 / 0
 pyglet.clock.schedule_once(press, 0)
 main()
 """
 
 
-def test_an_error_in_an_event_that_comes_from_c_is_logged_like_any_other(home):
+def test_errors_in_events_that_come_from_c_are_logged_and_the_second_ends_the_game(home):
     command = [sys.executable, "-c", _KEY_FROM_C, "--size", "64x64"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=60)
     (log,) = home.glob("*.log")
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 2)
     assert "ZeroDivisionError" in log.read_text()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from tablebreak.app.gateway import Gateway
@@ -31,8 +32,12 @@ _DEAD_ZONE = 0.18  # worn sticks rest off centre
 class Gamepads:
     """Its `on_` methods are pyglet's controller events. `gateway` gives the way in, or None."""
 
-    def __init__(self, gateway: Callable[[], Gateway | None]) -> None:
-        self._gateway = gateway
+    def __init__(
+        self,
+        gateway: Callable[[], Gateway | None],
+        guarded: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        self._gateway, self._guarded = gateway, guarded
         self._down: set[Action] = set()
 
     def watch(self, manager: Any, cannot_open: type[Exception]) -> None:
@@ -76,7 +81,8 @@ class Gamepads:
     def on_stick_motion(self, controller: Any, stick: str, vector: tuple[float, float]) -> None:
         if stick == "leftstick" and (gateway := self._gateway()):
             x, up = vector
-            gateway.stick_moved((x, -up) if math.hypot(x, up) > _DEAD_ZONE else (0.0, 0.0))
+            with self._guarded():
+                gateway.stick_moved((x, -up) if math.hypot(x, up) > _DEAD_ZONE else (0.0, 0.0))
         elif stick == "rightstick":
             self.on_trigger_motion(controller, "rightstick left", -vector[0])
             self.on_trigger_motion(controller, "rightstick up", vector[1])
@@ -88,4 +94,5 @@ class Gamepads:
         for action in released | pressed:
             if gateway := self._gateway():
                 gateway.shell.on_gamepad = True
-                (gateway.key_down if action in pressed else gateway.key_up)(action)
+                with self._guarded():
+                    (gateway.key_down if action in pressed else gateway.key_up)(action)

@@ -38,7 +38,6 @@ def run(first_screen: Callable[[Shell], Screen], options: WindowOptions) -> None
             shell.change_settings(fullscreen=options.fullscreen)
         if options.mute:
             shell.mute_this_run()
-        shell.show(first_screen(shell))
-        window.play()
+        window.play(first_screen)
     finally:
         shell.close()

@@ -121,6 +121,10 @@ class Shell:
         if self._last and not self.settings.reduced_motion:
             self._leaving = Baked(self._last.size, self._last.marks), 0.0
 
+    def cut(self) -> None:
+        """Show nothing more of the last picture."""
+        self._last = self._leaving = None
+
     def update(self, seconds: float) -> None:
         seconds = min(seconds, _LONGEST_STEP)
         self.held = {action: time + seconds for action, time in self.held.items()}

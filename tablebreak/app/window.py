@@ -4,7 +4,8 @@ import gc
 import io
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from arcade import key
 from tablebreak.app import cocoa, desktop
 from tablebreak.app.gamepads import Gamepads
 from tablebreak.app.gateway import Gateway
+from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.capture.camera import Camera
 from tablebreak.render.renderer import Renderer
@@ -82,7 +84,7 @@ class GameWindow(arcade.Window):
         self._ticked = self._changed = time.perf_counter()
         self._dozing = False
         self._focused = True
-        self._gamepads = Gamepads(lambda: self._input() if self._focused else None)
+        self._gamepads = Gamepads(lambda: self._input() if self._focused else None, self._guarded)
         if not self.headless:  # as it is for benchmarks on a machine with no display
             shell.desktop = lambda: desktop.monitor_rect(self)
         self._follow_monitor()
@@ -91,9 +93,13 @@ class GameWindow(arcade.Window):
         gc.freeze()
         gc.set_threshold(2000)
 
-    def play(self) -> None:
+    def play(self, first_screen: Callable[[Shell], Screen]) -> None:
         """Show the first frame, then do what it need not wait for, and run until closed."""
-        self.on_update(0.0)
+        try:
+            self.shell.show(first_screen(self.shell))
+            self.on_update(0.0)
+        except Exception as error:
+            self._recover(error)
         pyglet.clock.schedule_once(self._settle_in, 0.01)
         if sys.platform == "darwin":
             cocoa.before_quitting(self._save_all)
@@ -102,15 +108,33 @@ class GameWindow(arcade.Window):
             raise self._failure
 
     def dispatch_event(self, *event: Any) -> None:
-        """Windows and macOS call this from C, which would print an error and play on."""
-        try:
-            if not self._failure:
+        if not self._failure:
+            with self._guarded():
                 super().dispatch_event(*event)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Windows and macOS send events from C, which would print an error and play on."""
+        if not pyglet.app.event_loop.is_running:
+            yield
+            return
+        try:
+            try:
+                yield
+            except Exception as error:
+                self._recover(error)
         except BaseException as error:
-            if not pyglet.app.event_loop.is_running:
-                raise
             self._failure = error
             pyglet.app.exit()
+
+    def _recover(self, error: Exception) -> None:
+        from tablebreak.app.mishap import recover  # not needed at launch
+
+        if self.closed:
+            raise error
+        recover(self.shell, error)
+        self._renderer = Renderer(self.ctx)  # the old one may hold a picture that is half painted
+        self.on_expose()
 
     def set_vsync(self, vsync: bool) -> None:
         super().set_vsync(vsync)

@@ -65,8 +65,7 @@ def time_idling() -> list[Reading]:
     with _window((1280, 720), frame_rate=None) as window:
         import pyglet
 
-        shell, readings = window.shell, []
-        shell.show(game_screen(shell, new_setup("table-break", shell.settings)))
+        readings = []
 
         def read_clocks(_: float) -> None:
             readings.append((time.process_time(), time.perf_counter()))
@@ -74,7 +73,7 @@ def time_idling() -> list[Reading]:
                 pyglet.app.exit()
 
         pyglet.clock.schedule_interval(read_clocks, _IDLE_SECONDS)
-        window.play()
+        window.play(lambda shell: game_screen(shell, new_setup("table-break", shell.settings)))
         busy, passed = (late - early for early, late in zip(*readings, strict=True))
         return [Reading("a still table", "% of a core", 100 * busy / passed, at_most=5)]
 

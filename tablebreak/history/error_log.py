@@ -1,6 +1,7 @@
 """Keeping the details of an unexpected error, for a bug report."""
 
 import platform
+import textwrap
 import time
 import traceback
 from importlib.metadata import version
@@ -10,7 +11,8 @@ from tablebreak.history.folders import data_folder
 
 def report(error: BaseException) -> str:
     """Log `error`, and return a sentence that says what happened and where the log is."""
-    what = f"Something went wrong ({traceback.format_exception_only(error)[-1].strip()})."
+    cause = textwrap.shorten(traceback.format_exception_only(error)[-1], 100, placeholder="…")
+    what = f"Something went wrong ({cause})."
     heading = (
         f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Table Break {version('tablebreak')}, "
         f"Python {platform.python_version()}, {platform.platform()}"

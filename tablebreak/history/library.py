@@ -86,9 +86,10 @@ class Library:
             self._retry_at = None
             self._writer.submit(self._write_all)
 
-    def flush(self) -> None:
-        """Waits until all is written, or has failed once more."""
+    def flush(self) -> bool:
+        """Waits until all is written, or has failed once more. Returns whether it was written."""
         self._writer.submit(self._write_all).result()
+        return not self._failing
 
     def close(self) -> None:
         self._writer.shutdown()

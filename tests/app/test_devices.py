@@ -5,6 +5,7 @@ from pyglet.event import EventDispatcher
 
 from tablebreak.app.gamepads import Gamepads
 from tablebreak.app.menu import MenuScreen
+from tablebreak.app.mishap import MishapScreen
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
@@ -20,6 +21,7 @@ WAYS_IN = {
     "settings": lambda player: player.click("settings"),
     "controls": lambda player: player.tap(Action.HELP),
     "replays": open_list,
+    "a mishap": lambda player: player.shell.show(MishapScreen(player.shell, "")),
     "statistics": lambda player: player.click("statistics"),
     "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
 }

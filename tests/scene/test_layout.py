@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from tablebreak.app.mishap import MishapScreen
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import mix
 from tablebreak.scene.cue.marks import Hole
@@ -57,6 +58,7 @@ SCREENS = {
         player.arrange({0: (1, 1), 3: (2, 1)}, in_hand="table", breaking=False),
     ),
     "arranging": lambda player: (player.start("snooker", "none"), player.tap(Action.ARRANGE)),
+    "a mishap": lambda player: player.shell.show(MishapScreen(player.shell, "some words " * 25)),
     "a hint": hinted,
     "a miss": missed,
     "a review": reviewed,
