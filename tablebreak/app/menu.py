@@ -7,7 +7,7 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.settings_screen import LEVELS, SettingsScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import company, game_screen, match_options, new_setup, resumed_screen
-from tablebreak.games import GAMES
+from tablebreak.games.fall.rules import VectorFall
 from tablebreak.history.settings import BestOf
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
@@ -60,7 +60,7 @@ class MenuScreen(Screen):
             if control == play_control(game):
                 _play(shell, game)
             elif control == options_control(game):
-                shell.push(GameOptionsScreen(shell, game))
+                _show_options(shell, game)
         if control == "continue" and self._unfinished:
             shell.show(resumed_screen(shell, self._unfinished))
         elif control == "drills":
@@ -82,8 +82,8 @@ class MenuScreen(Screen):
 
     def _summary(self, game: str) -> str:
         settings = self.shell.settings
-        if GAMES[game].most_players == 1:
-            return ""
+        if game == VectorFall.name:
+            return "Levels"
         chosen = company(game, settings)
         return f"vs {settings.opponent.title()}" if chosen == "ai" else _company(game).words[chosen]
 
@@ -129,3 +129,12 @@ def _company(game: str) -> Options:
 
 def _play(shell: Shell, game: str) -> None:
     shell.show(game_screen(shell, new_setup(game, shell.settings)))
+
+
+def _show_options(shell: Shell, game: str) -> None:
+    if game == VectorFall.name:
+        from tablebreak.app.fall.levels import LevelsScreen  # not needed at launch
+
+        shell.show(LevelsScreen(shell))
+    else:
+        shell.push(GameOptionsScreen(shell, game))

@@ -2,16 +2,20 @@
 
 from pathlib import Path
 
+from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.app.practice.free_table import FreeTableScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.viewer import ViewerScreen
 from tablebreak.errors import BadInputError
+from tablebreak.games.fall.level import Level
 from tablebreak.history.documents import Document, read_document
 from tablebreak.history.positions import Position
 
 
 def screen_for(shell: Shell, document: Document) -> Screen:
+    if isinstance(document, Level):
+        return level_screen(shell, document)
     if isinstance(document, Position):
         return FreeTableScreen.at(shell, document)
     return ViewerScreen(shell, document)
@@ -24,7 +28,7 @@ def open_file(shell: Shell, path: Path) -> None:
     except BadInputError as error:
         shell.notices.say(str(error))
         return
-    if isinstance(screen, FreeTableScreen):
+    if not isinstance(screen, ViewerScreen):
         shell.quit()  # the game that it replaces is saved, and can be continued
     elif isinstance(shell.top, ViewerScreen):
         shell.pop()

@@ -19,6 +19,7 @@ class Screen(ABC):
     title = "Table Break"  # the window's
     navigable = True  # the arrows move the focus; in a game they belong to the game
     is_panel = False  # it is drawn over the screen beneath
+    typing = False  # letters are text, and not commands
     help_topic = ""  # the page of the controls card that F1 opens
 
     def __init__(self, shell: "Shell") -> None:
@@ -42,6 +43,9 @@ class Screen(ABC):
 
     def slide(self, control: str, share: float, *, released: bool) -> None:
         """The pointer is down on an adjustable control, `share` of the way along it."""
+
+    def write(self, text: str) -> None:
+        """Something was typed."""
 
     def press(self, point: Point) -> None:
         """The pointer went down, and not on a control."""

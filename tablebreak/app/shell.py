@@ -11,6 +11,7 @@ from tablebreak.app.notices import Notices
 from tablebreak.app.screen import Screen
 from tablebreak.app.thinker import Thinker
 from tablebreak.audio.speaker import Speaker
+from tablebreak.games.fall.level import Device
 from tablebreak.history.folders import data_folder, settings_folder
 from tablebreak.history.library import Library
 from tablebreak.history.records import Records
@@ -57,6 +58,11 @@ class Shell:
     @property
     def settings(self) -> Settings:
         return self._settings.value
+
+    @property
+    def device(self) -> Device:
+        """The one last used."""
+        return ("gamepad" if self.on_gamepad else "keyboard") if self.hands_on_keys else "pointer"
 
     @property
     def stage(self) -> Stage:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.app.cue_screen import CueScreen
-from tablebreak.app.fall.screen import FallScreen
+from tablebreak.app.fall.screen import fall_screen
 from tablebreak.app.game_screen import GameScreen, fresh_seed
 from tablebreak.app.shell import Shell
 from tablebreak.games import GAMES
@@ -17,7 +17,7 @@ from tablebreak.history.settings import Company, Settings
 from tablebreak.scene.presenters import PRESENTERS
 
 # Any game that is not here is a cue game.
-_SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {"vector-fall": FallScreen}
+_SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {"vector-fall": fall_screen}
 
 
 def company(game: str, settings: Settings) -> Company:

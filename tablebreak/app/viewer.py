@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tablebreak.app.fall.level_screen import race_screen
 from tablebreak.app.playhead import SPEEDS, Playhead
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -15,7 +16,7 @@ from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Feel, Stage
 from tablebreak.scene.timeline import Timeline
-from tablebreak.scene.transport import Transport, bar_layout, transport_scene
+from tablebreak.scene.transport import Transport, bar_layout, transport_scene, with_race_button
 
 _HOLD_DELAY = 0.3  # seconds before a held key winds on
 _SLOW, _RUN_UP = 0.25, 0.15  # the speed of slow motion, and the seconds seen before the strike
@@ -48,6 +49,8 @@ class ViewerScreen(Screen):
         )
         bar = transport_scene(self.timeline, head.seconds, transport, stage)
         above = self.picture(stage, round(bar_layout(stage).bar.y))
+        if not self.replay.game.turn_based and self.replay.steps:
+            above = with_race_button(above, stage, self.theme)
         return Scene(stage.size, above.marks + bar.marks, above.controls + bar.controls)
 
     def picture(self, stage: Stage, height: int) -> Scene:
@@ -97,6 +100,8 @@ class ViewerScreen(Screen):
         if control == "speed":
             head = self.playhead
             head.change_speed(-len(SPEEDS) if head.speed == SPEEDS[-1] else 1)
+        elif control == "race":
+            self.shell.show(race_screen(self.shell, self.replay))
         elif control == REVIEW:
             self.review()
         elif control == "play-on":

@@ -54,6 +54,7 @@ _KEYS = {
     key.PAGEDOWN: Action.NEXT,
     key.M: Action.MUTE,
     key.K: Action.CLIP,
+    key.DELETE: Action.ERASE,
     key.F1: Action.HELP,
     key.F11: Action.FULLSCREEN,
     key.F12: Action.SCREENSHOT,
@@ -210,6 +211,8 @@ class GameWindow(arcade.Window):
             gateway.pointer_left()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if self._typing and key.SPACE <= symbol <= key.ASCIITILDE:
+            return  # it arrives as text
         if (gateway := self._input()) and symbol in _KEYS and not modifiers & _DESKTOP_MODIFIERS:
             self.shell.on_gamepad = False
             gateway.key_down(_KEYS[symbol])
@@ -221,6 +224,14 @@ class GameWindow(arcade.Window):
             self.shell.held.clear()
         elif gateway and symbol == key.ENTER and modifiers & key.MOD_ALT:  # macOS keeps F11
             gateway.key_down(Action.FULLSCREEN)
+
+    def on_text(self, text: str) -> None:
+        if self._input() and self._typing:
+            self.shell.top.write(text)
+
+    @property
+    def _typing(self) -> bool:
+        return bool(self.shell.screens) and self.shell.top.typing
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if (gateway := self._input()) and symbol in _KEYS:

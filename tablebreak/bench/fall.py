@@ -1,21 +1,104 @@
-"""Stretches of Vector Fall to time."""
+"""Stretches of Vector Fall to time, and its solver."""
 
 import math
+import time
 from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import pairwise, product
 
+from msgspec.structs import replace
+
+from tablebreak.ai.fall.daily import daily_level
+from tablebreak.ai.fall.solver import solve
+from tablebreak.app.fall.editor import EditorScreen
+from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.app.fall.levels import LevelsScreen
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.starting import new_setup
+from tablebreak.bench.readings import Reading
+from tablebreak.games.fall.flight import flown
+from tablebreak.games.fall.level import Level, Wall
+from tablebreak.history.fall.campaign import campaign_level
+
+_FIRST, _LAST = 0, -1
 
 
 def a_round(gateway: Gateway) -> Iterator[None]:
-    """A loop through the lower left, then a crash."""
     shell = gateway.shell
-    screen = FallScreen(shell, new_setup("vector-fall", shell.settings))
-    shell.show(screen)
+    return _flying(gateway, FallScreen(shell, new_setup("vector-fall", shell.settings)), _FIRST)
+
+
+def last_level(gateway: Gateway) -> Iterator[None]:
+    """It has every element, and a ghost."""
+    return _flying(gateway, level_screen(gateway.shell, campaign_level(_LAST)), _LAST)
+
+
+def large_level(gateway: Gateway) -> Iterator[None]:
+    return _flying(gateway, level_screen(gateway.shell, crowded_level()), _FIRST)
+
+
+def choosing(gateway: Gateway) -> Iterator[None]:
+    shell = gateway.shell
+    shell.show(LevelsScreen(shell))
     yield
-    for degrees in (88, 118, 196, 178, 165, 118, 268, 205, 178, 150, 272, 20, 262, 292):
-        screen.steer(math.remainder(degrees, 360), "pointer")
-        yield from (None for _ in range(15))
+    for frame in range(120):
+        gateway.pointer_moved(shell.controls.shown[frame // 8 % 6].rect.centre)
+        yield
+    gateway.pointer_left()
+
+
+def editing(gateway: Gateway) -> Iterator[None]:
+    level = campaign_level(_LAST)
+    editor = EditorScreen(gateway.shell, level)
+    gateway.shell.show(editor)
+    yield
+    x, y = editor.view.box(level.walls[0]).centre
+    gateway.pointer_down((x, y))
+    for frame in range(120):
+        gateway.pointer_moved((x + 300 * math.sin(frame / 15), y + 2 * frame))
+        yield
+    gateway.cancel()
+
+
+def crowded_level() -> Level:
+    """Ten times the usual size: 120 stars, and 80 walls that keep clear of the first gold run."""
+    first = campaign_level(_FIRST)
+    path = flown(first, first.medals["gold"].steers).path[::4]
+    spots = [
+        (x, y)
+        for x, y in product(range(50, 1240, 66), range(50, 700, 52))
+        if min(math.dist((x, y), point) for point in path) > 56
+    ]
+    walls = (spots[n * len(spots) // 80] for n in range(80))
+    stars = product(range(83, 1220, 76), range(76, 680, 80))
+    return replace(
+        first,
+        stars=tuple((x, y) for x, y in stars),
+        walls=tuple(Wall(x - 25, y - 9, 50, 18) for x, y in walls),
+    )
+
+
+def time_solving() -> list[Reading]:
+    def seconds(work: Iterator[object]) -> list[float]:
+        times = [time.process_time(), *(time.process_time() for _ in work)]
+        return [late - early for early, late in pairwise(times)]
+
+    solving = seconds(solve(campaign_level(index)) for index in (_FIRST, _LAST))
+    days = seconds(daily_level(date(2027, 1, 1) + timedelta(day)) for day in range(40))
+    return [
+        Reading("vector-fall, solving a level", "s at worst", max(solving), at_most=10),
+        Reading("vector-fall, the daily level", "s at worst", max(days), at_most=0.2),
+    ]
+
+
+def _flying(gateway: Gateway, screen: FallScreen, index: int) -> Iterator[None]:
+    """The gold run of that level, to its verdict."""
+    gateway.shell.show(screen)
+    yield
+    for tick, degrees in campaign_level(index).medals["gold"].steers:
+        while screen.flying and screen.flight.tick < tick:
+            yield
+        screen.steer(degrees, "pointer")
     while not screen.verdict_seen:
         yield

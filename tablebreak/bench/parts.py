@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from tablebreak.bench import capture, engine, frames, launch, opponent
+from tablebreak.bench import capture, engine, fall, frames, launch, opponent
 from tablebreak.bench.readings import Reading
 from tablebreak.scene.geometry import Size
 
@@ -32,6 +32,7 @@ PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     ],
     "opponent": lambda sizes: [opponent.time_thinking],
     "physics": lambda sizes: [engine.time_engine],
+    "solver": lambda sizes: [fall.time_solving],
 }
 
 

@@ -8,6 +8,9 @@ from msgspec.structs import replace
 from tablebreak.capture.take import Take
 from tablebreak.errors import BadInputError
 from tablebreak.games.contract import HUMAN, IllegalCommandError, Setup
+from tablebreak.games.fall.level import Level
+from tablebreak.games.fall.rules import Run, VectorFall
+from tablebreak.history.fall.level_file import holds_a_level, read_level
 from tablebreak.history.positions import read_position
 from tablebreak.history.replay import AnyReplay, Replay
 from tablebreak.history.replay_file import read_replay
@@ -26,10 +29,21 @@ def _position(path: Path) -> AnyReplay:
         raise BadInputError(f"{path}: shot: {error}") from None
 
 
+def level_timeline(level: Level) -> AnyTimeline:
+    """With its run for gold, if it has one."""
+    setup = Setup(VectorFall.name, level=level)
+    opening = PRESENTERS[setup.game].opening(setup)
+    if level.gold and level.gold.steers:
+        return Timeline(Take(setup, opening, Run(level.gold.steers)).played())
+    return Timeline(Replay(setup, opening))
+
+
 # By the ending of the name. Any other file is taken for a replay.
 _READERS: dict[str, Callable[[Path], AnyReplay]] = {".toml": _position}
 
 
 def read_timeline(path: Path) -> AnyTimeline:
     """Raises BadInputError."""
+    if holds_a_level(path):
+        return level_timeline(read_level(path))
     return Timeline(_READERS.get(path.suffix.lower(), read_replay)(path))

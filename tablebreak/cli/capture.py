@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tablebreak.cli.levels import named_level
 from tablebreak.cli.options import FILE, force_option, parse_size
 from tablebreak.errors import MachineError
 
@@ -40,7 +41,7 @@ _size_option = click.option("--size", default="1280x720", metavar="WxH", help="I
 @click.option("--at", type=_seconds, metavar="SECONDS", help="How far into a replay or a shot.")
 @force_option
 def screenshot(subject: str, output: Path, size: str, at: float | None, force: bool) -> None:
-    """Save one frame of a new game or a file, HUD included."""
+    """Save one frame of a new game, a level or a file, HUD included."""
     from tablebreak.capture.camera import camera
     from tablebreak.capture.stills import save_png
 
@@ -78,7 +79,6 @@ def export(
     from rich.console import Console
     from rich.progress import Progress
 
-    from tablebreak.capture.subjects import read_timeline
     from tablebreak.capture.video import FORMATS, save_video
 
     check_output(output, tuple(FORMATS), force=force)
@@ -88,7 +88,7 @@ def export(
         raise click.BadParameter(f"{ending} allows at most {kind.most_fps}", param_hint="--fps")
     if shots is not None and (start, end) != (None, None):
         raise click.BadParameter("give either this or --start and --end", param_hint="--shots")
-    timeline = read_timeline(file)
+    timeline = _timeline(file)
     span = _times(timeline, start, end) if shots is None else _shots(timeline, shots)
     if (fitted := kind.fitted(stage.size)) != stage.size:
         _tell("H.264 needs even sides, so the size is {}x{}".format(*fitted))
@@ -128,15 +128,20 @@ def _scene(subject: str, at: float, stage: "Stage") -> "Scene":
     if presenter := PRESENTERS.get(name := subject.strip().lower()):
         setup = new_setup(name, stage.settings, seed=0)
         return presenter.still(setup, presenter.opening(setup), stage)
-    if not (path := Path(subject)).exists():
-        fault = f"{subject!r} is not a file, nor one of {', '.join(PRESENTERS)}"
+    if not ((path := Path(subject)).exists() or named_level(subject)):
+        fault = f"{subject!r} is not a file, nor a level, nor one of {', '.join(PRESENTERS)}"
         raise click.BadParameter(fault, param_hint="GAME|FILE")
-    from tablebreak.capture.subjects import read_timeline
-
-    timeline = read_timeline(path)
+    timeline = _timeline(path)
     if at > timeline.duration:
         raise _too_late(timeline, "--at")
     return timeline.scene(at, stage)
+
+
+def _timeline(path: Path) -> "AnyTimeline":
+    from tablebreak.capture.subjects import level_timeline, read_timeline
+
+    level = named_level(str(path))
+    return level_timeline(level) if level else read_timeline(path)
 
 
 def _times(timeline: "AnyTimeline", start: float | None, end: float | None) -> tuple[float, float]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from tablebreak.cli.levels import chosen_level
 from tablebreak.cli.options import FILE, one_of, seed_option
 from tablebreak.cli.window_options import opens_a_window, window_options
 
@@ -25,6 +26,7 @@ def menu() -> None:
 @click.option(
     "--opponent", metavar="LEVEL|human|none", help="rookie, amateur, club, pro or champion."
 )
+@click.option("--level", metavar="NAME|FILE", help="Vector Fall: a name, 1 to 24, daily or a file.")
 @seed_option
 @click.option("--best-of", type=int, metavar="N", help="Snooker and pool: an odd number of frames.")
 @click.option("--reds", metavar="15|6", help="Snooker.")
@@ -37,6 +39,7 @@ def menu() -> None:
 def play(
     game: str,
     opponent: str | None,
+    level: str | None,
     seed: int | None,
     best_of: int | None,
     reds: str | None,
@@ -68,6 +71,8 @@ def play(
         raise click.BadParameter(
             f"{game} has no such option", param_hint=f"--{name.replace('_', '-')}"
         )
+    if level is not None:
+        rules["level"] = chosen_level(level, game)
     run(
         lambda shell: game_screen(
             shell, replace(new_setup(game, shell.settings, opponent, seed), **rules)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tablebreak.cli.levels import named_level, solved_report
 from tablebreak.cli.options import FILE, json_option
 from tablebreak.errors import BadInputError, complain
 
@@ -36,13 +37,13 @@ def shot(position: Path, as_json: bool) -> None:
 @click.command()
 @click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE...")
 def check(files: tuple[Path, ...]) -> None:
-    """Play replays again. Names the first shot that does not come out as recorded."""
+    """Play replays again, naming the first shot that differs. Solve levels."""
     from tablebreak.history.documents import read_document
 
     status = 0
     for path in files:
         try:
-            passed, finding = _checked(read_document(path))
+            passed, finding = _checked(named_level(str(path)) or read_document(path))
         except BadInputError as error:
             complain(str(error))
             status = 2
@@ -53,9 +54,12 @@ def check(files: tuple[Path, ...]) -> None:
 
 
 def _checked(document: "Document") -> tuple[bool, str]:
+    from tablebreak.games.fall.level import Level
     from tablebreak.history.checking import first_difference
     from tablebreak.history.positions import Position
 
+    if isinstance(document, Level):
+        return solved_report(document)
     if isinstance(document, Position):
         return True, f"is a sound position of {document.game.name}"
     difference = first_difference(document)

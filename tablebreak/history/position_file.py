@@ -52,28 +52,35 @@ class PositionKeys(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaul
 
 
 def read_keys(path: Path) -> PositionKeys:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise PositionError(f"cannot be read: {error.strerror}") from None
-    if len(data) > MOST_BYTES:
-        raise PositionError(f"is over the limit of {MOST_BYTES // 1024} KiB")
-    return parse_keys(data)
+    return parse_keys(read_limited(path, MOST_BYTES))
 
 
 def parse_keys(data: bytes) -> PositionKeys:
+    # No key or value depends on letter case. A key given twice is then TOML's own error.
+    return converted(parse_toml(data.lower()), PositionKeys)
+
+
+def read_limited(path: Path, most_bytes: int) -> bytes:
     try:
-        # No key or value depends on letter case. A key given twice is then TOML's own error.
-        text = data.decode("utf-8-sig").lower()
-        document = msgspec.toml.decode(text)
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise PositionError(f"cannot be read: {error.strerror}") from None
+    if len(data) > most_bytes:
+        raise PositionError(f"is over the limit of {most_bytes // 1024} KiB")
+    return data
+
+
+def parse_toml(data: bytes) -> Any:
+    try:
+        text = data.decode("utf-8-sig")
+        return msgspec.toml.decode(text)
     except UnicodeDecodeError:
         raise PositionError("is not UTF-8 text") from None
     except msgspec.DecodeError as error:
         raise PositionError(_syntax_fault(text, str(error))) from None
     except (RecursionError, ValueError):  # Python's limits on depth and on an integer's digits
         raise PositionError("holds a value that is too long or nested too deeply") from None
-    return converted(document, PositionKeys)
 
 
 def converted(value: object, kind: type[T], key: str = "") -> T:
@@ -87,7 +94,8 @@ def converted(value: object, kind: type[T], key: str = "") -> T:
             key += f".{shown(field[2])}"
             cause = "is missing" if field[1] == "missing" else "is not a known key"
         cause = cause.replace(" | null", "").replace("object", "table").replace("`", "")
-        raise PositionError(f"{key.lstrip('.')}: {cause[0].lower()}{cause[1:]}") from None
+        where = f"{key.lstrip('.')}: " if key else ""
+        raise PositionError(f"{where}{cause[0].lower()}{cause[1:]}") from None
 
 
 def shown(text: object, most: int = 40) -> str:

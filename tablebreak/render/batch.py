@@ -56,7 +56,9 @@ class ShapeBatch:
             sprite.depth = len(sprites)
             sprites.append(sprite)
         if self._texture is None or self._texture.height < len(shapes):
-            self._texture = self._ctx.texture((width, 2 * len(shapes)), components=1, dtype="f4")
+            # Always a power of two, or Mesa compiles the shader again when that changes.
+            rows = 1 << max(len(shapes).bit_length(), 4)
+            self._texture = self._ctx.texture((width, rows), components=1, dtype="f4")
             self._texture.filter = self._ctx.NEAREST, self._ctx.NEAREST
             self._fields.extend([0.0] * (width * self._texture.height - len(self._fields)))
 

@@ -96,6 +96,7 @@ def _line(text: str, font: Font) -> Coverage:
     return line
 
 
+@lru_cache(maxsize=256)
 def _own_width(character: str, font: Font) -> float:
     return _face(font.weight, 1000).getlength(character) * font.size / 1000
 

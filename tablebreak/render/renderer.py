@@ -19,7 +19,7 @@ from tablebreak.render.programs import field_sizes, sources
 from tablebreak.scene.cue.marks import Ball
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Flock, Mark, Picture, Quad, Scene, Shape, Text
+from tablebreak.scene.marks import Baked, Flock, Mark, Picture, Quad, Rehearsal, Scene, Shape, Text
 
 
 class Inset(Shape, frozen=True):
@@ -39,6 +39,7 @@ class Renderer:
         self._programs: dict[type[Shape], Program] = {}
         self._screens: dict[type[Shape], Size] = {}  # what each program was last told
         self._warm: set[type[Shape]] = set()
+        self._rehearsed: set[Mark] = set()
         self._canvases = Canvases(ctx)
         # Sprite lists insist on an atlas and a texture. Our shaders use neither.
         self._atlas = arcade.DefaultTextureAtlas((8, 8), ctx=ctx, capacity=1)
@@ -87,6 +88,10 @@ class Renderer:
             elif kind is Flock:
                 for flock in run:
                     self._paint_flock(flock, size, depth)
+            elif kind is Rehearsal:
+                if new := [mark for mark in run[0].marks if mark not in self._rehearsed][:1]:
+                    self._rehearsed.update(new)
+                    self._paint(new, size, target, depth=-1)
             elif kind is Text:
                 self._paint_text(run, size, depth)
             else:

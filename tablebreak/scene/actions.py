@@ -32,6 +32,7 @@ class Action(StrEnum):
     PREVIOUS = auto()  # shot or page
     NEXT = auto()
     TRAILS = auto()
+    ERASE = auto()
     HELP = auto()
     FULLSCREEN = auto()
     MUTE = auto()

@@ -61,6 +61,17 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Diagonals", "", "Two arrows at once", ""),
         ("Retry at once", "Restart", "Space, Enter or N", "A"),
         ("Pause in flight", "Press and hold", "Esc or P", "Start or B"),
+        ("Another set of levels", "Its name", "Page Up, Page Down", "LT, RT"),
+    ),
+    "Level editor": (
+        ("Move the cursor", "", "Arrows; Shift is slow", "Stick or D-pad"),
+        ("Place, or choose", "Click", "Space", "A"),
+        ("Move or resize", "Drag it, or its dot", "Space, arrows, Space", "A, stick, A"),
+        ("Next tool", "Its button", "E", "RB"),
+        ("Snap on or off", "Snap", "C", "Press the right stick"),
+        ("Delete", "Delete", "Delete", "Press the left stick"),
+        ("Undo, redo", "Undo, Redo", "Z, Y", "LT, RT"),
+        ("Play it, and back", "Play, then Edit", "F", "X"),
     ),
     "Everywhere": (
         ("Pause, or go back", "Menu", "Esc or P", "Start or B"),

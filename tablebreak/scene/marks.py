@@ -82,6 +82,15 @@ class Text(Mark, frozen=True):
     color: Color
 
 
+class Rehearsal(Mark, frozen=True):
+    """Invisible marks, of which one more is drawn in each frame.
+
+    The first use of a shader or of a letter stalls a frame, so have it happen while nothing moves.
+    """
+
+    marks: tuple[Mark, ...]
+
+
 class Page(Shape, frozen=True):
     """A background, lit in the middle."""
 

@@ -12,7 +12,7 @@ from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.marks import Baked, Box, Mark, Picture, Ring, Scene, Stroke, Triangle
 from tablebreak.scene.stage import Feel, Stage
-from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.theme import CLUB_ROOM, Theme
 from tablebreak.scene.timeline import AnyTimeline
 from tablebreak.scene.widgets import Button, Sheet
 from tablebreak.scene.wording import clock
@@ -136,6 +136,15 @@ def _buttons(timeline: AnyTimeline, transport: Transport, stage: Stage) -> Scene
         for each in sheet.controls
     )
     return Scene(ground.size, (Baked(ground.size, (ground, *sheet.marks)),), tuple(controls))
+
+
+def with_race_button(picture: Scene, stage: Stage, theme: Theme) -> Scene:
+    """In the lower left corner of what is shown above the bar."""
+    sheet = Sheet(stage, theme)
+    room = Rect(0, 0, *picture.size).inset(2 * sheet.gap)
+    room = room._replace(y=room.bottom - sheet.row_height, height=sheet.row_height)
+    sheet.button_row([Button("race", "Race this run", primary=True)], room, "left")
+    return Scene(picture.size, picture.marks + sheet.marks, tuple(sheet.controls))
 
 
 def _playing_buttons(sheet: Sheet, playing: bool, room: Rect) -> None:

@@ -10,10 +10,12 @@ from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import missed, on_a_cut, reviewed
+from tests.fall.ways_in import FALL_PANELS
 from tests.replays import open_list
 
 WAYS_IN = {
     "menu": lambda player: None,
+    **FALL_PANELS,
     "options": lambda player: player.click(options_control("billiards")),
     "drills": lambda player: player.click("drills"),
     "snooker options": lambda player: player.click(options_control("snooker")),

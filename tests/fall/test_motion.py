@@ -16,7 +16,7 @@ BUSY = Level(
     stars=((500, 300), (760, 420), (640, 200), *FAR),
     walls=(Wall(300, 200, 18, 300), Wall(800, 150, 200, 18)),
     movers=(Mover(500, 520, 160, 18, (220, -60), 1.5, 0.2),),
-    gates=(Gate(900, 300, 18, 300, star=2),),
+    gates=(Gate(900, 300, 18, 300, star=1),),
     wells=(Well(480, 380, 200, 900), Well(760, 280, 150, -700)),
 )
 
@@ -93,7 +93,7 @@ def test_a_batch_gives_the_bits_of_one_orb_flown_tick_by_tick():
 
 def test_a_gate_kills_until_its_star_is_taken_even_within_one_tick():
     def struck(key):
-        level = Level(stars=(key, (1000, 360)), gates=(Gate(800, 300, 18, 120, star=1),))
+        level = Level(stars=(key, (1000, 360)), gates=(Gate(800, 300, 18, 120, star=0),))
         return thrown(level, [(6e4, 0)])[0].struck[0]
 
     assert (struck((700, 360)), struck((900, 360))) == (-1, 2)

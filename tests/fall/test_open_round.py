@@ -10,7 +10,7 @@ from tablebreak.games.contract import IllegalCommandError
 from tablebreak.games.fall.level import Wall
 from tablebreak.games.fall.rules import FallState, Run
 from tablebreak.scene.actions import Action
-from tablebreak.scene.fall.marks import Burst, Orb, Shard, Slab, Streak
+from tablebreak.scene.fall.marks import Burst, GridLine, Orb, Shard, Slab, Star, Streak
 from tablebreak.scene.fall.palettes import DANGER
 from tablebreak.scene.marks import Flock, Text
 from tests.fall.winning import CLICKS, click_through
@@ -162,9 +162,9 @@ def test_reduced_motion_stills_all_but_the_orb(player, game):
     player.shell.change_settings(reduced_motion=True)
     player.click((500, 280))
     player.wait(0.3)
-    assert shown(player, Streak)
-    assert {flock.shift for flock in shown(player, Flock)} == {(0, 0)}
-    assert shown(player, Flock)[-1].cue == (0, 0, 0, 0)
+    flocks = {type(flock.shapes[0]): flock for flock in shown(player, Flock) if flock.shapes}
+    assert Streak in flocks
+    assert (flocks[GridLine].shift, flocks[Star].cue) == ((0, 0), (1, 0, 1, 0))
     player.wait(0.4)
     assert game.state.ending
     assert not shown(player, Shard | Burst)

@@ -19,3 +19,14 @@ def click_through(player, clicks=CLICKS):
         player.gateway.pointer_up(click)
         for _ in range(round(0.25 / player.frame)):
             player.gateway.update(player.frame)
+
+
+def steer_through(player, steers, device="pointer", seconds=0.5):
+    """Give each steer on its tick, and wait a little past the end."""
+    game = player.screen
+    for tick, degrees in steers:
+        while game.flying and game.flight.tick < tick:
+            player.gateway.update(min(tick - game.flight.tick, 30) / 120)
+        game.steer(degrees, device)
+    player.wait_until(lambda: game.flight.ending)
+    player.wait(seconds)

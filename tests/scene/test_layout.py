@@ -14,6 +14,7 @@ from tablebreak.scene.marks import Box, Text
 from tablebreak.scene.menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import hinted, missed, reviewed
+from tests.fall.ways_in import FALL_SCREENS
 from tests.player import flattened
 from tests.replays import open_list, open_viewer, recorded
 
@@ -31,6 +32,7 @@ STAGES = [
 ]
 SCREENS = {
     "menu": lambda player: None,
+    **FALL_SCREENS,
     "options": lambda player: player.click(options_control("billiards")),
     "settings": lambda player: player.click("settings"),
     "controls": lambda player: player.tap(Action.HELP),

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tablebreak.app.fall.steering import Steering
 from tablebreak.app.game_screen import GameScreen
+from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, bearing, flown
 from tablebreak.games.fall.level import DEVICES, Device
@@ -19,6 +20,7 @@ from tablebreak.scene.fall.words import CARRY_ON
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Stage
+from tablebreak.scene.widgets import Button
 
 _VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
 _HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
@@ -61,6 +63,19 @@ class FallScreen(GameScreen[FallState]):
     def verdict_seen(self) -> bool:
         ending = self.flight.ending
         return ending is not None and self._seconds >= ending.seconds + _VERDICT_SEEN
+
+    @property
+    def device(self) -> Device:
+        """A run that mixes them counts as the finest's."""
+        return min(self._devices, key=DEVICES.index)
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        return (Button("levels", "Levels"),)
+
+    def activate(self, control: str) -> None:
+        from tablebreak.app.fall.levels import LevelsScreen  # it imports this
+
+        self.shell.show(LevelsScreen(self.shell, self.setup.level))
 
     def scene(self, stage: Stage) -> Scene:
         return fall_scene(self.moment, stage)
@@ -131,11 +146,12 @@ class FallScreen(GameScreen[FallState]):
 
     def _steer_on_screen(self, way: Point) -> None:
         way = self.moment.view(self.shell.stage).way_in_field(way)
-        self.steer(bearing((0.0, 0.0), way), self._steering.device)
+        self.steer(bearing((0.0, 0.0), way), "gamepad" if self.shell.on_gamepad else "keyboard")
 
     def _fly(self, seconds: float) -> None:
         flight, before, stars = self.flight, self._seconds, len(self.flight.taken)
         self._seconds += seconds
+        ended = flight.ending is not None
         # To the tick after the one on show, so that there are two to draw between.
         flight.fly_to(math.ceil(self._seconds * RATE - 1e-6))
         if len(flight.taken) > stars and not (self.setup.level or self.replay.assisted):
@@ -143,6 +159,14 @@ class FallScreen(GameScreen[FallState]):
             self.shell.records.update(lambda records: records.with_high(name, count))
         if flight.ending:
             self._seconds = min(self._seconds, run_duration(flight))
-            if not self.state.run:
-                self.finish(Run(tuple(flight.steers), min(self._devices, key=DEVICES.index)))
+            if not ended:
+                self.finish(Run(tuple(flight.steers), self.device))
         self.shell.play(flight_sounds(flight, before, self._seconds))
+
+
+def fall_screen(shell: Shell, setup: Setup) -> FallScreen:
+    if setup.level is None:
+        return FallScreen(shell, setup)
+    from tablebreak.app.fall.level_screen import LevelScreen  # it builds on this module
+
+    return LevelScreen(shell, setup)

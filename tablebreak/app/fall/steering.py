@@ -3,7 +3,6 @@
 import math
 
 from tablebreak.app.shell import Shell
-from tablebreak.games.fall.level import Device
 from tablebreak.scene.actions import DIRECTIONS
 from tablebreak.scene.geometry import Point, heading
 
@@ -18,10 +17,6 @@ class Steering:
         self._keys, self._lingered = self._held(), 0.0
         # A stick that is still pushed from before must come back first.
         self._stick_free, self._stick_way = False, (0.0, 0.0)
-
-    @property
-    def device(self) -> Device:
-        return "gamepad" if self._shell.on_gamepad else "keyboard"
 
     def pressed(self) -> Point | None:
         """The way on the screen, when an arrow has just gone down."""

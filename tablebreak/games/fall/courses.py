@@ -44,7 +44,7 @@ def course_of(level: Level, margin: float = 0.0) -> Course:
             box(each)._replace(travel=each.travel, period=each.period * RATE, phase=each.phase)
             for each in level.movers
         ),
-        *(box(gate)._replace(key=gate.star - 1) for gate in level.gates),
+        *(box(gate)._replace(key=gate.star) for gate in level.gates),
         *(_Body((well.x, well.y), (0, 0), reach + CORE_RADIUS) for well in level.wells),
         *(_Body((x, height / 2), (0, height / 2), reach) for x in (0, width)),
         *(_Body((width / 2, y), (width / 2, 0), reach) for y in (0, height)),

@@ -2,11 +2,10 @@
 
 import hashlib
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 Point = tuple[float, float]
 Palette = Literal["midnight", "lagoon", "violet", "ember"]
@@ -21,6 +20,7 @@ ORB_RADIUS, STAR_RADIUS, CORE_RADIUS = 15.0, 8.0, 16.0
 STAR_REACH = ORB_RADIUS + STAR_RADIUS + 3.0
 THICKNESS = 18.0
 MOST = {"stars": 200, "walls": 120, "movers": 16, "gates": 12, "wells": 8}
+LONGEST_NAME = 24
 MOST_TICKS = 36_000  # five minutes
 
 _Place = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
@@ -49,7 +49,7 @@ class Mover(Wall, frozen=True):
 
 
 class Gate(Wall, frozen=True):
-    star: Annotated[int, Meta(ge=1)]  # the one that opens it, counting from 1
+    star: Annotated[int, Meta(ge=0)]  # the one that opens it, counting from 0
 
 
 class Well(_Plain, frozen=True):
@@ -69,7 +69,7 @@ class Medal(_Plain, frozen=True):
 
 
 class Level(_Plain, frozen=True, cache_hash=True):
-    name: Annotated[str, Meta(max_length=28)] = "Untitled"
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = "Untitled"
     idea: Annotated[str, Meta(max_length=80)] = ""
     palette: Palette = "midnight"
     start: tuple[_Place, _Place] = (FIELD[0] / 2, FIELD[1] / 2)
@@ -85,7 +85,7 @@ class Level(_Plain, frozen=True, cache_hash=True):
 
     def __post_init__(self) -> None:
         for number, gate in enumerate(self.gates):
-            if gate.star > len(self.stars):
+            if gate.star >= len(self.stars):
                 raise ValueError(f"gates[{number}].star: there is no star {gate.star}")
         for key in ("name", "idea"):
             if not getattr(self, key).isprintable():
@@ -110,10 +110,14 @@ class Level(_Plain, frozen=True, cache_hash=True):
 
     def fingerprint(self) -> str:
         """Equal for levels that play alike, whatever they are called and however they look."""
-        content = replace(self.without_medals(), name="", idea="", palette="midnight")
-        # Converting makes 18 and 18.0 one number.
-        plain = msgspec.convert(msgspec.to_builtins(content), Level)
-        return hashlib.sha256(msgspec.json.encode(plain)).hexdigest()[:16]
+        pieces = self.size, self.start, self.stars, self.walls, self.movers, self.gates, self.wells
+        return hashlib.sha256(repr(_numbers(pieces)).encode()).hexdigest()[:16]
+
+
+def _numbers(value: Any) -> object:
+    """As nested lists of floats, in which 18 and 18.0 are alike, and so are 0.0 and -0.0."""
+    value = astuple(value) if isinstance(value, Struct) else value
+    return [_numbers(each) for each in value] if isinstance(value, tuple) else value + 0.0
 
 
 def steering_fault(steers: tuple[Steer, ...]) -> str | None:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 
@@ -11,33 +10,35 @@ from tablebreak.games.fall.courses import EDGES
 from tablebreak.games.fall.flight import Flight
 from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS
 from tablebreak.physics.fall import RATE
-from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix
+from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix, rgb
 from tablebreak.scene.easing import clamp, ease_out
 from tablebreak.scene.fall.marks import Burst, Halo, Orb, Shard, Slab, Streak
 from tablebreak.scene.fall.moment import AFTERMATH, Ghost, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import DANGER, GOLD, MEDALS, PALETTES
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along, heading
-from tablebreak.scene.marks import Mark, Ring, Stroke
+from tablebreak.scene.marks import Flock, Mark, Ring, Stroke
 
-_TRAIL, _KNOTS = 0.7, 12  # seconds, and the stretches that it is drawn in
+_TRAIL, _KNOT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
 _BURST, _MOST_BURSTS = 0.6, 6
 _SHARDS = 14
+_GHOSTS = {"Best": rgb("#7fe8ff"), "Rival": rgb("#ff8fe0")}
 _TURNING = 0.03  # seconds by which the pointer lags
 
 
 def pointing(flight: Flight, seconds: float, view: View) -> Point:
-    return view.way_on_screen(heading((0.0, 0.0), gravity_shown(flight, seconds, _TURNING)))
+    x, y = heading((0.0, 0.0), gravity_shown(flight, seconds, _TURNING))
+    return view.way_on_screen((round(x, 2), round(y, 2)))  # so that it settles, and is not resent
 
 
 def ghost_color(ghost: Ghost) -> Color:
-    return MEDALS[ghost.grade] if ghost.grade else mix(WHITE, (0.3, 0.9, 1.0, 1.0), 0.7)
+    return MEDALS[ghost.grade] if ghost.grade else _GHOSTS[ghost.label]
 
 
 def flight_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
     flight, seconds, radius = moment.flight, moment.flown, ORB_RADIUS * view.scale
     neon = PALETTES[flight.level.palette].neon
-    marks: list[Mark] = [*trail(flight, moment.seconds, view, neon)]
+    marks: list[Mark] = [_trail(flight, moment.seconds, view)]
     if not moment.ending:
         for ghost in moment.ghosts if moment.launched else ():
             left = clamp(1.0 - (seconds - ghost.flight.until(seconds)) / 0.3)
@@ -45,7 +46,7 @@ def flight_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
                 view.to_screen(ghost.flight.at(seconds)),
                 pointing(ghost.flight, seconds, view),
             )
-            marks.append(Orb(at, radius, down, faded(ghost_color(ghost), 0.62 * left), ghostly=1.0))
+            marks.append(Orb(at, radius, down, faded(ghost_color(ghost), 0.8 * left), ghostly=1.0))
         at, down = view.to_screen(flight.at(seconds)), pointing(flight, seconds, view)
         marks.append(Orb(at, radius, down, neon))
     for when, star in moment.taken[-_MOST_BURSTS:]:
@@ -55,26 +56,33 @@ def flight_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
     return marks
 
 
-def trail(flight: Flight, seconds: float, view: View, color: Color) -> Iterator[Streak]:
-    """Its knots are at fixed times, so that it stays put where it was laid."""
-    step, head = _TRAIL / _KNOTS, flight.until(seconds)
-    tail = max(seconds - _TRAIL, 0.0)
-    knots = (knot * step for knot in range(math.floor(tail / step) + 1, math.ceil(head / step)))
-    points: list[tuple[Point, float]] = []
-    for when in (head, *reversed(list(knots)), tail) if tail < head else ():
-        point = view.to_screen(flight.at(when))
-        if not points or math.dist(point, points[-1][0]) > 3 * view.scale:
-            points.append((point, 1.0 - (seconds - when) / _TRAIL))
-    last = len(points) - 1
-    ways = [heading(points[max(n - 1, 0)][0], points[min(n + 1, last)][0]) for n in range(last + 1)]
-    for n, ((start, early), (end, late)) in enumerate(pairwise(points)):
-        yield Streak(start, end, ways[n] + ways[n + 1], (early, late), 17 * view.scale, color)
+def _trail(flight: Flight, seconds: float, view: View) -> Flock:
+    """Its knots are at fixed times, so only the newest stretch changes from frame to frame."""
+    head = flight.until(seconds)
+    first, last = max(math.floor((seconds - _TRAIL) / _KNOT), 0), math.floor(head / _KNOT)
+    laid = _laid(flight, first, last, view)
+    newest = (_streak(flight, last * _KNOT, head, view),) if first <= last < head / _KNOT else ()
+    return Flock(laid + newest, cue=(seconds / _TRAIL, 0.0, 0.0, 0.0))
+
+
+@lru_cache(maxsize=1)
+def _laid(flight: Flight, first: int, last: int, view: View) -> tuple[Streak, ...]:
+    return tuple(_streak(flight, n * _KNOT, (n + 1) * _KNOT, view) for n in range(first, last))
+
+
+def _streak(flight: Flight, start: float, end: float, view: View) -> Streak:
+    before, a, just_before, b = (
+        view.to_screen(flight.at(when)) for when in (start - 1 / RATE, start, end - 1 / RATE, end)
+    )
+    ways = (heading(before, a) if start else heading(a, b)) + heading(just_before, b)
+    color = PALETTES[flight.level.palette].neon
+    return Streak(a, b, ways, (start / _TRAIL, end / _TRAIL), 17 * view.scale, color)
 
 
 @lru_cache(maxsize=2)
 def old_trail(flight: Flight, view: View) -> tuple[Mark, ...]:
     """A finished attempt, as dots that spread out where it was fast."""
-    color, scale = faded(PALETTES[flight.level.palette].neon, 0.3), view.scale
+    color, scale = faded(PALETTES[flight.level.palette].neon, 0.42), view.scale
     dots = map(view.to_screen, flight.path[:: max(7, len(flight.path) // 240)])
     marks = [Stroke(dot, dot, 2.6 * scale, color) for dot in dots]
     if flight.ending and not flight.ending.won:

@@ -49,15 +49,16 @@ def hud_marks(
     flying = moment.launched and not moment.ending and not moment.prompt
     aside = 1.0 - smooth(moment.seconds / 0.3) if setup.level and flying else 1.0
     shades = shade(places.panel, aside), shade(places.caption, aside), shade(places.restart)
+    if setup.level and moment.ending and moment.ending.won:  # the verdict has newer times
+        shades = shades[0], 0.0, shades[2]
     if moment.watched:
         shades = shades[0], 0.0, 0.0
     still, controls = _still(setup, caption, shades, stage, colors, flying=flying)
 
-    sheet = Sheet(stage, colors.theme, shade(places.score))
-    at = places.score.right, places.score.centre[1]
-    sheet.text(words.score(moment), at, "heading", colors.neon, "right")
+    stars, rest = words.score(moment)
+    score = _score(stars, rest, places.score, shade(places.score), stage, colors)
     arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, stage.unit)
-    marks = [*still, *arrow, *sheet.marks, *_gaps(moment, view, stage, colors)]
+    marks = [*still, *arrow, *score, *_gaps(moment, view, stage, colors)]
     if moment.pausing:
         marks += _pausing(*moment.pausing, stage.unit)
     return marks, controls
@@ -102,12 +103,15 @@ def _still(
     head, foot = (Sheet(stage, theme, shade) for shade in shades[:2])
     gap, panel, title = head.gap, places.panel, head.font("title")
     if head.opacity:
-        head.box(panel, 1.75 * gap, faded(theme.page_edge, 0.66), theme.line)
+        head.box(panel, 1.75 * gap, faded(theme.page_edge, 0.8), theme.line)
         x, y = panel.x + 2 * gap, panel.y + 1.5 * gap
         name = title.shortened(titles[0], panel.width - 4 * gap)
         head.text(name, (x, y + 0.55 * title.size), "title")
         head.lines(places.lines, (x, y + 1.2 * title.size), "body", theme.muted)
     if foot.opacity:
+        if setup.level:  # it may lie across a wall
+            plate = places.caption.inset(-1.5 * gap, -gap / 4)
+            foot.box(plate, plate.height / 2, faded(theme.page_edge, 0.8))
         foot.text(caption, places.caption.centre, "body", theme.muted, "centre")
 
     tools = Sheet(stage, replace(theme, accent=colors.button, on_accent=WHITE), shades[2])
@@ -118,6 +122,17 @@ def _still(
         tools.button(Button(Action.PAUSE, "Menu"), menu.inset(0, gap / 2))
     marks = sorted((*head.marks, *foot.marks, *tools.marks), key=lambda mark: type(mark).__name__)
     return tuple(marks), tuple(tools.controls)
+
+
+@lru_cache(maxsize=1)
+def _score(
+    stars: str, rest: str, rect: Rect, shade: float, stage: Stage, colors: Colors
+) -> tuple[Mark, ...]:
+    """In two pieces, so that a running clock does not have the whole line lettered again."""
+    sheet, (x, y) = Sheet(stage, colors.theme, shade), (rect.right, rect.centre[1])
+    sheet.text(stars, (x - sheet.font("heading").width(rest), y), "heading", colors.neon, "right")
+    sheet.text(rest, (x, y), "heading", colors.neon, "right")
+    return sheet.marks
 
 
 @lru_cache(maxsize=1)

@@ -35,12 +35,10 @@ class GridLine(Shape, frozen=True):
     """In a `Flock`, whose cue is where a light stands, its radius and its strength."""
 
     rect: Rect
-    arena: Rect  # it shows only in here
     color: Color
 
     def quad(self) -> Quad:
-        across = self.rect.width > self.rect.height
-        return Quad.over(self.rect.inset(0.0 if across else -0.5, -0.5 if across else 0.0))
+        return Quad.over(self.rect)
 
 
 class Halo(Shape, frozen=True):
@@ -68,14 +66,13 @@ class Slab(Shape, frozen=True):
 
 
 class Beam(Shape, frozen=True):
-    """A gate: strands of light between two posts."""
+    """A gate: strands of light between two posts. Its `Flock`'s cue is the time."""
 
     rect: Rect
     color: Color
     scale: float
     pips: float
     opened: float  # 0 to 1
-    seconds: float
 
     def quad(self) -> Quad:
         return Quad.over(self.rect, 10 * self.scale + 1)
@@ -87,8 +84,8 @@ class Funnel(Shape, frozen=True):
     centre: Point
     radius: float
     color: Color
-    scale: float
     way: float  # 1 pulls, -1 pushes
+    scale: float
 
     baked_only = True
 
@@ -97,28 +94,27 @@ class Funnel(Shape, frozen=True):
 
 
 class Vortex(Shape, frozen=True):
-    """A well's core, with arms that wind in or out."""
+    """A well's core, with arms that wind in or out. Its `Flock`'s cue is the time."""
 
     centre: Point
     core: float
     color: Color
     way: float
-    seconds: float
 
     def quad(self) -> Quad:
         return Quad.square(self.centre, 3.6 * self.core)
 
 
 class Star(Shape, frozen=True):
-    """In a `Flock`, whose cue starts with the time."""
+    """In a `Flock`, whose cue is the turn and the pulse of them all, as two unit vectors."""
 
     centre: Point
     radius: float
-    phase: float
+    phase: Point  # its own, likewise
     color: Color
 
     def quad(self) -> Quad:
-        return Quad.square(self.centre, 3 * self.radius)
+        return Quad.square(self.centre, 2.5 * self.radius)
 
 
 class Orb(Shape, frozen=True):
@@ -133,17 +129,17 @@ class Orb(Shape, frozen=True):
 
 
 class Streak(Shape, frozen=True):
-    """A stretch of the trail, with its ends cut to meet its neighbours'."""
+    """A stretch of trail, cut to meet its neighbours. Its `Flock`'s cue is the time."""
 
     start: Point
     end: Point
     ways: tuple[float, float, float, float]  # the trail's direction at each end
-    lives: Point  # at each end: 1 at the orb, 0 at the tip of the tail
+    laid: Point  # when each end was. These times count in the trail's lifetimes.
     radius: float
     color: Color
 
     def quad(self) -> Quad:
-        return Quad.spanning(self.start, self.end, self.radius * max(self.lives) + 1.0)
+        return Quad.spanning(self.start, self.end, self.radius + 1.0)
 
 
 class Burst(Shape, frozen=True):

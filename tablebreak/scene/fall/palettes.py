@@ -1,18 +1,18 @@
 """Each set of levels has a palette. Stars are gold and the orb is white in all of them."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from tablebreak.games.fall.level import Grade, Palette
 from tablebreak.scene.colors import BLACK, WHITE, Color, faded, mix, rgb
 from tablebreak.scene.theme import Theme
 
-GOLD, DANGER = rgb("#ffd94a"), rgb("#ff5c6c")
+GOLD, DANGER, PUSHING = rgb("#ffd94a"), rgb("#ff5c6c"), rgb("#4fe0c8")
 MEDALS: dict[Grade, Color] = {"bronze": rgb("#eda06a"), "silver": rgb("#d5e0ee"), "gold": GOLD}
 # A gate and its star share a color, and also a number of pips.
 KEYS = rgb("#5dffa8"), rgb("#6cc4ff"), rgb("#ff7ae0"), rgb("#f4f1ff")
 
 
-class Colors(NamedTuple):
+class Colors(Struct, frozen=True, cache_hash=True):
     night: Color  # the top left of the sky
     dusk: Color  # its bottom right
     wall: Color
@@ -20,25 +20,24 @@ class Colors(NamedTuple):
     button: Color
     mover: Color
     well: Color
-
-    @property
-    def theme(self) -> Theme:
-        return Theme(
-            page=mix(self.night, self.dusk, 0.55),
-            page_edge=self.night,
-            surface=mix(self.wall, self.night, 0.4),
-            panel=mix(mix(self.night, self.dusk, 0.25), BLACK, 0.1),
-            line=faded(mix(self.neon, WHITE, 0.45), 0.34),
-            text=mix(WHITE, self.neon, 0.08),
-            muted=mix(rgb("#b9c2d0"), self.neon, 0.22),
-            accent=self.neon,
-            on_accent=self.night,
-            warning=rgb("#ff98a2"),
-        )
+    theme: Theme
 
 
 def _colors(codes: str) -> Colors:
-    return Colors(*map(rgb, codes.split()))
+    night, dusk, wall, neon, button, mover, well = map(rgb, codes.split())
+    theme = Theme(
+        page=mix(night, dusk, 0.55),
+        page_edge=night,
+        surface=mix(wall, night, 0.4),
+        panel=mix(mix(night, dusk, 0.25), BLACK, 0.1),
+        line=faded(mix(neon, WHITE, 0.45), 0.34),
+        text=mix(WHITE, neon, 0.08),
+        muted=mix(rgb("#b9c2d0"), neon, 0.22),
+        accent=neon,
+        on_accent=night,
+        warning=rgb("#ff98a2"),
+    )
+    return Colors(night, dusk, wall, neon, button, mover, well, theme)
 
 
 PALETTES: dict[Palette, Colors] = {

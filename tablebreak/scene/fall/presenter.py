@@ -12,39 +12,30 @@ from tablebreak.games.fall.rules import FallState, Run, VectorFall
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.replay import Replay
 from tablebreak.history.settings import Settings
-from tablebreak.scene.colors import BLACK, CLEAR, WHITE, faded, mix
+from tablebreak.scene.colors import BLACK, WHITE, faded, mix
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.fall.effects import ending_marks, flight_marks, old_trail
 from tablebreak.scene.fall.hud import hud_marks
-from tablebreak.scene.fall.marks import Burst, Halo, Shard, Streak, Veil
+from tablebreak.scene.fall.marks import Veil
 from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import PALETTES
+from tablebreak.scene.fall.rehearsal import rehearsal
 from tablebreak.scene.fall.verdict import verdict_marks
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.fall.words import TRY_AGAIN
-from tablebreak.scene.fall.world import world_marks
+from tablebreak.scene.fall.world import level_picture, world_marks
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Mark, Ring, Scene, Stroke
+from tablebreak.scene.marks import Baked, Mark, Scene, Stroke
 from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.sounds import Sound, SoundKind
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.stage import Feel, Stage
 
 _LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's pixels, and seconds
 _SCALE_NOTES = 12
-# Unseen, while the orb waits: a driver compiles a shader at its first use, which stalls a frame.
-_DOT = Rect(0, 0, 1, 1)
-_REHEARSAL = (
-    Streak((0, 0), (1, 0), (1, 0, 1, 0), (1, 1), 1, CLEAR),
-    Burst((0, 0), 4, 0.5, CLEAR, 0),
-    Veil(_DOT, CLEAR),
-    Halo(_DOT, CLEAR, 1),
-    Shard((0, 0), 1, 0, CLEAR),
-    Ring((0, 0), 1, 1, CLEAR),
-)
 _POSED = Level(
     start=(440, 470),
     stars=((578, 300), (700, 272), (790, 330), (470, 280), (735, 445), (860, 260)),
-    walls=(Wall(560, 385, 170, 18), Wall(395, 250, 18, 130), Wall(840, 350, 18, 130)),
+    walls=(Wall(560, 385, 170, 18), Wall(395, 250, 18, 130), Wall(850, 305, 18, 100)),
 )
 _POSED_STEERS = ((0, -62.0), (62, 70.0))
 
@@ -112,8 +103,7 @@ class FallPresenter(Presenter[FallState, Run]):
         points = map(view.to_screen, path[:: 1 + len(path) // 150] + path[-1:])
         ink = mix(PALETTES[level.palette].neon, WHITE, 0.6)
         route = (Stroke(*leg, max(7 * view.scale, 1.0), ink) for leg in pairwise(points))
-        field = _field_marks(Moment(setup, Flight(level)), view, size, calm=True)
-        return Baked(size, (*field, *route))
+        return Baked(size, (level_picture(level, size), *route))
 
     def outcome(self, replay: Replay[FallState, Run]) -> str:
         state = replay.last.state
@@ -148,8 +138,8 @@ def fall_scene(moment: Moment, stage: Stage) -> Scene:
             moment.setup, ending, advice, moment.buttons, shown, stage, colors
         )
         hud, controls = [*hud, *verdict], buttons + controls
-    elif not moment.launched:
-        marks += _REHEARSAL[: int(30 * moment.waited)]
+    elif moment.waited and not moment.launched:
+        marks.append(rehearsal(replace(stage, feel=Feel()), colors))
     return Scene(stage.size, (*marks, *hud), controls)
 
 
@@ -183,7 +173,6 @@ def _field_marks(
 ) -> list[Mark]:
     flight, seconds = moment.flight, moment.flown
     x, y = view.way_on_screen(gravity_shown(flight, seconds, _LEAN_LAG))
-    rest = view.way_on_screen((0.0, 1.0))
     lean = 0.0 if calm or steady else _LEAN * view.scale
     orb, ahead = view.to_screen(flight.at(seconds)), 3 * ORB_RADIUS * view.scale
     glow = 0.3 * (1.0 - smooth(moment.aftermath / 0.3))
@@ -194,7 +183,7 @@ def _field_marks(
         flown=seconds,
         clock=0.0 if calm else moment.waited + seconds,
         taken={star: moment.seconds - when for when, star in moment.taken},
-        lean=(lean * (x - rest[0]), lean * (y - rest[1])),
+        lean=(lean * x, lean * y),
         light=(orb[0] + ahead * x, orb[1] + ahead * y, 210 * view.scale, glow),
         beneath=old_trail(moment.last_attempt, view) if moment.last_attempt else (),
     )

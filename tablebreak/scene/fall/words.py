@@ -27,10 +27,13 @@ def titles(setup: Setup) -> tuple[str, str]:
     return TITLE, INSTRUCTION
 
 
-def score(moment: Moment) -> str:
+def score(moment: Moment) -> tuple[str, str]:
+    """The line up to the clock, and the clock if there is one."""
     stars, best = len(moment.taken), moment.setup.best or 0
-    last = f"{moment.flown:05.2f}" if moment.setup.level else f"Best: {max(best, stars)}"
-    return f"Stars: {stars} / {len(moment.flight.level.stars)} • {last}"
+    count = f"Stars: {stars} / {len(moment.flight.level.stars)} • "
+    if moment.setup.level:
+        return count, f"{moment.flown:05.2f}"
+    return f"{count}Best: {max(best, stars)}", ""
 
 
 def caption(setup: Setup) -> str:

@@ -1,17 +1,18 @@
 """The level itself: sky, grid, walls, gates, wells and stars."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 import numpy as np
 
 from tablebreak.games.fall.courses import course_of
-from tablebreak.games.fall.level import CORE_RADIUS, STAR_RADIUS, Level
+from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS, STAR_RADIUS, Level, Well
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import CLEAR, Color, faded, mix
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.fall.marks import Beam, Funnel, GridLine, Halo, Sky, Slab, Star, Vortex
-from tablebreak.scene.fall.palettes import GOLD, KEYS, PALETTES
+from tablebreak.scene.fall.marks import Beam, Funnel, GridLine, Halo, Orb, Sky, Slab, Star, Vortex
+from tablebreak.scene.fall.palettes import GOLD, KEYS, PALETTES, PUSHING, Colors
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, Size, along
 from tablebreak.scene.marks import Baked, Flock, Mark, Ring, Stroke
@@ -37,25 +38,29 @@ def world_marks(
     """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages."""
     taken = taken or {}
     ground, grid, slabs = _still_life(level, view, size, beneath)
-    colors, scale, keys = PALETTES[level.palette], view.scale, key_colors(level)
-    marks: list[Mark] = [ground, Flock(grid, lean, light), Flock(slabs)]
+    colors, scale = PALETTES[level.palette], view.scale
+    marks: list[Mark] = [ground, Flock(grid, (round(lean[0]), round(lean[1])), light)]
     if level.movers:
-        rects = mover_rects(level, view, flown)
+        rects = _mover_rects(level, view, flown)
         fill = mix(colors.night, colors.mover, 0.2)
         marks += [Halo(rect, faded(colors.mover, 0.5), 0.3 * _GLOW * scale) for rect in rects]
         marks += [Slab(rect, fill, colors.mover, scale, striped=1.0) for rect in rects]
-    for gate in level.gates:
-        color, pips = keys[gate.star - 1]
-        opened = clamp(taken.get(gate.star - 1, 0.0) / _OPENING)
-        marks.append(Beam(view.box(gate), color, scale, pips, opened, clock * (opened < 1)))
-    for well in level.wells:
-        centre, way = view.to_screen((well.x, well.y)), 1.0 if well.pull >= 0 else -1.0
-        marks.append(Vortex(centre, CORE_RADIUS * scale, colors.well, way, clock))
+    marks.append(Flock(slabs))
+    opened = tuple(clamp(taken.get(gate.star, 0.0) / _OPENING) for gate in level.gates)
+    marks += [Flock(each, cue=(clock, 0.0, 0.0, 0.0)) for each in _machinery(level, view, opened)]
     stars, badges = _stars(level, view, frozenset(taken))
-    return [*marks, *badges, Flock(stars, cue=(clock, 0.0, 0.0, 0.0))]
+    return [*marks, Flock(badges), Flock(stars, cue=_unit(0.7 * clock) + _unit(3.0 * clock))]
 
 
-def mover_rects(level: Level, view: View, seconds: float) -> list[Rect]:
+@lru_cache(maxsize=8)
+def level_picture(level: Level, size: Size) -> Baked:
+    view = View.fitting(level.size, Rect(0, 0, *size), may_turn=False)
+    radius, neon = 1.2 * ORB_RADIUS * view.scale, PALETTES[level.palette].neon
+    orb = Orb(view.to_screen(level.start), radius, (0.0, 1.0), neon)
+    return Baked(size, (*world_marks(level, view, size), orb))
+
+
+def _mover_rects(level: Level, view: View, seconds: float) -> list[Rect]:
     course = course_of(level)
     bodies = len(level.stars) + len(level.walls) + np.arange(len(level.movers))
     centres = course.centres(bodies, np.array([seconds * RATE]))[:, 0]
@@ -64,9 +69,9 @@ def mover_rects(level: Level, view: View, seconds: float) -> list[Rect]:
 
 
 @lru_cache(maxsize=4)
-def key_colors(level: Level) -> dict[int, tuple[Color, int]]:
+def _key_colors(level: Level) -> dict[int, tuple[Color, int]]:
     """For each star that opens a gate, its color and its pips."""
-    keys = dict.fromkeys(gate.star - 1 for gate in level.gates)
+    keys = dict.fromkeys(gate.star for gate in level.gates)
     return {star: (KEYS[n % len(KEYS)], n % 5 + 1) for n, star in enumerate(keys)}
 
 
@@ -80,13 +85,37 @@ def _still_life(
     rects = [rect.snapped() for rect in rects] if scale > 0.6 else rects
     sky = Sky(Rect(0, 0, *size), view.rect, colors.night, colors.dusk, colors.neon, scale)
     funnels = (
-        Funnel(view.to_screen((w.x, w.y)), w.radius * scale, colors.well, scale, w.pull)
+        Funnel(view.to_screen((w.x, w.y)), w.radius * scale, *_well_look(w, colors), scale)
         for w in level.wells
     )
     halos = (Halo(rect, faded(colors.neon, 0.6), _GLOW * scale) for rect in rects)
     ground = Baked(size, (Baked(size, (sky,)), *funnels, *_tracks(level, view), *halos, *beneath))
     slabs = tuple(Slab(rect, colors.wall, colors.neon, scale) for rect in rects)
-    return ground, tuple(_grid(view, colors.neon)), slabs
+    return ground, tuple(_grid(view, colors.neon, size)), slabs
+
+
+@lru_cache(maxsize=2)
+def _machinery(
+    level: Level, view: View, opened: tuple[float, ...]
+) -> tuple[tuple[Beam, ...], tuple[Vortex, ...]]:
+    keys, colors, scale = _key_colors(level), PALETTES[level.palette], view.scale
+    beams = (
+        Beam(view.box(gate), keys[gate.star][0], scale, keys[gate.star][1], share)
+        for gate, share in zip(level.gates, opened, strict=True)
+    )
+    cores = (
+        Vortex(view.to_screen((well.x, well.y)), CORE_RADIUS * scale, *_well_look(well, colors))
+        for well in level.wells
+    )
+    return tuple(beams), tuple(cores)
+
+
+def _unit(radians: float) -> Point:
+    return math.cos(radians), math.sin(radians)
+
+
+def _well_look(well: Well, colors: Colors) -> tuple[Color, float]:
+    return (colors.well, 1.0) if well.pull >= 0 else (PUSHING, -1.0)
 
 
 def _tracks(level: Level, view: View) -> Iterator[Stroke]:
@@ -97,14 +126,16 @@ def _tracks(level: Level, view: View) -> Iterator[Stroke]:
         yield from (Stroke(end, end, 7 * scale, color) for end in ends)
 
 
-def _grid(view: View, neon: Color) -> Iterator[GridLine]:
-    field, pitch = view.rect, GRID * view.scale
-    width, room = max(round(view.scale), 1), field.inset(-pitch / 4)
+def _grid(view: View, neon: Color, screen: Size) -> Iterator[GridLine]:
+    """It leans as one, so each line stops short of the rim or, at the screen's edge, runs past."""
+    field, pitch, width = view.rect, GRID * view.scale, max(round(view.scale), 1)
+    fills = field.width > screen[0] - 2, field.height > screen[1] - 2
+    room = field.inset(*(pitch * (-0.4 if each else 0.2) for each in fills)).snapped()
     color = faded(neon, 0.075 * min(view.scale + 0.2, 1.0))
-    for line in range(1, int(field.width / pitch + 0.9)):
-        yield GridLine(room._replace(x=round(field.x + line * pitch), width=width), field, color)
-    for line in range(1, int(field.height / pitch + 0.9)):
-        yield GridLine(room._replace(y=round(field.y + line * pitch), height=width), field, color)
+    for line in range(1, int(field.width / pitch + 0.6)):
+        yield GridLine(room._replace(x=round(field.x + line * pitch), width=width), color)
+    for line in range(1, int(field.height / pitch + 0.6)):
+        yield GridLine(room._replace(y=round(field.y + line * pitch), height=width), color)
 
 
 @lru_cache(maxsize=2)
@@ -114,10 +145,10 @@ def _stars(
     """A star that is taken keeps its place, with no size, so that the others are not sent again."""
     scale, badges = view.scale, []
     stars = tuple(
-        Star(star.centre, 0.0, 0.0, CLEAR) if number in taken else star
+        Star(star.centre, 0.0, star.phase, CLEAR) if number in taken else star
         for number, star in enumerate(_all_stars(level, view))
     )
-    for number, (color, pips) in key_colors(level).items():
+    for number, (color, pips) in _key_colors(level).items():
         if number not in taken:
             centre = stars[number].centre
             badges.append(Ring(centre, 18 * scale, 2 * scale, color))
@@ -133,6 +164,6 @@ def _stars(
 def _all_stars(level: Level, view: View) -> tuple[Star, ...]:
     radius = max(STAR_RADIUS * view.scale, min(2.5, 20 * view.scale))
     return tuple(
-        Star(view.to_screen(star), radius, 0.9 * number, GOLD)
+        Star(view.to_screen(star), radius, _unit(2.4 * number), GOLD)
         for number, star in enumerate(level.stars)
     )

@@ -1,0 +1,74 @@
+"""Setting a level's medal times, each from a run that earns it."""
+
+import math
+from statistics import median
+
+from msgspec.structs import replace
+
+from tablebreak.ai.fall.novice import attempt
+from tablebreak.ai.fall.routes import WalledOffError, routes
+from tablebreak.ai.fall.solver import Solution, search, solve
+from tablebreak.games.fall.flight import flown
+from tablebreak.games.fall.level import Level, Medal, Steer
+
+# People cannot time the fastest run's bursts, so gold and silver keep to speed limits: a share of
+# its mean speed, and at most so many px/s.
+_GOLD_PACE, _SILVER_PACE = (1.1, 370.0), (0.72, 225.0)
+_LOST = 1.25  # a novice who takes this many times their median has lost their way
+
+
+def with_medals(level: Level, attempts: int = 4) -> Level | None:
+    """None if no winning run was found. Raises WalledOffError.
+
+    Bronze is the slowest ordinary win in so many attempts by the novice.
+    """
+    level = level.without_medals()
+    fastest = solve(level)
+    if fastest is None:
+        return None
+    gold, silver = (_paced(level, fastest, *pace) for pace in (_GOLD_PACE, _SILVER_PACE))
+    route = routes(level, 1)[0]
+    flights = (attempt(level, route, seed) for seed in range(attempts))
+    wins = [(end.seconds, tuple(f.steers)) for f in flights if (end := f.ending) and end.won]
+    wins = [win for win in wins if win[0] <= _LOST * median(time for time, _ in wins)]
+    gold = gold or medal_for(fastest.seconds, fastest.steers)
+    silver = _slower(silver, gold)
+    bronze = _slower(medal_for(*max(wins), step=1.0) if wins else None, silver)
+    return replace(level, bronze=bronze, silver=silver, gold=gold)
+
+
+def _paced(level: Level, fastest: Solution, share: float, most: float) -> Medal | None:
+    path = flown(level, fastest.steers).path
+    limit = min(share * sum(map(math.dist, path, path[1:])) / fastest.seconds, most)
+    for easing in (1.0, 1.2):
+        if found := search(level, fastest.route, fastest.margin, limit * easing):
+            return medal_for(found.seconds, found.steers)
+    return None
+
+
+def medal_for(seconds: float, steers: tuple[Steer, ...], step: float = 0.1) -> Medal:
+    return Medal(min(round(math.ceil(seconds / step) * step, 1), 300.0), steers)
+
+
+def _slower(medal: Medal | None, than: Medal) -> Medal:
+    """Each medal is at least a tenth easier than the next."""
+    if medal is None:
+        return medal_for(1.4 * than.time, ())
+    return medal_for(max(medal.time - 1e-6, 1.1 * than.time), medal.steers)
+
+
+def solved(level: Level) -> Level | str:
+    """The level with its medals, or why it has none. This is what the worker is asked."""
+    try:
+        return with_medals(level) or "no winning run was found"
+    except WalledOffError as error:
+        return f"no winning run was found: {error}"
+
+
+def stored_run_fault(level: Level) -> str | None:
+    """Whether each medal's run still earns it."""
+    for grade, medal in level.medals.items():
+        ending = flown(level, medal.steers).ending if medal.steers else None
+        if ending and (ending.time is None or ending.time > medal.time):
+            return f"{grade}.steers: this run does not win within {medal.time:g} s"
+    return None

@@ -1,0 +1,270 @@
+"""The level editor."""
+
+import math
+from pathlib import Path
+from typing import cast
+
+from msgspec.structs import replace
+
+from tablebreak.ai.fall.medals import solved
+from tablebreak.app.fall.draft import Draft
+from tablebreak.app.fall.editor_panels import LevelPanel
+from tablebreak.app.fall.level_screen import PlayTestScreen
+from tablebreak.app.panel import Options
+from tablebreak.app.screen import Screen
+from tablebreak.app.shell import Shell
+from tablebreak.errors import BadInputError
+from tablebreak.games.contract import Setup
+from tablebreak.games.fall import editing
+from tablebreak.games.fall.courses import level_fault
+from tablebreak.games.fall.editing import Kind
+from tablebreak.games.fall.level import FIELD, Level
+from tablebreak.games.fall.rules import VectorFall
+from tablebreak.history.fall.level_file import read_level
+from tablebreak.history.fall.workbench import Workbench
+from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.fall.drawing_board import Board, Toolbar, board_scene, board_view
+from tablebreak.scene.fall.palettes import PALETTES
+from tablebreak.scene.fall.view import View
+from tablebreak.scene.geometry import Point, along
+from tablebreak.scene.marks import Scene
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.widgets import Button
+
+_TOOLS = Options(
+    "", {"stars": "Star", "walls": "Wall", "movers": "Mover", "wells": "Well", "gates": "Gate"}
+)
+_PROPERTIES = {
+    "period": Options(
+        "", {n / 2: f"Every {n / 2:g} s" for n in (*range(2, 13), 14, 16, 20, 30, 40)}
+    ),
+    "phase": Options("", {n / 8: f"Starts {n}/8 in" for n in range(8)}),
+    "pull": Options(
+        "",
+        {n: f"Pulls {n}" for n in (300, 600, 900, 1200, 1600, 2000)}
+        | {-n: f"Pushes {n}" for n in (2000, 1500, 1000, 500)},
+    ),
+}
+_GLIDE_DELAY, _GLIDE = 0.25, 480.0  # seconds before a held arrow glides, and the field's px/s
+
+
+class EditorScreen(Screen):
+    title = "Vector Fall editor"
+    help_topic = "Level editor"
+    navigable = False
+
+    def __init__(self, shell: Shell, level: Level | None = None) -> None:
+        """With no level, it takes up the newest unsaved work."""
+        super().__init__(shell)
+        self.workbench = Workbench(shell.notices.say)
+        self.tool: Kind = "stars"
+        self.cursor: Point = FIELD[0] / 2, FIELD[1] / 4
+        self.begin(level or Level(), None)
+        if level is None and (drafts := self.workbench.drafts()) and self.open(drafts[0]):
+            shell.notices.say("This is your unsaved work.")
+
+    def begin(self, level: Level, path: Path | None) -> None:
+        self.workbench.take_up(path)
+        self.draft = Draft(level, self._changed, self.shell.notices.say)
+        self._saved = None if path and self.workbench.is_draft(path) else level
+        self._solving: Level | None = None
+        self.theme = PALETTES[level.palette].theme
+
+    def open(self, path: Path) -> bool:
+        try:
+            self.begin(read_level(path, playable=False), path)
+        except BadInputError as error:
+            self.shell.notices.say(str(error))
+            return False
+        return True
+
+    @property
+    def view(self) -> View:
+        return board_view(self._buttons(), self.shell.stage)
+
+    def scene(self, stage: Stage) -> Scene:
+        draft, level = self.draft, self.draft.level
+        pickers = tuple(
+            (name, options.words.get(value, f"{name.title()} {value:g}"))
+            for name, (options, value) in self._properties().items()
+        )
+        cursor = editing.snapped(self.cursor, draft.step) if self.shell.hands_on_keys else None
+        toolbar = Toolbar(self._buttons(), pickers, self._hint())
+        return board_scene(Board(level, draft.chosen, cursor, toolbar), stage)
+
+    def update(self, seconds: float) -> None:
+        shell, (x, y) = self.shell, self.shell.stick
+        x, y = (each * math.hypot(x, y) for each in (x, y))  # finer near the middle
+        for action, (dx, dy) in DIRECTIONS.items():
+            if shell.held.get(action, 0.0) > _GLIDE_DELAY:
+                x, y = x + dx, y + dy
+        if x or y:
+            self._move_cursor((x, y), _GLIDE * seconds * (0.2 if Action.FINE in shell.held else 1))
+        if self._solving and not self.draft.dragging and (answer := shell.thinker.answer()):
+            self._take(answer)
+
+    def act(self, action: Action) -> None:
+        draft = self.draft
+        if action in DIRECTIONS:
+            self._move_cursor(DIRECTIONS[action], draft.step)
+        elif deed := {
+            Action.CONFIRM: self._confirm,
+            Action.UNDO: draft.undo,
+            Action.REDO: draft.redo,
+            Action.ERASE: draft.delete,
+            Action.RESTORE: draft.delete,  # Backspace, which is Delete on a Mac
+            Action.MOVE_BALL: draft.delete,
+            Action.SPIN: lambda: self.activate(_TOOLS.stepped(self.tool, 1)),
+            Action.CALL: lambda: self.activate("snap"),
+            Action.HURRY: self._play_test,
+            Action.BACK: draft.cancel if draft.dragging else self._show_panel,
+            Action.PAUSE: self._show_panel,
+        }.get(action):
+            deed()
+
+    def activate(self, control: str) -> None:
+        if control in _TOOLS.words:
+            self.tool = cast(Kind, control)
+        elif control == "snap":
+            self.draft.snap = not self.draft.snap
+        elif control == "solve":
+            self._solve()
+        elif control == "save":
+            self._save()
+        else:
+            self.adjust(control, 1)
+
+    def adjust(self, control: str, steps: int) -> None:
+        draft = self.draft
+        draft.let_go()
+        if draft.chosen and control in self._properties():
+            options, value = self._properties()[control]
+            nearest = min(options.words, key=lambda each: abs(each - value))
+            fields = {control: options.stepped(nearest, steps)}
+            draft.become(editing.changed(draft.level, draft.chosen, **fields))
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        if released:
+            self.adjust(control, -1 if share < 0.25 else 1)
+
+    def press(self, point: Point) -> None:
+        view = self.view
+        self.draft.cancel()
+        if view.rect.inset(-self.shell.stage.unit * 6).contains(point):
+            self.draft.take_hold(view.to_field(point), self.tool, self._slack)
+        else:
+            self.draft.chosen = None
+
+    def move(self, point: Point) -> None:
+        if self.draft.dragging and not self.shell.hands_on_keys:
+            self.draft.drag(self.view.to_field(point))
+
+    def release(self, point: Point) -> None:
+        self.draft.let_go()
+
+    def interrupt(self) -> None:
+        self.draft.cancel()
+
+    def close(self) -> None:
+        self.shell.thinker.cancel()
+        self.workbench.close()
+
+    @property
+    def _slack(self) -> float:
+        return 6 * self.shell.stage.unit / self.view.scale
+
+    def _buttons(self) -> tuple[Button, ...]:
+        draft = self.draft
+        return (
+            *(Button(tool, word, chosen=tool == self.tool) for tool, word in _TOOLS.words.items()),
+            Button("snap", "Snap", chosen=draft.snap),
+            Button(
+                Action.ERASE, "Delete", enabled=bool(draft.chosen and draft.chosen.kind != "start")
+            ),
+            Button(Action.UNDO, "Undo", enabled=bool(draft.past)),
+            Button(Action.REDO, "Redo", enabled=bool(draft.future)),
+            Button(Action.HURRY, "Play", primary=True),
+            Button("solve", "Solve", chosen=bool(self._solving)),
+            Button("save", "Save"),
+            Button(Action.PAUSE, "Menu"),
+        )
+
+    def _properties(self) -> dict[str, tuple[Options, float]]:
+        """Those of the chosen piece."""
+        level, chosen = self.draft.level, self.draft.chosen
+        thing = chosen and chosen.of(level)
+        if chosen and chosen.kind == "gates":
+            keys = Options("", {n: f"Star {n}" for n in range(len(level.stars))})
+            return {"star": (keys, chosen.of(level).star)}
+        return {n: (o, getattr(thing, n)) for n, o in _PROPERTIES.items() if hasattr(thing, n)}
+
+    def _hint(self) -> str:
+        level = self.draft.level
+        name = level.name + " (unsaved)" * (level != self._saved)
+        if self._solving:
+            return "Looking for a winning run…"
+        if level.medals:
+            times = (f"{grade.title()} {medal.time:.2f}" for grade, medal in level.medals.items())
+            return " • ".join((name, *times))
+        return f"{name} • Click to place. Drag a piece or its dot."
+
+    def _move_cursor(self, way: Point, distance: float) -> None:
+        x, y = along(self.cursor, self.view.way_in_field(way), distance)
+        self.cursor = clamp(x, 0, FIELD[0]), clamp(y, 0, FIELD[1])
+        self.draft.drag(self.cursor)
+
+    def _confirm(self) -> None:
+        """One press takes hold and the next lets go. A new star needs only the first."""
+        draft, stars = self.draft, len(self.draft.level.stars)
+        if not draft.dragging:
+            self.cursor = editing.snapped(self.cursor, draft.step)
+            draft.take_hold(self.cursor, self.tool, self._slack)
+            if len(draft.level.stars) == stars:
+                return
+        draft.let_go()
+
+    def _changed(self) -> None:
+        level = self.draft.level
+        self.workbench.keep_draft(None if level == self._saved else level)
+        self.theme = PALETTES[level.palette].theme
+        if self._solving and self._solving.fingerprint() != level.fingerprint():
+            self._solving = None
+            self.shell.thinker.cancel()
+
+    def _playable(self) -> bool:
+        self.draft.let_go()
+        if fault := level_fault(self.draft.level):
+            self.shell.notices.say(f"Not yet: {fault.partition(': ')[2]}.")
+        return not fault
+
+    def _play_test(self) -> None:
+        if self._playable():
+            setup = Setup(VectorFall.name, level=self.draft.level)
+            self.shell.push(PlayTestScreen(self.shell, setup))
+
+    def _solve(self) -> None:
+        if self._playable():
+            self._solving, self.draft.chosen = self.draft.level, None
+            self.shell.thinker.ask(solved, self._solving)
+
+    def _take(self, answer: Level | str) -> None:
+        self._solving = None
+        if isinstance(answer, str):
+            self.shell.notices.say(f"{answer.capitalize()}.")
+        else:
+            self.draft.become(replace(self.draft.level, **dict(answer.medals.items())))
+            self.shell.notices.say("It can be won. The dots show the run for gold.")
+
+    def _save(self) -> None:
+        if self._playable():
+            try:
+                path = self.workbench.save(self.draft.level)
+            except OSError as error:
+                self.shell.notices.say(f"Cannot save the level ({error.strerror}).")
+            else:
+                self._saved = self.draft.level
+                self.shell.notices.say(f"Saved {path}")
+
+    def _show_panel(self) -> None:
+        self.shell.push(LevelPanel(self))

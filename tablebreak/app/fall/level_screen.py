@@ -1,0 +1,163 @@
+"""A level being played against the clock, its ghosts and its medals."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from tablebreak.app.fall.screen import FallScreen
+from tablebreak.app.shell import Shell
+from tablebreak.games.contract import Setup
+from tablebreak.games.fall.flight import Flight, flown
+from tablebreak.games.fall.level import FIELD, GRADES, Device, Level
+from tablebreak.games.fall.rules import Run, VectorFall
+from tablebreak.history.fall.best_runs import BestRun, best_run_store, best_time, record_name
+from tablebreak.history.fall.campaign import index_of, next_level
+from tablebreak.history.library import Recording
+from tablebreak.history.recorder import Recorder
+from tablebreak.history.replay import AnyReplay
+from tablebreak.history.store import Store
+from tablebreak.scene.actions import Action
+from tablebreak.scene.fall.moment import Ghost, Moment
+from tablebreak.scene.fall.palettes import PALETTES
+from tablebreak.scene.widgets import Button
+
+
+class LevelScreen(FallScreen):
+    def __init__(self, shell: Shell, setup: Setup, rival: Flight | None = None) -> None:
+        assert setup.level is not None
+        self.level, self._rival = setup.level, rival
+        self._index, self._device = index_of(self.level), shell.device
+        self._best_runs: dict[Device, Store[BestRun]] = {}
+        self._best_flights: dict[Device, Flight] = {}
+        self._last_attempt: Flight | None = None
+        super().__init__(shell, setup)
+        self.theme = PALETTES[self.level.palette].theme
+
+    def prepared(self, setup: Setup) -> Setup:
+        best = best_time(self.shell.records.value, self.level, self._device)
+        return replace(setup, best=None if best is None else round(100 * best))
+
+    def reset(self) -> None:
+        super().reset()
+        self.navigable, self._ghosts = False, self._ghosts_to_race()
+        self.shell.controls.focus = None
+
+    def restart(self) -> None:
+        if self.flight.steers:
+            self._last_attempt = self.flight
+        super().restart()
+
+    @property
+    def moment(self) -> Moment:
+        return replace(
+            super().moment,
+            ghosts=self._ghosts,
+            last_attempt=self._last_attempt,
+            buttons=self.verdict_buttons() if self.verdict_seen else (),
+        )
+
+    def verdict_buttons(self) -> tuple[Button, ...]:
+        onward = (Button("onward", "Next level", primary=True),) * bool(self._won and self._next)
+        return *onward, Button("retry", "Retry", primary=not onward), Button("levels", "Levels")
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        editable = self.level.size == FIELD
+        return *super().pause_buttons(), Button("edit", "Edit", enabled=editable, joined=True)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # After a crash the arrows are still being pressed, and must not walk off "Retry".
+        self.navigable = self.verdict_seen and (self._won or not self.shell.held or self.navigable)
+
+    def activate(self, control: str) -> None:
+        from tablebreak.app.fall.editor import EditorScreen  # it imports this
+
+        shell = self.shell
+        if control == "retry":
+            self.restart()
+        elif control == "onward" and self._next:
+            shell.show(level_screen(shell, self._next))
+        elif control == "edit":
+            shell.show(EditorScreen(shell, self.level))
+        else:
+            super().activate(control)
+
+    def steer(self, degrees: float, device: Device) -> None:
+        super().steer(degrees, device)
+        if not self.flight.ending and self.device != self._device:
+            self._device = self.device
+            self.setup = self.prepared(self.setup)
+            recording = Recording(replace(self.replay, setup=self.setup))
+            self.recorder = Recorder(self.shell.library, recording)
+            self._ghosts = self._ghosts_to_race()
+
+    def finish(self, run: Run) -> None:
+        super().finish(run)
+        if self.flight.ending and (time := self.flight.ending.time) and not self.replay.assisted:
+            name, store = record_name(self.level, run.device), self._best_run(run.device)
+            self.shell.records.update(lambda records: records.with_low(name, time))
+            if store.value.time is None or time < store.value.time:
+                store.update(BestRun(time, run.steers).or_better)
+                self._best_flights[run.device] = self.flight
+
+    def close(self) -> None:
+        for store in self._best_runs.values():
+            store.close()
+
+    @property
+    def _won(self) -> bool:
+        return bool(self.flight.ending and self.flight.ending.won)
+
+    @cached_property
+    def _next(self) -> Level | None:
+        """Asked only after a win, which has opened it."""
+        return None if self._index is None else next_level(self._index, self.shell.records.value)
+
+    def _best_run(self, device: Device) -> Store[BestRun]:
+        if device not in self._best_runs:
+            store = best_run_store(self.level, device, self.shell.notices.say)
+            self._best_runs[device] = store
+            if store.value.steers:
+                self._best_flights[device] = flown(self.level, store.value.steers)
+        return self._best_runs[device]
+
+    def _ghosts_to_race(self) -> tuple[Ghost, ...]:
+        level, best = self.level, self._best_run(self._device).value.time
+        ghosts = [Ghost("Rival", self._rival)] if self._rival else []
+        if flight := self._best_flights.get(self._device):
+            ghosts.append(Ghost("Best", flight))
+        wanted = level.next_grade(best)
+        for grade in GRADES[GRADES.index(wanted) :] if wanted and not self._rival else ():
+            if (medal := level.medals.get(grade)) and medal.steers:
+                return *ghosts, Ghost(grade.title(), flown(level, medal.steers), grade)
+        return tuple(ghosts)
+
+
+class PlayTestScreen(LevelScreen):
+    """Over the editor. It keeps no record and no replay."""
+
+    def verdict_buttons(self) -> tuple[Button, ...]:
+        return Button("retry", "Retry", primary=True), Button(Action.HURRY, "Edit")
+
+    def act(self, action: Action) -> None:
+        if action in (Action.HURRY, Action.BACK, Action.PAUSE):
+            self.shell.pop()
+        else:
+            super().act(action)
+
+    def lose_focus(self) -> None:
+        self.interrupt()
+
+    def finish(self, run: Run) -> None:
+        pass
+
+
+def level_screen(shell: Shell, level: Level) -> LevelScreen:
+    return LevelScreen(shell, Setup(VectorFall.name, level=level))
+
+
+def race_screen(shell: Shell, replay: AnyReplay) -> LevelScreen:
+    """Against a replay's run, on the level that it carries."""
+    state = replay.last.state
+    setup = Setup(VectorFall.name, level=replay.setup.level or state.level)
+    return LevelScreen(shell, setup, state.run and flown(state.level, state.run.steers))

@@ -1,0 +1,49 @@
+"""Vector Fall's levels on the command line."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from tablebreak.games.fall.level import Level
+
+
+def named_level(text: str) -> "Level | None":
+    """One of the game's own. A file of that name comes first."""
+    if Path(text).is_file():
+        return None
+    if text.strip().lower() == "daily":
+        from tablebreak.ai.fall.daily import daily_level, today
+
+        return daily_level(today())
+    from tablebreak.history.fall.campaign import campaign_level, index_named
+
+    index = index_named(text)
+    return None if index is None else campaign_level(index)
+
+
+def chosen_level(text: str, game: str) -> "Level":
+    from tablebreak.games.fall.rules import VectorFall
+    from tablebreak.history.fall.campaign import level_names
+    from tablebreak.history.fall.level_file import read_level
+
+    if game != VectorFall.name:
+        raise click.BadParameter(f"only {VectorFall.name} has levels", param_hint="--level")
+    if level := named_level(text):
+        return level
+    if not Path(text).exists():
+        fault = f"{text!r} is not a file, a level's name, 1 to {len(level_names())}, or daily"
+        raise click.BadParameter(fault, param_hint="--level")
+    return read_level(Path(text))
+
+
+def solved_report(level: "Level") -> tuple[bool, str]:
+    """Whether it can be won, and what to say."""
+    from tablebreak.ai.fall.medals import solved, stored_run_fault
+
+    found = stored_run_fault(level) or solved(level)
+    if isinstance(found, str):
+        return False, found
+    times = ", ".join(f"{grade} {medal.time:.2f} s" for grade, medal in found.medals.items())
+    return True, f"can be won; the solver suggests {times}"

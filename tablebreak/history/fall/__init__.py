@@ -1,0 +1,1 @@
+"""Vector Fall's files: levels, the campaign, best runs and the editor's draft."""

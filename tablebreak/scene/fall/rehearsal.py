@@ -1,0 +1,42 @@
+"""The shapes and letters that a run will need, to be tried out while the orb waits."""
+
+import string
+from functools import lru_cache
+
+from tablebreak.scene.colors import CLEAR
+from tablebreak.scene.fall import words
+from tablebreak.scene.fall.marks import Burst, Halo, Shard, Streak, Veil
+from tablebreak.scene.fall.palettes import Colors
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Rehearsal, Ring, Text
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import Style
+from tablebreak.scene.widgets import Sheet
+
+_DOT = Rect(0, 0, 1, 1)
+_SHAPES = (
+    Streak((0, 0), (1, 0), (1, 0, 1, 0), (1, 1), 1, CLEAR),
+    Burst((0, 0), 4, 0.5, CLEAR, 0),
+    Veil(_DOT, CLEAR),
+    Halo(_DOT, CLEAR, 1),
+    Shard((0, 0), 1, 0, CLEAR),
+    Ring((0, 0), 1, 1, CLEAR),
+)
+_LETTERS: dict[Style, str] = {
+    "heading": string.digits,
+    "strong": string.digits + string.ascii_lowercase + "+−.•ABGLNRSY",
+    "banner": words.LOST + words.WON + string.digits + ".",
+    "body": words.TRY_AGAIN,
+    "small": string.digits + "Bronze Silver Gold.",
+}
+_AT_ONCE = 5  # letters
+
+
+@lru_cache(maxsize=1)
+def rehearsal(stage: Stage, colors: Colors) -> Rehearsal:
+    sheet, texts = Sheet(stage, colors.theme), []
+    for style, text in _LETTERS.items():
+        letters = "".join(dict.fromkeys(text))
+        for first in range(0, len(letters), _AT_ONCE):
+            texts.append(Text(letters[first : first + _AT_ONCE], (0, 0), sheet.font(style), CLEAR))
+    return Rehearsal((*_SHAPES, *texts))

@@ -1,0 +1,39 @@
+"""A line of text and letters to add to it, for those who have no keys to type on."""
+
+from tablebreak.scene.actions import Action
+from tablebreak.scene.colors import faded
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.marks import Baked, Box, Scene
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import Theme
+from tablebreak.scene.widgets import Button, Sheet
+
+_ROWS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ0", "123456789")
+
+
+def keyboard_scene(text: str, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
+    """A letter's control is named "key " and the letter."""
+    sheet, ground = Sheet(stage, theme), Sheet(stage, theme)
+    gap, key = sheet.gap, sheet.row_height
+    pitch = key + gap
+    inner = Rect.around(stage.rect.centre, len(_ROWS[0]) * pitch - gap, 6 * pitch + gap)
+    ground.panel(inner.inset(-2 * gap))
+    field = inner._replace(height=key)
+    sheet.box(field, gap, theme.page_edge, theme.accent)
+    shown = sheet.font("strong").shortened(f"{text}_", field.width - 2 * gap)
+    sheet.text(shown, (field.x + gap, field.centre[1]), "strong")
+    buttons = (
+        Button("done", "Done", primary=True),
+        Button("key  ", "Space"),
+        Button(Action.ERASE, "Erase"),
+        Button(Action.BACK, "Cancel"),
+    )
+    sheet.button_row(buttons, field._replace(y=inner.bottom - key), "centre")
+    for row, letters in enumerate(_ROWS, start=1):
+        for column, letter in enumerate(letters):
+            rect = Rect(inner.x + column * pitch, inner.y + row * pitch + gap, key, key)
+            sheet.button(Button(f"key {letter}", letter), rect)
+    shade = faded(theme.page_edge, 0.75)
+    veil = Box(stage.rect.inset(-2), 0.0, shade, shade)
+    backdrop = Baked(stage.size, (*beneath.marks, veil, *ground.marks))
+    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))

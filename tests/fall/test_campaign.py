@@ -1,0 +1,167 @@
+"""The levels that come with the game, and playing them against the clock."""
+
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from tablebreak.ai.fall.medals import stored_run_fault
+from tablebreak.ai.fall.novice import attempt
+from tablebreak.ai.fall.routes import routes
+from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.games.fall.courses import level_fault
+from tablebreak.games.fall.flight import flown
+from tablebreak.games.fall.level import FIELD, Level, Medal
+from tablebreak.games.fall.open_round import open_round
+from tablebreak.history.fall.campaign import campaign, index_named, open_levels
+from tablebreak.history.fall.level_file import level_as_text
+from tablebreak.history.replay_file import read_replay
+from tablebreak.scene.actions import Action
+from tablebreak.scene.fall.marks import Orb
+from tablebreak.scene.marks import Stroke
+from tablebreak.scene.menu import options_control
+from tests.fall.winning import steer_through
+from tests.player import Player, flattened
+
+STRAIGHT, WEAVING = ((0, 0),), ((0, 60), (15, -60), (45, 60), (60, 0))
+DASH = Level(
+    "Dash",
+    start=(200, 360),
+    stars=((400, 360), (700, 360)),
+    bronze=Medal(3, WEAVING),
+    silver=Medal(1.2, STRAIGHT),
+)
+
+
+def start(player, level=DASH):
+    player.shell.show(level_screen(player.shell, level))
+    player.wait()
+    return player.screen
+
+
+def ghosts(player):
+    return [ghost.label for ghost in player.screen.moment.ghosts]
+
+
+def test_four_sets_each_bring_a_palette_and_one_new_element():
+    levels = campaign()
+    assert len({level.fingerprint() for level in levels}) == 24
+    assert levels[0].fingerprint() == open_round(FIELD).fingerprint()
+    assert [level.palette for level in levels] == [
+        palette for palette in ("midnight", "lagoon", "violet", "ember") for _ in range(6)
+    ]
+    for kind, first in (("movers", 6), ("wells", 12), ("gates", 18)):
+        assert not any(getattr(level, kind) for level in levels[:first])
+        assert all(getattr(level, kind) for level in levels[first : first + 6])
+
+
+@pytest.mark.parametrize("level", campaign(), ids=lambda level: level.name)
+def test_each_medal_is_earned_by_its_stored_run(level):
+    bronze, silver, gold = level.medals.values()
+    assert 5 <= gold.time < silver.time < bronze.time <= 30
+    assert all(late[0] - early[0] >= 30 for early, late in pairwise(gold.steers))
+    assert all((bronze.steers, silver.steers, gold.steers))
+    assert (level_fault(level), stored_run_fault(level)) == (None, None)
+
+
+@pytest.mark.parametrize("name", ["needle", "sliding doors", "latch"])
+def test_a_novice_earns_bronze_within_three_fresh_attempts(name):
+    level = campaign()[index_named(name)]
+    endings = (attempt(level, routes(level, 1)[0], seed).ending for seed in range(200, 203))
+    assert any(ending and level.grade(ending.time) for ending in endings)
+
+
+def test_levels_open_four_at_a_time_and_a_win_leads_on(player):
+    player.click(options_control("vector-fall"))
+    player.click("level 4")
+    assert "opens one more" in player.words
+    player.click("level 1")
+    steer_through(player, campaign()[1].gold.steers)
+    assert open_levels(player.shell.records.value) == {0, 1, 2, 3, 4}
+    player.tap(Action.CONFIRM)
+    assert player.screen.level == campaign()[2]
+    player.tap(Action.PAUSE)
+    player.click("levels")
+    assert f"Best {flown(campaign()[1], campaign()[1].gold.steers).ending.time:.2f}" in player.words
+
+
+def test_a_win_gives_its_time_and_the_gap_to_the_next_medal(player):
+    game = start(player)
+    assert ghosts(player) == ["Bronze"]
+    steer_through(player, WEAVING)
+    slow, fast = game.flight.ending.time, flown(DASH, STRAIGHT).ending.time
+    assert f"{slow:.2f} s | Your first time • {slow - 1.2:.2f} to silver" in player.words
+    player.tap(Action.RESTART)
+    assert ghosts(player) == ["Best", "Silver"]
+    steer_through(player, STRAIGHT)
+    assert f"A new best by {slow - fast:.2f}" in player.words
+
+
+def test_ghosts_fly_show_the_gap_at_each_star_and_outlast_a_restart_of_the_game(player):
+    start(player)
+    steer_through(player, WEAVING)
+    player.shell.close()
+    player = Player()
+    game = start(player)
+    game.steer(0, "pointer")
+    player.wait_until(lambda: game.moment.taken)
+    gap = flown(DASH, WEAVING).taken[0][0] - game.flight.taken[0][0]
+    assert f"Best −{gap:.2f} | Silver +0.00" in player.words
+    best, silver, orb = (mark.centre for mark in player.scene.marks if isinstance(mark, Orb))
+    assert best[0] < silver[0] == orb[0]
+    player.shell.close()
+
+
+def test_one_key_retries_at_once_and_leaves_the_last_trail(player):
+    game = start(player)
+    player.click((200, 700))
+    player.wait(0.5)
+    player.tap(Action.CONFIRM)
+    dots = [m.start for m in flattened(player.scene.marks[:1]) if isinstance(m, Stroke)]
+    assert not game.flight.steers
+    assert len(dots) > 5
+    assert all(x == pytest.approx(200) for x, _ in dots)
+
+
+def test_each_device_keeps_its_own_record(player):
+    game = start(player)
+    steer_through(player, STRAIGHT)
+    player.tap(Action.RESTART)
+    steer_through(player, WEAVING, "keyboard")
+    assert "Your first time" in player.words
+    assert game.replay.setup.best is None
+    times = {n.rpartition("-")[2]: t for n, t in player.shell.records.value.lowest.items()}
+    assert times.keys() == {"pointer", "keyboard"}
+    assert times["pointer"] < times["keyboard"]
+
+
+def test_a_record_belongs_to_the_content_and_not_to_the_name(player):
+    start(player)
+    steer_through(player, STRAIGHT)
+    assert start(player, replace(DASH, name="Other", palette="ember", silver=None)).setup.best
+    assert start(player, replace(DASH, start=(201, 360))).setup.best is None
+
+
+def test_a_replay_carries_its_level_and_can_be_raced(player, tmp_path):
+    path = tmp_path / "dash.toml"
+    path.write_text(level_as_text(DASH))
+    player.gateway.file_dropped(path)
+    steer_through(player, WEAVING)
+    path.unlink()
+    player.shell.library.close()
+    (saved,) = player.shell.library.paths()
+    assert read_replay(saved).setup.level == DASH
+
+    friend = Player()
+    friend.gateway.file_dropped(saved)
+    friend.click("race")
+    rival = friend.screen.moment.ghosts[0]
+    assert (rival.label, rival.flight.ending) == ("Rival", flown(DASH, WEAVING).ending)
+    friend.shell.close()
+
+
+def test_playing_on_from_a_replay_sets_no_record(player):
+    game = start(player)
+    game.assist()
+    steer_through(player, STRAIGHT, "gamepad")
+    assert not player.shell.records.value.lowest

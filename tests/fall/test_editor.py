@@ -1,0 +1,190 @@
+"""Making a level, by pointer and by keys."""
+
+import random
+
+import pytest
+
+from tablebreak.app.fall.editor import EditorScreen
+from tablebreak.games.fall.editing import handles
+from tablebreak.games.fall.level import FIELD, Gate, Level, Mover, Wall, Well
+from tablebreak.history.fall.level_file import level_as_text, parse_level, read_level
+from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.menu import options_control
+from tests.fall.ways_in import FALL_SCREENS
+from tests.fall.winning import steer_through
+from tests.player import Player
+
+
+def open_editor(player):
+    player.click(options_control("vector-fall"))
+    player.click("editor")
+    return player.screen
+
+
+@pytest.fixture
+def editor(player):
+    return open_editor(player)
+
+
+def draw(player, tool, start, end=None):
+    if tool:
+        player.click(tool)
+    start, end = (player.screen.view.to_screen(point) for point in (start, end or start))
+    player.gateway.pointer_down(start)
+    player.gateway.pointer_moved(end)
+    player.gateway.pointer_up(end)
+    player.wait()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
+def test_each_piece_is_placed_on_the_grid(player, editor, size):
+    player.shell.size = size
+    draw(player, "stars", (903, 356))
+    draw(player, "walls", (402, 98), (198, 103))
+    draw(player, "movers", (200, 400), (200, 500))
+    draw(player, "wells", (1000, 600), (1100, 600))
+    draw(player, "gates", (800, 200))
+    assert editor.draft.level == Level(
+        stars=((900, 360),),
+        walls=(Wall(191, 91, 218, 18),),
+        movers=(Mover(191, 391, 18, 118, (160, 0), 4),),
+        wells=(Well(1000, 600, 100, 900),),
+        gates=(Gate(791, 191, 18, 138, 0),),
+    )
+
+
+def test_drag_resize_adjust_delete_and_undo(player, editor):
+    draw(player, "movers", (200, 200), (300, 200))
+    draw(player, None, (230, 200), (271, 299))
+    draw(player, None, (340, 300), (400, 340))
+    draw(player, None, (480, 320), (322, 520))
+    player.click("period")
+    player.click("snap")
+    draw(player, None, (640, 360), (647, 363))
+    made = Level(start=(647, 363), movers=(Mover(231, 291, 178, 58, (0, 200), 4.5),))
+    assert editor.draft.level == made
+    draw(player, None, (250, 300))
+    player.click(Action.ERASE)
+    assert not editor.draft.level.movers
+    player.tap(*[Action.UNDO] * 9)
+    assert editor.draft.level == Level()
+    player.tap(*[Action.REDO] * 6)
+    assert editor.draft.level == made
+
+
+def test_a_deleted_star_takes_its_gates_and_the_others_keep_their_keys(player, editor):
+    for x in (100, 300):
+        draw(player, "stars", (x, 100))
+        draw(player, "gates", (x, 400))
+    draw(player, None, (100, 100))
+    player.tap(Action.ERASE)
+    level = editor.draft.level
+    assert [(gate.x, level.stars[gate.star]) for gate in level.gates] == [(291, (300, 100))]
+
+
+def test_a_drag_is_dropped_with_the_focus_and_limits_are_told(player, editor):
+    player.gateway.pointer_down(editor.view.to_screen((100, 100)))
+    player.gateway.focus_lost()
+    draw(player, "gates", (100, 100))
+    assert editor.draft.level == Level()
+    for x in range(9):
+        draw(player, "wells", (100 + 100 * x, 100))
+    assert len(editor.draft.level.wells) == 8
+    assert "at most 8 wells" in player.words
+
+
+def test_keys_alone_build_and_play_test(player, editor):
+    player.tap(Action.HURRY)
+    assert "needs at least one" in player.words
+    player.tap(Action.CONFIRM, *[Action.RIGHT] * 3, Action.SPIN, Action.CONFIRM)
+    player.tap(Action.RIGHT, Action.RIGHT, Action.CONFIRM, Action.HURRY)
+    assert player.screen.level == Level(stars=((640, 180),), walls=(Wall(691, 171, 58, 18),))
+    steer_through(player, ((0, -90),))
+    assert "Orbit complete!" in player.words
+    player.tap(Action.HURRY)
+    assert player.screen is editor
+    assert not player.shell.records.value.lowest
+
+
+def test_solve_name_and_save(player, editor, home):
+    draw(player, "stars", (900, 360))
+    player.click("solve")
+    player.click(Action.PAUSE)
+    player.click("rename")
+    player.screen.write("../Con ")
+    for name in ("key A", "key B", "key C", Action.ERASE, "done", "save", "save"):
+        player.click(name)
+    player.shell.quit()
+    (path,) = home.rglob("*.toml")
+    assert path == home / "levels" / "con-ab-1.toml"
+    assert (read_level(path).name, len(read_level(path).medals)) == ("../Con Ab", 3)
+
+
+def test_a_change_takes_the_medals_away(player, editor):
+    draw(player, "stars", (900, 360))
+    player.click("solve")
+    assert "Gold" in player.words
+    draw(player, None, (900, 360), (900, 400))
+    assert not editor.draft.level.medals
+
+
+def test_unsaved_work_survives_a_crash_and_other_work(player, editor):
+    draw(player, "walls", (200, 200))
+    editor.workbench.drafts()  # waits for the write; the game is never closed
+    again = Player()
+    assert open_editor(again).draft.level == editor.draft.level
+    again.shell.show(EditorScreen(again.shell, Level()))
+    draw(again, "stars", (200, 200))
+    assert len(again.screen.workbench.drafts()) == 2
+    again.shell.close()
+
+
+def test_a_new_level_never_replaces_another_of_its_name(player, editor, home):
+    for x in (800, 900):
+        draw(player, "stars", (x, 360))
+        for name in ("save", Action.PAUSE, "new"):
+            player.click(name)
+    player.click(Action.PAUSE)
+    player.click("open")
+    assert editor.draft.level.stars == ((800, 360),)
+    assert len(editor.workbench.saved()) == 2
+
+
+def test_a_folder_that_cannot_be_written_is_told(player, editor, home):
+    home.mkdir(exist_ok=True)
+    (home / "levels").touch()
+    draw(player, "stars", (900, 360))
+    player.click("save")
+    assert "Cannot save the level" in player.words
+    assert "(unsaved)" in player.words
+
+
+def test_any_fumbling_leaves_a_level_that_can_be_read_back(player, editor):
+    chance = random.Random(2)
+    keys = [*DIRECTIONS, Action.CONFIRM, Action.UNDO, Action.REDO, Action.ERASE, Action.SPIN]
+    for _ in range(400):
+        point = editor.view.to_screen(
+            [chance.choice((0, side, chance.uniform(-9, side + 9))) for side in FIELD]
+        )
+        chosen = editor.draft.chosen
+        if chosen and chance.random() < 0.3:
+            grips = handles(editor.draft.level, chosen).values()
+            player.gateway.pointer_down(editor.view.to_screen(chance.choice(list(grips))))
+        elif chance.random() < 0.4:
+            player.tap(chance.choice(keys))
+        else:
+            gateway = player.gateway
+            chance.choice((gateway.pointer_down, gateway.pointer_moved, gateway.pointer_up))(point)
+        player.wait()
+        level = editor.draft.level
+        assert parse_level(level_as_text(level).encode()) == level
+
+
+@pytest.mark.parametrize("size", [(1, 1), (800, 1), (1, 800)])
+@pytest.mark.parametrize("screen", FALL_SCREENS)
+def test_a_sliver_of_a_window_does_no_harm(player, screen, size):
+    FALL_SCREENS[screen](player)
+    player.shell.size = size
+    player.wait()
+    player.click((0.5, 0.5))
+    assert player.scene.size == size
