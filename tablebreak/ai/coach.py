@@ -129,7 +129,8 @@ def _chance(found: Odds) -> Chance:
 def _advice(judge: Judge[Any], stroke: Strokes, found: Odds) -> Advice:
     kind, ball, pocket = KINDS[stroke.kind.item()], stroke.ball.item(), stroke.pocket.item()
     # A kick names a pocket in case it is lucky, but it is an escape unless it is likely to pot.
-    escapes = kind in ("kick", "swerve") and found.scores.item() < 0.25
+    # Any other pot that is chosen against such odds is chosen for what it leaves.
+    escapes = found.scores.item() < (0.25 if kind in ("kick", "swerve") else 0.1)
     return Advice(
         stroke.strike(judge.call(stroke)),
         stroke.place() if due_in(judge.game, judge.state).in_hand else None,

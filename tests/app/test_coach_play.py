@@ -2,11 +2,16 @@
 
 import math
 import re
+from unittest.mock import patch
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from tablebreak.ai import choose
+from tablebreak.ai.coach import advise
+from tablebreak.ai.search import Plan
+from tablebreak.ai.strokes import Strokes
 from tablebreak.app.coach.questions import why_missed
 from tablebreak.app.cue_screen import AI_PAUSE
 from tablebreak.app.thinker import Thinker
@@ -14,6 +19,7 @@ from tablebreak.games import GAMES
 from tablebreak.games.cue import Strike
 from tablebreak.history.drills import drills
 from tablebreak.scene.actions import Action
+from tablebreak.scene.coach.words import advice_card
 from tests.ai.tables import position
 from tests.coaching import CUT, RememberingThinker, blunders, hinted, missed, on_a_cut, reviewed
 from tests.replays import open_viewer, recorded
@@ -48,6 +54,14 @@ def test_the_pointer_alone_plays_the_hint_on_a_small_screen(player, name):
     player.watch_shot()
     assert game.state.balls[1] is None
     assert "TO POT" not in player.words
+
+
+def test_a_hopeless_pot_is_not_advised_as_a_pot(player):
+    game = on_a_cut(player)
+    stroke = Strokes.of("bank", np.c_[[*CUT[0]]], np.c_[[1.0, 0.0]], 1.0, ball=1, pocket=0)
+    with patch("tablebreak.ai.coach.best_plan", return_value=Plan(stroke, 0.0)):
+        advice = advise(game.setup, game.state)
+    assert advice_card(game.presenter.game, advice).heading == "Play safe off the 1"
 
 
 def test_the_chance_follows_the_aim(player):

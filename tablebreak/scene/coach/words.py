@@ -62,7 +62,7 @@ def measured_like(advice: Advice, chance: Chance) -> float:
 def miss_words(game: CueGame[Any], found: Diagnosis) -> str:
     ball = ball_name(game, found.ball)
     other = "" if found.other is None else ball_name(game, found.other)
-    other = "another red" if other == ball else other
+    other = "another red" if other == ball else other.replace("the red", "a red")
     match found.cause:
         case "thin" | "thick":
             return _with_culprit(f"Too {found.cause} by {_degrees(found.aim_error)}", found, ball)
@@ -78,7 +78,7 @@ def miss_words(game: CueGame[Any], found: Diagnosis) -> str:
         case "in-off":
             return "The pot was good, but the cue ball went in too."
         case "wrong-ball":
-            return f"The cue ball cannot get past {other} to pot {ball}."
+            return f"The cue ball cannot get past {other} to make that pot."
         case "blocked":
             return f"The way to the pocket is blocked by {other}."
         case "no-pot":
