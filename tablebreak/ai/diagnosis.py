@@ -103,10 +103,11 @@ class _Attempt:
         if fell_short and (cures > strike.speed).any():
             return self._paced("soft", cures[cures > strike.speed])
 
-        aims, cut = self._sweep()
-        pots = self.pots(self._play(aims, np.full(aims.shape[1], strike.speed)))
-        if pots.any():
-            return self._misaimed(aims[:, _middle_of_the_widest_run(pots)], cut)
+        aims = self._sweep()
+        swept = self._play(aims, np.full(aims.shape[1], strike.speed))
+        if (pots := self.pots(swept)).any():
+            best = _middle_of_the_widest_run(pots)
+            return self._misaimed(aims[:, best], self._cut(swept.contact[best]))
         if self._is_indirect() and (found := self._nearby()):
             return found
         if obstacle := self._obstacle(aims[:, aims.shape[1] // 2]):
@@ -171,6 +172,11 @@ class _Attempt:
             cause = "thick" if (error > 0.0) == (cut > 0.0) else "thin"
         return self.finding(cause, aim_error=error, mended=self._mended(aim))
 
+    def _cut(self, contact: Floats) -> float:
+        """How far to the left the ball is sent from the cue ball's way, which ends at `contact`."""
+        origin, ball = self._places[:, CUE_BALL], self._places[:, self._ball]
+        return self._leftward * _degrees(contact - origin, ball - contact)
+
     def _error_from(self, aim: Floats) -> float:
         return self._leftward * _degrees(aim, self._aim[:, 0])
 
@@ -178,8 +184,8 @@ class _Attempt:
         x, y = aim.tolist()
         return replace(self._strike, aim=(x, y), speed=speed or self._strike.speed)
 
-    def _sweep(self) -> tuple[Floats, float]:
-        """Aims (2, K) around the one that should pot, and how far to the left that cuts."""
+    def _sweep(self) -> Floats:
+        """Aims (2, K) around the one that should pot."""
         strike, table = self._strike, self._table
         origin, ball = self._places[:, [CUE_BALL]], self._places[:, [self._ball]]
         way = lanes_of(table, ball[..., None]).way[:, self._pocket, 0]
@@ -187,8 +193,7 @@ class _Attempt:
         ideal = aim_to_send(table, origin, ball, way, cue)
         swerve = self._deflections()[1]
         reach = math.degrees(table.ball_radius / length(ball - origin).item()) + 0.3 * abs(swerve)
-        cut = self._leftward * _degrees(ideal[:, 0], way[:, 0])
-        return turned(ideal, reach * _OFFSETS - swerve), cut
+        return turned(ideal, reach * _OFFSETS - swerve)
 
     def _deflections(self) -> tuple[float, float, float]:
         """Squirt, swerve and throw, toward +y from +x."""

@@ -57,7 +57,8 @@ def form_scene(form: Form, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
     tall = sheet.row_height + (0 if sheet.compact else gap / 2)
     stack = (len(_lines(form.buttons)) if form.stacked else 1) * (tall + gap)
     fixed = 2 * padding + sheet.line_height("heading") + 2 * gap
-    columns = 1 if fixed + stack + len(form.rows) * tall <= page.height or stage.upright else 2
+    least = fixed + stack + len(form.rows) * tall + sheet.line_height("body") * bool(form.text)
+    columns = 1 if least <= page.height or stage.upright else 2
     width = min(form.width * sheet.unit * columns, page.width) - 2 * padding
 
     lines = [

@@ -111,7 +111,15 @@ def test_a_drill_says_by_how_much_the_aim_was_off(player, drill):
     player.screen.play(miss)
     player.tap(Action.HURRY)
     player.watch_shot()
-    assert re.search(r"Too thi(n|ck) by|too far left", player.words), player.words
+
+    def fullness(strike):
+        """The cosine of the cut, or 0 if the ball is missed altogether."""
+        rest, cue, ball = game.trace(state, strike).rest, state.balls[0], state.balls[pot[0]]
+        way, sent = rest.contact[0] - cue, ball - rest.contact[0]
+        return (rest.first_hit[0] == pot[0]) * (way @ sent) / np.hypot(*way) / np.hypot(*sent)
+
+    cut = "Too thick by" if fullness(miss) > fullness(answer) else "Too thin by"
+    assert cut in player.words or "too far left" in player.words
 
 
 @pytest.mark.parametrize("name", ["9-ball", "snooker", "billiards", "table-break"])

@@ -36,7 +36,8 @@ def test_a_win_lasts_and_is_shown(player, game):
     player.shell.records.close()
     later = Player()
     later.click("statistics")
-    assert "9-Ball | Games | 1 | Highest break | 2 balls | Pot success | 100% of 2" in later.words
+    assert "9-Ball | Games | 1 | Wins against the AI | 1" in later.words
+    assert "Highest break | 2 balls | Pot success | 100% of 2" in later.words
     assert "vs Club | 1 won, 0 lost" in later.words
     later.shell.close()
 

@@ -32,6 +32,9 @@ class StatisticsScreen(PanelScreen):
         rows = (
             _GAMES.row("game", game),
             Fact("games", "Games", str(tally.games)),
+            Fact(
+                "won", "Wins against the AI", str(sum(each.won for each in tally.against.values()))
+            ),
             Fact("break", "Highest break", best),
             Gauge("potting", "Pot success", potting, success),
             *(
