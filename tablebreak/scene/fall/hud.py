@@ -55,8 +55,7 @@ def hud_marks(
         shades = shades[0], 0.0, 0.0
     still, controls = _still(setup, caption, shades, stage, colors, flying=flying)
 
-    stars, rest = words.score(moment)
-    score = _score(stars, rest, places.score, shade(places.score), stage, colors)
+    score = _score(words.score(moment), places.score, shade(places.score), stage, colors)
     arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, stage.unit)
     marks = [*still, *arrow, *score, *_gaps(moment, view, stage, colors)]
     if moment.pausing:
@@ -125,13 +124,9 @@ def _still(
 
 
 @lru_cache(maxsize=1)
-def _score(
-    stars: str, rest: str, rect: Rect, shade: float, stage: Stage, colors: Colors
-) -> tuple[Mark, ...]:
-    """In two pieces, so that a running clock does not have the whole line lettered again."""
-    sheet, (x, y) = Sheet(stage, colors.theme, shade), (rect.right, rect.centre[1])
-    sheet.text(stars, (x - sheet.font("heading").width(rest), y), "heading", colors.neon, "right")
-    sheet.text(rest, (x, y), "heading", colors.neon, "right")
+def _score(text: str, rect: Rect, shade: float, stage: Stage, colors: Colors) -> tuple[Mark, ...]:
+    sheet = Sheet(stage, colors.theme, shade)
+    sheet.text(text, (rect.right, rect.centre[1]), "heading", colors.neon, "right")
     return sheet.marks
 
 

@@ -27,13 +27,12 @@ def titles(setup: Setup) -> tuple[str, str]:
     return TITLE, INSTRUCTION
 
 
-def score(moment: Moment) -> tuple[str, str]:
-    """The line up to the clock, and the clock if there is one."""
-    stars, best = len(moment.taken), moment.setup.best or 0
-    count = f"Stars: {stars} / {len(moment.flight.level.stars)} • "
-    if moment.setup.level:
-        return count, f"{moment.flown:05.2f}"
-    return f"{count}Best: {max(best, stars)}", ""
+def score(moment: Moment) -> str:
+    """Hundredths cannot be read while they run, and would have every frame lettered again."""
+    stars, best, seconds = len(moment.taken), moment.setup.best or 0, moment.flown
+    clock = f"{seconds:05.2f}" if moment.ending else f"{int(10 * seconds) / 10:04.1f}"
+    last = clock if moment.setup.level else f"Best: {max(best, stars)}"
+    return f"Stars: {stars} / {len(moment.flight.level.stars)} • {last}"
 
 
 def caption(setup: Setup) -> str:

@@ -20,6 +20,7 @@ from tablebreak.scene.marks import Baked, Flock, Mark, Ring, Stroke
 GRID = 40.0
 _GLOW = 60.0  # how far a wall's light reaches
 _OPENING = 0.3  # seconds that a gate is seen to take. It lets the orb through at once.
+_CROWDED = 100  # stars and walls. Past this the grid stands still, which pays for drawing them.
 _NO_LIGHT = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -37,7 +38,8 @@ def world_marks(
 ) -> list[Mark]:
     """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages."""
     taken = taken or {}
-    ground, grid, slabs = _still_life(level, view, size, beneath)
+    rigid = light is _NO_LIGHT or len(level.stars) + len(level.walls) > _CROWDED
+    ground, grid, slabs = _still_life(level, view, size, beneath, rigid=rigid)
     colors, scale = PALETTES[level.palette], view.scale
     marks: list[Mark] = [ground, Flock(grid, (round(lean[0]), round(lean[1])), light)]
     if level.movers:
@@ -77,9 +79,9 @@ def _key_colors(level: Level) -> dict[int, tuple[Color, int]]:
 
 @lru_cache(maxsize=4)
 def _still_life(
-    level: Level, view: View, size: Size, beneath: tuple[Mark, ...]
+    level: Level, view: View, size: Size, beneath: tuple[Mark, ...], *, rigid: bool
 ) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...]]:
-    """The grid moves, so it lies between the walls' baked light and their faces."""
+    """What is baked; then the grid and the walls' faces over it, unless they are baked too."""
     colors, scale = PALETTES[level.palette], view.scale
     rects = [view.box(wall) for wall in level.walls]
     rects = [rect.snapped() for rect in rects] if scale > 0.6 else rects
@@ -89,9 +91,12 @@ def _still_life(
         for w in level.wells
     )
     halos = (Halo(rect, faded(colors.neon, 0.6), _GLOW * scale) for rect in rects)
-    ground = Baked(size, (Baked(size, (sky,)), *funnels, *_tracks(level, view), *halos, *beneath))
+    lights = *funnels, *_tracks(level, view), *halos, *beneath
     slabs = tuple(Slab(rect, colors.wall, colors.neon, scale) for rect in rects)
-    return ground, tuple(_grid(view, colors.neon, size)), slabs
+    grid = tuple(_grid(view, colors.neon, size))
+    if rigid:
+        return Baked(size, (Baked(size, (sky, Flock(grid))), *lights, *slabs)), (), ()
+    return Baked(size, (Baked(size, (sky,)), *lights)), grid, slabs
 
 
 @lru_cache(maxsize=2)
