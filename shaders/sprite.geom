@@ -5,10 +5,9 @@
 layout(points) in;
 layout(triangle_strip, max_vertices = 4) out;
 
-uniform vec2 screen;            // pixels
+uniform vec2 screen;       // pixels
 uniform vec2 shift;             // of a whole flock
-uniform vec4 spritelist_color;  // Arcade sets it on every draw, so it has to be in use
-uniform sampler2D fields;       // a row for each sprite, named by its depth
+uniform sampler2D fields;  // a row for each sprite, named by its depth
 
 in vec4 placing[];
 in vec2 extent[];
@@ -22,7 +21,7 @@ float field(int column) {
 }
 
 void emit(vec2 which, vec2 axis) {
-    vec2 offset = 0.5 * extent[0] * which * spritelist_color.a;
+    vec2 offset = 0.5 * extent[0] * which;
     vec2 place = placing[0].xy + shift + axis * offset.x + vec2(-axis.y, axis.x) * offset.y;
     local = offset;
     pixel = place;

@@ -3,18 +3,15 @@
 import math
 from array import array
 from collections.abc import Sequence
-from typing import cast
 
 import arcade
 from arcade.gl import Program, Texture2D
-from arcade.sprite_list.sprite_list import SpriteListBufferData
 from msgspec.structs import astuple
 
 from tablebreak.render.programs import field_sizes
 from tablebreak.scene.marks import Shape
 
-# Texture units. The sprite list binds its own atlas to 0 and 1.
-FIELDS_UNIT, IMAGE_UNIT = 2, 3
+FIELDS_UNIT, IMAGE_UNIT = 1, 2  # texture units
 
 
 class ShapeBatch:
@@ -31,8 +28,7 @@ class ShapeBatch:
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
             atlas=atlas, capacity=32
         )
-        # `SpriteList.program` is ignored once the list is initialised.
-        cast(SpriteListBufferData, self._sprites.data).program = program
+        self._program = program
         self._sizes = tuple(field_sizes(kind).values())
         self._width = sum(self._sizes)
         self._fields = array("f")
@@ -44,8 +40,9 @@ class ShapeBatch:
             self._show(shapes)
         assert self._texture is not None
         self._texture.use(FIELDS_UNIT)
-        # Shaders give premultiplied color, so one blend serves both paint and added light.
-        self._sprites.draw(blend_function=(self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA))
+        # `SpriteList.draw` would set up an atlas and a blend each time, at twice the cost.
+        geometry = self._sprites.data.geometry
+        geometry.render(self._program, mode=self._ctx.POINTS, vertices=len(shapes))
 
     def _show(self, shapes: Sequence[Shape]) -> None:
         sprites, width, shown = self._sprites, self._width, self._shown
@@ -72,5 +69,6 @@ class ShapeBatch:
             for size, value in zip(self._sizes, astuple(shape), strict=True):
                 numbers.extend(value) if size > 1 else numbers.append(value)
             self._fields[row * width : (row + 1) * width] = numbers
+        sprites.write_sprite_buffers_to_gpu()
         self._texture.write(self._fields)
         self._shown = shapes

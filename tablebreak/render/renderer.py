@@ -1,7 +1,8 @@
 """Paints a scene into a framebuffer: the window's, or one off screen."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -54,7 +55,8 @@ class Renderer:
 
     def draw(self, scene: Scene, target: Framebuffer) -> None:
         self._runs.clear()
-        self._paint(scene.marks, scene.size, target, depth=0)
+        with self._blending():
+            self._paint(scene.marks, scene.size, target, depth=0)
         self._canvases.end_frame(scene.size)
 
     def warm_up(self, target: Framebuffer, fonts: Iterable[Font]) -> bool:
@@ -75,8 +77,17 @@ class Renderer:
                 for size in field_sizes(kind).values()
             ]
             self._aim_at(target, (1, 1))
-            self._paint_shapes([kind(*fields)], (1, 1), slot=kind)
+            with self._blending():
+                self._paint_shapes([kind(*fields)], (1, 1), slot=kind)
         return any(map(prepare_glyphs, fonts)) or kind is not None
+
+    @contextmanager
+    def _blending(self) -> Iterator[None]:
+        """Shaders give premultiplied color, so one blend serves both paint and added light."""
+        self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA
+        gl.glEnable(gl.GL_BLEND)
+        yield
+        gl.glDisable(gl.GL_BLEND)
 
     def _paint(self, marks: Sequence[Mark], size: Size, target: Framebuffer, depth: int) -> None:
         self._aim_at(target, size)

@@ -1,6 +1,7 @@
 """Aiming and playing a shot."""
 
 import math
+from functools import cache, partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -26,6 +27,7 @@ class Shooting(Controller):
         self._drag: Pull | DrawBack | None = None
         self._pointer: Point | None = None  # on the table, when it was last seen
         self._forecast: tuple[object, Forecast] | None = None
+        self._fair_hits = cache(partial(turn.presenter.fair_hits, turn.moment.state))
         self._read_from: Point | None = None  # the aim that the call on show was read from
         self._since_read = 0.0
 
@@ -153,7 +155,7 @@ class Shooting(Controller):
         if self._forecast and self._forecast[0] == key:
             self._forecast[1].grow()
         else:
-            fair = presenter.fair_hits(state, call)
+            fair = self._fair_hits(call)
             forecast = Forecast(presenter.game.trace(state, strike), length, fair)
             self._forecast = key, forecast
         return self._forecast[1].guide
