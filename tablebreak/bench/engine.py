@@ -6,9 +6,12 @@ import numpy as np
 
 from tablebreak.bench.layouts import aimed_anywhere, scattered
 from tablebreak.bench.readings import Reading
+from tablebreak.games.contract import Setup
+from tablebreak.games.eight_ball import EightBall
 from tablebreak.physics import TABLES, simulate, trace
 
 _BATCH = 4096
+_BREAK_SPEED = 10.7  # m/s
 # By table: balls, the slowest and fastest shot, and the goal in shots a second.
 _MID_GAME = {
     "table-break": (22, 180.0, 680.0, 15_000),
@@ -38,4 +41,15 @@ def time_engine() -> list[Reading]:
             Reading(subject, "shots/s in a batch ten times the size", rates[-1]),
             Reading(subject, "ms for one shot alone", 1000 * alone),
         ]
-    return readings
+    return [*readings, _time_breaks(rng)]
+
+
+def _time_breaks(rng: np.random.Generator) -> Reading:
+    game = EightBall()
+    rack = game.start(Setup(game.name, seed=int(rng.integers(1000))))
+    angles = rng.uniform(-0.02, 0.02, _BATCH // 4)  # radians: all hit the apex ball
+    aims = np.column_stack([np.cos(angles), np.sin(angles)])
+    began = time.perf_counter()
+    game.try_strikes(rack, aims, np.full(angles.size, _BREAK_SPEED))
+    rate = angles.size / (time.perf_counter() - began)
+    return Reading("physics, 8-ball breaks", "shots/s", rate, at_least=1_000)

@@ -2,8 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from statistics import median
 from typing import TYPE_CHECKING
 
@@ -11,13 +10,12 @@ import psutil
 from msgspec.structs import replace
 
 from tablebreak.app.gateway import Gateway
-from tablebreak.app.launch import WindowOptions, open_window
-from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen, new_setup
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading
 from tablebreak.bench.replays import time_replays
 from tablebreak.bench.scenarios import SCENARIOS, Scenario
+from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.scene.geometry import Size
 
 if TYPE_CHECKING:
@@ -25,17 +23,16 @@ if TYPE_CHECKING:
 
 # Windows counts a thread's time in ticks of 16 ms, by which most frames would take none.
 _working_time = time.perf_counter if sys.platform == "win32" else time.thread_time
-_SETTLING_FRAMES = 40  # a player looks at a new screen for at least this long
 _IDLE_SECONDS = 3.0
 
 
 def describe_graphics() -> str:
-    with _window((64, 64)) as window:
+    with timed_window((64, 64)) as window:
         return f"{window.ctx.info.RENDERER}, {'off screen' if window.headless else 'in a window'}"
 
 
 def time_frames(size: Size) -> list[Reading]:
-    with _window(size) as window:
+    with timed_window(size) as window:
         quad, label = _baked_quad(window), "{}x{}".format(*size)
         readings = [
             reading
@@ -56,13 +53,13 @@ def time_frames(size: Size) -> list[Reading]:
 
 
 def time_history(size: Size) -> list[Reading]:
-    with _window(size) as window:
+    with timed_window(size) as window:
         label = "{}x{}".format(*size)
         return [replace(each, subject=f"{label} {each.subject}") for each in time_replays(window)]
 
 
 def time_idling() -> list[Reading]:
-    with _window((1280, 720), frame_rate=None) as window:
+    with timed_window((1280, 720), frame_rate=None) as window:
         import pyglet
 
         readings = []
@@ -78,15 +75,6 @@ def time_idling() -> list[Reading]:
         return [Reading("a still table", "% of a core", 100 * busy / passed, at_most=5)]
 
 
-@contextmanager
-def _window(size: Size, frame_rate: float | None = 0) -> Iterator["GameWindow"]:
-    shell = Shell(size)
-    try:
-        yield open_window(shell, WindowOptions(size, frame_rate=frame_rate))
-    finally:
-        shell.close()
-
-
 def _time_scenario(
     window: "GameWindow", scenario: Scenario, quad: Callable[[], float], subject: str
 ) -> list[Reading]:
@@ -96,8 +84,7 @@ def _time_scenario(
         began, began_working = time.perf_counter(), _working_time()
         drawn = window.tick(FRAME)
         python = _working_time() - began_working
-        window.flip()
-        window.ctx.finish()
+        present(window)
         return time.perf_counter() - began, python, drawn
 
     steps = scenario(Gateway(window.shell))
@@ -105,8 +92,7 @@ def _time_scenario(
     next(steps)
     frame()
     opening = time.perf_counter() - began
-    for _ in range(_SETTLING_FRAMES):
-        frame()
+    settle(window)
     totals, pythons, quads = [], [], []
     for number, _ in enumerate(steps):
         total, python, drawn = frame()
@@ -143,8 +129,7 @@ def _baked_quad(window: "GameWindow") -> Callable[[], float]:
         gl.glScissor(0, 0, *size)
         texture.use(0)
         geometry.render(ctx.utility_textured_quad_program)
-        window.flip()
-        ctx.finish()
+        present(window)
         return time.perf_counter() - began
 
     return draw

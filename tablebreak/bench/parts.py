@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from tablebreak.bench import capture, engine, fall, frames, launch, opponent
+from tablebreak.bench import capture, changes, engine, fall, frames, launch, opponent
 from tablebreak.bench.readings import Reading
 from tablebreak.scene.geometry import Size
 
@@ -20,6 +20,7 @@ Job = Callable[[], list[Reading]]
 # Each part, given the sizes asked for, lists its jobs.
 PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     "frames": lambda sizes: [partial(frames.time_frames, size) for size in sizes],
+    "changes": lambda sizes: [partial(changes.time_changes, size) for size in sizes],
     "replays": lambda sizes: [partial(frames.time_history, size) for size in sizes],
     "idle": lambda sizes: [frames.time_idling],
     "launch": lambda sizes: [launch.time_launch],

@@ -122,4 +122,5 @@ SCENARIOS: dict[str, Scenario] = {
     "8-ball, aiming": partial(aiming_with_spin, "8-ball"),
     "8-ball, aiming with a hint": coach.aiming_with_a_hint,
     "8-ball, the break": partial(the_break, "8-ball"),
+    "9-ball, the AI's reply": partial(against_the_ai, "9-ball"),
 }
