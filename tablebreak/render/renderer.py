@@ -100,7 +100,8 @@ class Renderer:
                 for flock in run:
                     self._paint_flock(flock, size, depth)
             elif kind is Rehearsal:
-                if new := [mark for mark in run[0].marks if mark not in self._rehearsed][:1]:
+                new = [mark for mark in run[0].marks if mark not in self._rehearsed][:1]
+                if new and depth == 0:  # under a panel it is baked, and nothing is about to move
                     self._rehearsed.update(new)
                     self._paint(new, size, target, depth=-1)
             elif kind is Text:

@@ -41,7 +41,8 @@ class LevelPanel(PanelScreen):
             Button("new", "New level", joined=True),
             Button("rename", "Rename"),
             Button(Action.HELP, "Controls", joined=True),
-            Button("levels", "Leave the editor"),
+            Button("levels", "Levels"),
+            Button("menu", "Main menu", joined=True),
         )
         return Form("Editor", text and f"To open: {text}", tuple(rows), buttons, stacked=True)
 
@@ -56,11 +57,15 @@ class LevelPanel(PanelScreen):
             self.theme = self._editor.theme
 
     def activate(self, control: str) -> None:
-        from tablebreak.app.fall.levels import LevelsScreen  # it imports the editor
+        # Both lead to the editor, which imports this.
+        from tablebreak.app.fall.levels import LevelsScreen
+        from tablebreak.app.menu import MenuScreen
 
         shell, editor = self.shell, self._editor
         if control == "levels":
             shell.show(LevelsScreen(shell))
+        elif control == "menu":
+            shell.show(MenuScreen(shell))
         elif control == "rename":
             shell.pop()
             shell.push(NameScreen(editor))
