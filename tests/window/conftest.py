@@ -34,6 +34,12 @@ class Desktop:
         self.game = self._start(command, self._env, stderr=subprocess.PIPE)
         self.until(lambda: self.picture().std() > 10)
 
+    def run(self, *arguments):
+        """Python, to its end. Returns the exit status and stderr."""
+        process = self._start([sys.executable, *arguments], self._env, stderr=subprocess.PIPE)
+        errors = process.communicate(timeout=60)[1]
+        return process.returncode, errors
+
     def quit(self):
         """Close the window as a person would. Returns the exit status and stderr."""
         # The window manager drops the key if it comes just as a button is released.

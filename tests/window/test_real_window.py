@@ -88,3 +88,42 @@ def test_f12_saves_just_what_the_window_shows(open_desktop, home):
     top = slice(window[3] // 3)  # clear of the notice
     desktop.until(lambda: np.abs(desktop.picture(window) - saved)[top].max() <= 3)
     assert desktop.quit() == (0, "")
+
+
+def test_fullscreen_saved_on_a_larger_monitor_that_is_gone_gives_a_usable_window(open_desktop):
+    earlier = Player()
+    earlier.shell.change_settings(fullscreen=True, window=(5000, 2800))
+    earlier.shell.close()
+    desktop = open_desktop((1024, 600))
+    desktop.launch()
+    desktop.until(lambda: desktop.window == (0, 0, 1024, 600))
+    desktop.xdo("key", "F11")
+    desktop.until(lambda: 800 < desktop.window[2] < 1024)
+    x, y, width, height = desktop.window
+    assert (x >= 0, y >= 0, x + width <= 1024, y + height <= 600) == (True,) * 4
+    assert desktop.quit() == (0, "")
+
+
+_SQUASHED_MID_SHOT = """
+from tablebreak.app.launch import WindowOptions, open_window
+from tablebreak.app.shell import Shell
+from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.games.cue import Strike
+
+window = open_window(shell := Shell((320, 200)), WindowOptions((320, 200)))
+shell.show(game := game_screen(shell, new_setup("billiards", shell.settings)))
+game.play(Strike((1.0, 0.0), 900.0))
+for size in ((0, 0), (320, 200), (800, 0)):  # X11 has no empty windows, but other systems do
+    window.get_framebuffer_size = lambda: size
+    assert window.tick(0.1)
+window.on_close()
+shell.close()
+"""
+
+
+def test_a_window_with_no_height_plays_on_and_comes_back_usable(open_desktop):
+    desktop = open_desktop()
+    assert desktop.run("-c", _SQUASHED_MID_SHOT) == (0, "")
+    desktop.launch()
+    assert desktop.window[2:] == (800, 360)
+    assert desktop.quit() == (0, "")
