@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tablebreak.app.panel import PanelScreen
 from tablebreak.app.practice.lone_table import LoneTable
 from tablebreak.app.shell import Shell
+from tablebreak.app.starting import game_screen, match_options, new_setup
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import CUE_BALL, Call, place_of
 from tablebreak.history.drills import Drill, drills
@@ -19,6 +20,7 @@ from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.form import Form
 from tablebreak.scene.geometry import along
 from tablebreak.scene.presenter import Clip
+from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.regulation.lessons import Attempt, drill_lesson
 from tablebreak.scene.widgets import Button
 
@@ -125,9 +127,25 @@ class DrillListScreen(PanelScreen):
             )
             for place, drill in enumerate(drills())
         ]
-        text = "A number is your most passes in a row."
-        return Form("Drills", text, buttons=(*buttons, Button(Action.BACK, "Back")), stacked=True)
+        passed = any(button.chosen for button in buttons)
+        text = "A number is your most passes in a row." if passed else "Each teaches one shot."
+        ways_on = Button(Action.BACK, "Back"), Button("free-table", "Free table", joined=True)
+        return Form("Drills", text, buttons=(*buttons, *ways_on), stacked=True)
 
     def activate(self, control: str) -> None:
-        drill = next(each for each in drills() if each.name == control)
-        self.shell.show(DrillScreen(self.shell, drill))
+        if control == "free-table":
+            self.shell.push(FreeTableListScreen(self.shell))
+        else:
+            drill = next(each for each in drills() if each.name == control)
+            self.shell.show(DrillScreen(self.shell, drill))
+
+
+class FreeTableListScreen(PanelScreen):
+    def form(self) -> Form:
+        games = (Button(game, PRESENTERS[game].title) for game in PRESENTERS if match_options(game))
+        buttons = *games, Button(Action.BACK, "Back")
+        text = "Put any ball anywhere, and play it."
+        return Form("Free table", text, buttons=buttons, stacked=True)
+
+    def activate(self, control: str) -> None:
+        self.shell.show(game_screen(self.shell, new_setup(control, self.shell.settings, "none")))
