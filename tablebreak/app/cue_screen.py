@@ -46,7 +46,7 @@ class CueScreen(GameScreen[S]):
     def reset(self) -> None:
         self.opponent = Opponent(self.shell.thinker, self.presenter.game, self.setup)
         self.coach = Coach(self)
-        self.help_topic = "Snooker and pool" if self.presenter.game.table.has_spin else "Cue games"
+        self.help_topic = "Snooker, pool" if self.presenter.game.table.has_spin else "Arcade tables"
         self.shot: ShotPlayer[S] | None = None
         fine_mode = hasattr(self, "input") and self.input.aim.fine_mode
         self.input = CueInput(self.shell, self.presenter, self.play)
@@ -75,7 +75,8 @@ class CueScreen(GameScreen[S]):
     def at_rest(self) -> Moment[S]:
         """The table between commands, with no cue on it."""
         state, hurry = self.state, self.opponent.to_play(self.state)
-        tools = Tools(False, self.navigable, hurry, on_keys=self.shell.hands_on_keys)
+        on_keys, on_gamepad = self.shell.hands_on_keys, self.shell.device == "gamepad"
+        tools = Tools(False, self.navigable, hurry, on_keys=on_keys, on_gamepad=on_gamepad)
         return Moment(
             self.setup, state, state.balls, self.checkpoint.pose, age=self._waited, tools=tools
         )

@@ -19,6 +19,10 @@ _BESIDE_A_POINTER = frozenset(
         Action.FULLSCREEN,
         Action.HURRY,
         Action.UNDO,
+        Action.REDO,
+        Action.MUTE,
+        Action.SCREENSHOT,
+        Action.CLIP,
         Action.RESTORE,
         Action.HINT,
     }

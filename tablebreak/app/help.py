@@ -17,8 +17,7 @@ class HelpScreen(PanelScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         topics = (screen.help_topic for screen in reversed(shell.screens) if screen.help_topic)
-        device = "Keyboard" if shell.hands_on_keys else "Pointer"
-        self._chosen = {"topic": next(topics, TOPICS[0]), "device": device}
+        self._chosen = {"topic": next(topics, TOPICS[0]), "device": shell.device.title()}
 
     def form(self) -> Form:
         pickers = (_PICKERS[name].row(name, value) for name, value in self._chosen.items())

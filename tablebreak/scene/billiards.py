@@ -10,6 +10,7 @@ from tablebreak.games.billiards import (
     BilliardsState,
     Visit,
 )
+from tablebreak.scene.cue.advice import AI_LINING_UP
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.look import POOL_SET, TableLook
@@ -77,7 +78,7 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
             return ("Balls moving - wait",)
         if self.game.status(moment.state).over or moment.tools is None:
             return ()
-        return ("Aim and shoot" if moment.human_to_play else "AI is lining up…",)
+        return ("Aim and shoot" if moment.human_to_play else AI_LINING_UP,)
 
     def verdict(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
         state, best = moment.state, moment.setup.best

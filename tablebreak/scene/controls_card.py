@@ -6,7 +6,7 @@ DEVICES = ("Pointer", "Keyboard", "Gamepad")
 
 # By topic: what is done, and how with each device.
 _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
-    "Cue games": (
+    "Arcade tables": (
         ("Aim", "Drag back from the cue ball", "Left, Right", "Stick or D-pad left, right"),
         ("Power", "Drag further", "Up, Down", "Stick or D-pad up, down"),
         ("Shoot", "Release", "Space or Enter", "A"),
@@ -15,15 +15,17 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Hurry a shot, skip the AI", "Skip", "F", "X"),
         ("New rack", "New rack", "N", "Start, then New game"),
     ),
-    "Snooker and pool": (
-        ("Aim", "Point", "Left, Right", "Stick or D-pad left, right"),
+    "Snooker, pool": (
+        ("Aim", "Press on your target", "Left, Right", "Stick or D-pad left, right"),
         ("Power, and shoot", "Drag back, release", "Up, Down, then Space", "Up, down, then A"),
+        ("Or both at once", "Drag from the cue ball", "", ""),
         ("Fine aim", "Sideways in a drag", "Hold Shift", "Hold LB"),
         ("Spin", "Drag on the large ball", "E, arrows, Enter", "RB, stick, A"),
         ("Raise the cue", "Drag the small cue", "E twice, Up", "RB twice, up"),
         ("Ball in hand", "Drag the cue ball", "G, arrows, Enter", "Press the left stick"),
         ("Call a ball or a safety", "Beside the table", "C", "Press the right stick"),
         ("Call a pocket", "Pocket", "V", "Y to Pocket, then A"),
+        ("Hurry a shot, skip the AI", "", "F", "X"),
     ),
     "Practice": (
         ("Restore the layout", "Restore", "Backspace", "Right stick down"),
@@ -79,15 +81,20 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Fullscreen", "Menu, then Settings", "F11 or Alt+Enter", "Start, then Settings"),
         ("Mute", "Menu, then Settings", "M", "Start, then Settings"),
         ("Screenshot", "In Menu", "F12", "Start, then Screenshot"),
-        ("Clip of the last shot or run", "In Menu", "K", "Start, then Save clip"),
+        ("Clip of a shot or run", "In Menu", "K", "Start, then Save clip"),
         ("This card", "Menu, then Controls", "F1", "Back"),
     ),
 }
 TOPICS = tuple(_CONTROLS)
+_LONGEST = max(
+    sum(map(bool, column))
+    for rows in _CONTROLS.values()
+    for column in [*zip(*rows, strict=True)][1:]
+)
 
 
 def controls_card(topic: str, device: str) -> list[Fact]:
     """Every page is as long as the longest, so that the pickers above stay where they are."""
     column = DEVICES.index(device)
     facts = [Fact(what, what, ways[column]) for what, *ways in _CONTROLS[topic] if ways[column]]
-    return facts + [Fact("", "", "")] * (max(map(len, _CONTROLS.values())) - len(facts))
+    return facts + [Fact("", "", "")] * (_LONGEST - len(facts))

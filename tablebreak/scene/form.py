@@ -140,7 +140,7 @@ def _row(sheet: Sheet, row: Row, rect: Rect) -> None:
         sheet.text(value, (rect.right, y), "strong", align="right")
         return
     sheet.text(row.label, (rect.x, y), "body")
-    width = min(0.44 * rect.width, 22 * gap)
+    width = min(0.46 * rect.width, 24 * gap)
     field = Rect(rect.right - width, rect.y, width, rect.height).inset(0, 0.4 * gap)
     if isinstance(row, Picker):
         sheet.picker(row.name, row.value, field)

@@ -4,6 +4,7 @@ from tablebreak.games.contract import HUMAN
 from tablebreak.games.cue import on_table
 from tablebreak.games.snooker_balls import COLOR_NAMES, COLORS, NAMES, REDS, VALUES, balls_meant_by
 from tablebreak.games.table_break import SPOTS, Ruling, TableBreak, TableBreakState
+from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import Moment, Phase
@@ -63,7 +64,7 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
     def hint(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
         state, last = moment.state, moment.state.last
         if moment.phase is Phase.SHOOTING:
-            return ("Balls are rolling…" if moment.human_to_play else "AI is shooting…",)
+            return (ROLLING if moment.human_to_play else AI_SHOOTING,)
         if (status := self.game.status(state)).over:
             again = " Press New rack to play again." if moment.tools else ""
             return (f"Table cleared — {result(moment.setup, status)}.{again}",)
@@ -76,7 +77,7 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         elif last and moment.setup.players[last.striker] == HUMAN:
             next_up = "Your break is over — AI is lining up…"
         else:
-            next_up = "AI is lining up…"
+            next_up = AI_LINING_UP
         if last and last.scratch:
             return "Cue ball scratched — placed back on the baulk line", next_up
         return (next_up,)

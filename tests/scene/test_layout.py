@@ -7,6 +7,9 @@ import pytest
 from tablebreak.app.mishap import MishapScreen
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import mix
+from tablebreak.scene.controls_card import DEVICES, TOPICS
+from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
+from tablebreak.scene.cue.layout import tray_slots
 from tablebreak.scene.cue.marks import Hole
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Rect
@@ -30,6 +33,7 @@ STAGES = [
     ((3840, 2160), 2, 1.0),
     ((5120, 1440), 1, 1.0),
 ]
+WAITING = (ROLLING, AI_LINING_UP, AI_SHOOTING)
 SCREENS = {
     "menu": lambda player: None,
     **FALL_SCREENS,
@@ -67,6 +71,7 @@ SCREENS = {
     "a second go": lambda player: (reviewed(player), player.click("try")),
     "statistics": lambda player: player.click("statistics"),
     "drills": lambda player: player.click("drills"),
+    "free tables": lambda player: (player.click("drills"), player.click("free-table")),
     "a drill": lambda player: (player.click("drills"), player.click("kick")),
     **{game: lambda player, game=game: player.start(game) for game in PRESENTERS},
 }
@@ -97,17 +102,25 @@ def test_nothing_overlaps_or_clips(player, screen, size, ratio, scale):
     player.shell.change_settings(interface_scale=scale)
     SCREENS[screen](player)
     player.wait(0.3)
-    scene, whole = player.scene, Rect(0, 0, *size)
+    assert_it_fits(player)
+
+
+def assert_it_fits(player):
+    scene, whole = player.scene, Rect(0, 0, *player.shell.size)
     marks = scene.marks[1:] if player.screen.is_panel else flattened(scene.marks)
     texts = [mark for mark in marks if isinstance(mark, Text)]
     for text in texts:
         assert within(whole, ink(text)), text.text
-        assert not text.text.endswith("…"), "it was cut short"
+        assert text.text in WAITING or not text.text.endswith("…"), "it was cut short"
     for a, b in combinations(texts, 2):
         assert not overlap(ink(a), ink(b)), (a.text, b.text)
     assert all(within(whole, control.rect) for control in scene.controls)
     for a, b in combinations(scene.controls, 2):
         assert not overlap(a.rect, b.rect) or within(a.rect, b.rect), (a.name, b.name)
+    for picker in (control.rect for control in scene.controls if control.adjustable):
+        between_arrows = picker.inset(0.7 * picker.height, 0)
+        for text in texts:
+            assert not within(picker, ink(text)) or within(between_arrows, ink(text)), text.text
 
 
 @pytest.mark.parametrize(("size", "ratio", "scale"), STAGES)
@@ -123,6 +136,30 @@ def test_neither_button_nor_hint_hides_a_pocket(player, size, ratio, scale):
         assert all(rect.distance(hole.centre) >= hole.radius for hole in holes)
     head, foot = player.on_screen((30, 235)), player.on_screen((870, 235))
     assert (head[1] > foot[1] and head[0] == foot[0]) == (size[1] > size[0])
+
+
+@pytest.mark.parametrize(("size", "ratio", "scale"), STAGES[:5])
+def test_every_page_of_the_controls_card_fits(player, size, ratio, scale):
+    player.shell.size, player.shell.pixel_ratio = size, ratio
+    player.shell.change_settings(interface_scale=scale)
+    player.tap(Action.HELP)
+    for _ in TOPICS:
+        for _ in DEVICES:
+            assert_it_fits(player)
+            player.click("device")
+        player.click("topic")
+
+
+@pytest.mark.parametrize(("size", "ratio", "scale"), STAGES)
+@pytest.mark.parametrize("game", ["billiards", "snooker"])
+def test_the_tray_is_in_the_window_and_clear_of_the_buttons(player, game, size, ratio, scale):
+    player.shell.size, player.shell.pixel_ratio = size, ratio
+    player.shell.change_settings(interface_scale=scale)
+    screen = player.start(game, "none")
+    layout = screen.presenter.layout(screen.moment, player.shell.stage)
+    for x, y, radius in tray_slots(layout.tray, len(screen.state.balls) - 1):
+        assert radius < x < size[0] - radius
+        assert y + 1.5 * radius < layout.footer.y
 
 
 def test_the_hint_fades_over_a_ball(player):

@@ -67,8 +67,9 @@ def _rack_button(sheet: Sheet, look: TableLook, layout: Layout) -> None:
 
 def _tray(sheet: Sheet, rect: Rect, count: int) -> None:
     slots = tray_slots(rect, count)
-    trough = Rect.around(rect.centre, slots[-1][0] - slots[0][0] + rect.height, rect.height)
-    sheet.box(trough, rect.height / 2, faded(BLACK, 0.4), faded(sheet.theme.line, 0.7))
+    height = 2.5 * slots[0][2]
+    trough = Rect.around(rect.centre, slots[-1][0] - slots[0][0] + height, height)
+    sheet.box(trough, height / 2, faded(BLACK, 0.4), faded(sheet.theme.line, 0.7))
     dimple = faded(sheet.theme.line, 0.45)
     sheet.details += (Ring((x, y), 0.3 * radius, 0.0, CLEAR, dimple) for x, y, radius in slots)
 

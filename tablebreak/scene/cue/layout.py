@@ -60,7 +60,7 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
         0.45 * row if hud.rack_button else 0.5 * gap
     )  # "New rack" stands on the frame's upper edge
 
-    tray_height = min(row, page.width / max(hud.tray + 2, 17)) + gap / 2 if hud.tray else 0.0
+    tray_height = min(row, page.width / max(hud.tray + 2, 17)) + gap if hud.tray else 0.0
     caption_height = (
         2 * sheet.line_height("small")
         if page.width < 900 * sheet.unit and stage.size[1] > 480 * sheet.unit
@@ -99,11 +99,11 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
             x += width + gap
         y += row + gap
 
-    tray = Rect(span.x, middle.bottom + gap, span.width, tray_height)
-    if dock and not stage.upright:
-        tray = tray._replace(x=frame.x, width=frame.width)
-    footer = Rect(span.x, tray.bottom + caption_height, span.width, row)
-    caption = Rect(span.x, tray.bottom - gap / 2, span.width, caption_height)
+    below = middle.bottom + gap + tray_height
+    above = frame if dock and not stage.upright else span
+    tray = Rect(above.x, middle.bottom + gap, above.width, max(tray_height - gap, 0.0))
+    footer = Rect(span.x, below + caption_height, span.width, row)
+    caption = Rect(span.x, below - gap / 2, span.width, caption_height)
     header_top = top + (max(pills_height - header_height, 0) / 2 if beside else 0)
     return Layout(
         Rect(span.x, header_top, span.width, header_height),
@@ -119,7 +119,7 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
 
 
 def tray_slots(tray: Rect, count: int) -> list[Circle]:
-    radius, (x, y) = 0.38 * tray.height, tray.centre
+    radius, (x, y) = min(0.41 * tray.height, tray.width / (2.3 * count + 0.3)), tray.centre
     return [(x + (place - (count - 1) / 2) * 2.3 * radius, y, radius) for place in range(count)]
 
 

@@ -16,6 +16,7 @@ from tablebreak.history.replay import Replay
 from tablebreak.history.settings import ClothColor, Settings
 from tablebreak.scene.coach.card import card_on_table
 from tablebreak.scene.coach.routes import route_marks
+from tablebreak.scene.cue.advice import key_advice
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.clip import StrikeClip
 from tablebreak.scene.cue.cue_clip import CueClip
@@ -150,7 +151,8 @@ class CuePresenter(Presenter[S, CueCommand]):
             return super().outcome(replay)
         if status.over:
             return result(replay.setup, self.final_status(replay.last.state))
-        return f"Unfinished, {'–'.join(map(str, status.scores))}"
+        scores = self.final_status(replay.last.state).scores
+        return f"Unfinished, {'–'.join(map(str, scores))}" if any(scores) else "Unfinished"
 
     def final_status(self, state: S) -> Status:
         """With the scores that decided the game."""
@@ -179,7 +181,7 @@ class CuePresenter(Presenter[S, CueCommand]):
 
         zone = moment.lesson.zone if moment.lesson else None
         in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
-        hint = () if coaching else self.hint(moment)
+        hint = () if coaching else (*self.hint(moment), *key_advice(moment))
         plate, lines = hint_plate(self.look, hint, in_view, layout, stage)
         gaps = (plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed)
         veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)

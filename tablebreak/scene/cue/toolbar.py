@@ -28,6 +28,7 @@ class Tools(Struct, frozen=True):
     fine_mode: bool = False
     angle: float | None = None  # degrees, shown while the aim is being tuned
     on_keys: bool = False  # or a gamepad
+    on_gamepad: bool = False
     adjusting: str | None = None  # what the arrows move, if not the aim: a ball or a dock's control
     declared: tuple[bool, ...] = ()  # for each part that the call has: the player chose it
     extras: tuple[Button, ...] = ()  # for the dock, after the game's own

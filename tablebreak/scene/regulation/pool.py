@@ -111,7 +111,7 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
     def called(self, moment: Moment[NineBallState], call: Call) -> str:
         if call.intent:
             return "pushing out, so no ball need be hit"
-        return "you may push out" if moment.state.may_push else ""
+        return "a push out is allowed" if moment.state.may_push else ""
 
     def situation(self, moment: Moment[NineBallState]) -> list[str]:
         return ["Warning: a third foul in a row loses the rack"] if moment.state.warned else []

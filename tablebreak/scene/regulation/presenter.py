@@ -7,11 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Status
-from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Outcome
+from tablebreak.games.cue import NO_CALL, Call, Outcome
 from tablebreak.games.regulation import REGIONS, M, RegulationGame
 from tablebreak.games.rulings import Ruling
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.dock import ELEVATION, TIP
+from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING, pointer_advice
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.markers import ground_marks
@@ -20,7 +20,7 @@ from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.seats import seat_names, turn
-from tablebreak.scene.cue.toolbar import BALL, Tools
+from tablebreak.scene.cue.toolbar import BALL
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.marks import Mark
 from tablebreak.scene.regulation.commentary import Commentary
@@ -28,7 +28,6 @@ from tablebreak.scene.widgets import Button
 
 _HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}
 _OFFERS = {"claim": "Claim win", "spot-nearest": "Spot ball"}
-_SHOTS_TAUGHT = 4  # after these, the hint stops saying how to shoot
 _FOUL_SHOWN = 4.0  # seconds over the table; it stays in the caption after that
 _NO_LESSON = Lesson("")
 
@@ -79,15 +78,18 @@ class RegulationPresenter(CuePresenter[M]):
 
     def hint(self, moment: Moment[M]) -> tuple[str, ...]:
         state, tools, lesson = moment.state, moment.tools, moment.lesson or _NO_LESSON
-        if moment.phase is Phase.SHOOTING or self.prompt(moment) or self.verdict(moment):
+        if moment.phase is Phase.SHOOTING:
+            return (ROLLING if moment.human_to_play else AI_SHOOTING,)
+        if self.prompt(moment) or self.verdict(moment):
             return ()
-        advice = _advice(moment, tools) if tools and moment.human_to_play else ()
+        advice = pointer_advice(moment, tools) if tools and moment.human_to_play else ()
         if lesson.hint is not None:
             return *lesson.hint, *advice
-        who = turn(moment) if moment.human_to_play else "AI to play"
         detail = self.called(moment, moment.call or NO_CALL) if moment.stick else ""
         hand = f"ball in hand {_HANDS[state.in_hand]}" if state.in_hand else ""
-        headline = ": ".join(filter(None, [who, detail or hand]))
+        who = turn(moment) if moment.human_to_play else "AI’s turn"
+        plain = who if moment.human_to_play else AI_LINING_UP
+        headline = f"{who}: {detail or hand}" if detail or hand else plain
         fouled = isinstance(state.last, Ruling) and state.last.foul and moment.age < _FOUL_SHOWN
         news = (commentary(moment).latest(),) if fouled else ()
         return *news, headline, *self.situation(moment), *advice
@@ -134,30 +136,3 @@ class RegulationPresenter(CuePresenter[M]):
 
 def commentary(moment: Moment[Any]) -> Commentary:
     return Commentary(moment.state, seat_names(moment.setup))
-
-
-def _advice(moment: Moment[Any], tools: Tools) -> tuple[str, ...]:
-    """How to work the controls."""
-    if not tools.aiming or moment.dragging:
-        return ()
-    if tools.on_keys:
-        by_mode = {
-            BALL: "Move the cue ball with the arrows, then confirm",
-            TIP: "Move the tip with the arrows, then confirm",
-            ELEVATION: "Raise the cue with up and down, then confirm",
-        }
-        if tools.adjusting:
-            return (by_mode[tools.adjusting],)
-        how = "Left and right aim; up adds power"
-    elif tools.adjusting == BALL:
-        return ("Click or drag to where the cue ball should go",)
-    elif tools.fine_mode:
-        how = "Set the shot, then press Shoot"
-    elif tools.angle is not None:
-        return ("Drag back to play this aim, or click to change it",)
-    else:
-        how = "Point, drag back and release"
-    move = (
-        ("Drag the cue ball to move it",) if moment.held == CUE_BALL and not tools.on_keys else ()
-    )
-    return (*move, how) if moment.state.shots < _SHOTS_TAUGHT else move
