@@ -17,7 +17,7 @@ from tablebreak.ai.pockets import survey
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import Strike
-from tablebreak.games.sighting import snookered
+from tablebreak.games.snooker.sighting import snookered
 from tablebreak.history.replay_file import read_replay
 from tablebreak.physics.vectors import length
 

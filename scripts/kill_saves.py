@@ -19,7 +19,7 @@ from rich.progress import track
 
 from tablebreak.ai import choose
 from tablebreak.app.game_screen import GameScreen
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen
 from tablebreak.games.contract import Setup

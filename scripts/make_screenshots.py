@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tablebreak.app.gateway import Gateway
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen
 from tablebreak.capture.camera import camera

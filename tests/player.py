@@ -5,7 +5,7 @@ import math
 from msgspec.structs import replace
 
 from tablebreak.app.gateway import Gateway
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen, new_setup
 from tablebreak.games.cue import Strike

@@ -3,7 +3,7 @@
 from functools import cache
 
 from tablebreak.ai import choose
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.games.contract import Setup
 from tablebreak.history.replay import Replay
 from tablebreak.history.replay_file import encode_replay

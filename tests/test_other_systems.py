@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pyglet.display
 import pytest
 
-from tablebreak.app import desktop
+from tablebreak.app.system import desktop
 from tablebreak.history.files import replacing
 from tablebreak.render.context import keeping_signals
 

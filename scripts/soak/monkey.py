@@ -14,10 +14,10 @@ from msgspec.structs import replace
 from scripts.soak.sitting import seated
 from tablebreak import app
 from tablebreak.ai import LEVELS, choose
-from tablebreak.app.cue_screen import CueScreen
-from tablebreak.app.gamepads import Gamepads
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.cue.screen import CueScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.screen import Screen
+from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.capture.camera import camera
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.timeline import Timeline

@@ -9,7 +9,7 @@ from tablebreak.ai.levels import Level
 from tablebreak.ai.search import best_plan
 from tablebreak.games.choices import Option
 from tablebreak.games.cue import CueGame, CueState, Due
-from tablebreak.games.snooker_state import SnookerState
+from tablebreak.games.snooker.state import SnookerState
 
 _HOPELESS = 16  # points beyond what is left: more than four snookers
 

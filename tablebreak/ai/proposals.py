@@ -12,7 +12,7 @@ from tablebreak.ai.pots import banks, combinations, direct_pots
 from tablebreak.ai.stance import Stance
 from tablebreak.ai.strokes import Kind, Strokes
 from tablebreak.games.nine_ball import PUSH_OUT
-from tablebreak.games.snooker_state import SnookerState
+from tablebreak.games.snooker.state import SnookerState
 from tablebreak.physics.vectors import Floats, Ints, heading, left_of, length
 
 _SURE, _DOUBTFUL = 0.9, 0.55  # chances of the easiest pot, between which other ideas come in

@@ -13,8 +13,8 @@ from tablebreak.games.eight_ball import EIGHT, GROUPS, EightBallState
 from tablebreak.games.pool import PoolState
 from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Ruling
-from tablebreak.games.snooker_balls import COLORS, REDS, VALUES
-from tablebreak.games.snooker_state import SnookerState, points_on
+from tablebreak.games.snooker.balls import COLORS, REDS, VALUES
+from tablebreak.games.snooker.state import SnookerState, points_on
 from tablebreak.games.table_break import TableBreakState
 from tablebreak.physics.vectors import Bools
 

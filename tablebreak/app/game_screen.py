@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from tablebreak.app.pause import PauseScreen
+from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.capture.take import Take
@@ -129,7 +129,7 @@ class GameScreen(Screen, Generic[State]):
             self.recorder.assist()
 
     def show_last_shot(self) -> None:
-        from tablebreak.app.viewer import SlowMotionScreen  # it imports the games' screens
+        from tablebreak.app.replays.viewer import SlowMotionScreen  # it imports the games' screens
 
         if self.replay.last_shot is not None:
             self.shell.push(SlowMotionScreen(self.shell, self.replay))

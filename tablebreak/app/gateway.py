@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tablebreak.app.help import HelpScreen
+from tablebreak.app.menus.help import HelpScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.geometry import Point

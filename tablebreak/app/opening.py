@@ -4,9 +4,9 @@ from pathlib import Path
 
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.app.practice.free_table import FreeTableScreen
+from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.viewer import ViewerScreen
 from tablebreak.errors import BadInputError
 from tablebreak.games.fall.level import Level
 from tablebreak.history.documents import Document, read_document

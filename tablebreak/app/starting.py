@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.fall.screen import fall_screen
 from tablebreak.app.game_screen import GameScreen, fresh_seed
 from tablebreak.app.shell import Shell

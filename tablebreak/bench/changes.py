@@ -4,12 +4,12 @@ import time
 from statistics import median
 
 from tablebreak.app.gateway import Gateway
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading
 from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.menu import play_control
+from tablebreak.scene.menus.front import play_control
 from tablebreak.scene.presenters import PRESENTERS
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.app.coach.review import ReviewScreen
-from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.gateway import Gateway
 from tablebreak.bench.pace import in_real_time
 from tablebreak.bench.replays import rookies_at_pool

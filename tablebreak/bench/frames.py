@@ -19,7 +19,7 @@ from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.scene.geometry import Size
 
 if TYPE_CHECKING:
-    from tablebreak.app.window import GameWindow
+    from tablebreak.app.system.window import GameWindow
 
 # Windows counts a thread's time in ticks of 16 ms, by which most frames would take none.
 _working_time = time.perf_counter if sys.platform == "win32" else time.thread_time

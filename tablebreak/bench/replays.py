@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from tablebreak.ai import choose
 from tablebreak.app.gateway import Gateway
-from tablebreak.app.menu import MenuScreen
-from tablebreak.app.replay_list import ReplayListScreen
+from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.replays.listing import ReplayListScreen
+from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.starting import game_screen
-from tablebreak.app.viewer import ViewerScreen
 from tablebreak.bench.readings import Reading
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.history.library import Recording
@@ -26,7 +26,7 @@ from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import Timeline, step_of
 
 if TYPE_CHECKING:
-    from tablebreak.app.window import GameWindow
+    from tablebreak.app.system.window import GameWindow
 
 SHOTS, LISTED = 200, 2_000
 _FRAME = 1 / 60

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.gateway import Gateway
-from tablebreak.app.menu import MenuScreen
-from tablebreak.app.settings_screen import SettingsScreen
+from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.menus.settings import SettingsScreen
 from tablebreak.app.starting import new_setup
 from tablebreak.bench import coach, fall
 from tablebreak.bench.pace import in_real_time

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from tablebreak.app.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
+from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.bench.pace import FRAME
 from tablebreak.scene.geometry import Size
 
 if TYPE_CHECKING:
-    from tablebreak.app.window import GameWindow
+    from tablebreak.app.system.window import GameWindow
 
 _SETTLING_FRAMES = 40  # a player looks at a new screen for at least this long
 

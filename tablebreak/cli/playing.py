@@ -15,8 +15,8 @@ from tablebreak.cli.window_options import opens_a_window, window_options
 def menu() -> None:
     """Table Break: cue games and Vector Fall. With no command, opens the menu."""
     if click.get_current_context().invoked_subcommand is None:
-        from tablebreak.app.launch import run
-        from tablebreak.app.menu import MenuScreen
+        from tablebreak.app.menus.front import MenuScreen
+        from tablebreak.app.system.launch import run
 
         run(MenuScreen, window_options())
 
@@ -52,8 +52,8 @@ def play(
     from msgspec.structs import replace
 
     from tablebreak.ai import LEVELS
-    from tablebreak.app.launch import run
     from tablebreak.app.starting import game_screen, match_options, new_setup
+    from tablebreak.app.system.launch import run
     from tablebreak.games import GAMES
     from tablebreak.games.contract import MOST_FRAMES
     from tablebreak.scene.presenters import PRESENTERS
@@ -86,10 +86,10 @@ def play(
 @opens_a_window
 def practice(what: str) -> None:
     """Open a free table, a drill or a position file."""
-    from tablebreak.app.launch import run
     from tablebreak.app.practice.drill import DrillScreen
     from tablebreak.app.practice.free_table import FreeTableScreen
     from tablebreak.app.starting import game_screen, match_options, new_setup
+    from tablebreak.app.system.launch import run
     from tablebreak.games import GAMES
     from tablebreak.history.drills import drills
     from tablebreak.history.positions import read_position
@@ -113,7 +113,7 @@ def replay(file: Path) -> None:
 
     recorded = read_replay(file)  # before the slow imports, so that a bad file is refused at once
 
-    from tablebreak.app.launch import run
-    from tablebreak.app.viewer import ViewerScreen
+    from tablebreak.app.replays.viewer import ViewerScreen
+    from tablebreak.app.system.launch import run
 
     run(lambda shell: ViewerScreen(shell, recorded), window_options())

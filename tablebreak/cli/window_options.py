@@ -8,7 +8,7 @@ import click
 from tablebreak.cli.options import parse_size
 
 if TYPE_CHECKING:
-    from tablebreak.app.launch import WindowOptions
+    from tablebreak.app.system.launch import WindowOptions
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -31,7 +31,7 @@ def opens_a_window(command: Command) -> Command:
 
 
 def window_options() -> "WindowOptions":
-    from tablebreak.app.launch import WindowOptions
+    from tablebreak.app.system.launch import WindowOptions
 
     given = click.get_current_context().meta
     size = parse_size(given["size"]) if "size" in given else None

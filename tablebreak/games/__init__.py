@@ -8,7 +8,7 @@ from tablebreak.games.contract import Game
 from tablebreak.games.eight_ball import EightBall
 from tablebreak.games.fall.rules import VectorFall
 from tablebreak.games.nine_ball import NineBall
-from tablebreak.games.snooker import Snooker
+from tablebreak.games.snooker.rules import Snooker
 from tablebreak.games.table_break import TableBreak
 
 GAMES: Mapping[str, Game[Any, Any]] = {

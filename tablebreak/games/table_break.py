@@ -15,7 +15,7 @@ from tablebreak.games.cue import (
     on_table,
     with_score,
 )
-from tablebreak.games.snooker_balls import (
+from tablebreak.games.snooker.balls import (
     COLORS,
     VALUES,
     Target,

@@ -9,10 +9,10 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from tablebreak.games import sighting
 from tablebreak.games.cue import CUE_BALL, Strike, place_of
 from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Ruling
+from tablebreak.games.snooker import sighting
 from tablebreak.history.position_file import POCKET_NAMES
 from tablebreak.history.positions import Position, alone, ball_names, read_position
 from tablebreak.physics import Trace

@@ -16,8 +16,8 @@ from tablebreak.games.nine_ball import NineBallState
 from tablebreak.games.pool import PoolState
 from tablebreak.games.regulation import REGIONS, MatchState, RegulationGame
 from tablebreak.games.rulings import Hand
-from tablebreak.games.snooker_balls import NAMES, REDS, Target, red_or_lowest_color
-from tablebreak.games.snooker_state import SnookerState
+from tablebreak.games.snooker.balls import NAMES, REDS, Target, red_or_lowest_color
+from tablebreak.games.snooker.state import SnookerState
 from tablebreak.history.files import replacing
 from tablebreak.history.position_file import (
     POCKET_NAMES,

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tablebreak.games.choices import Option
 from tablebreak.games.rulings import FoulKind, Reason
-from tablebreak.games.snooker_state import SnookerState
+from tablebreak.games.snooker.state import SnookerState
 from tablebreak.history.position_file import POCKET_NAMES, PositionError
 from tablebreak.history.positions import ball_names, ball_on, named_balls, read_position
 

@@ -13,8 +13,8 @@ from tablebreak.games.inference import aims_to_pot
 from tablebreak.games.pool import PoolState
 from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Ruling
-from tablebreak.games.snooker_balls import REDS
-from tablebreak.games.snooker_state import SnookerState
+from tablebreak.games.snooker.balls import REDS
+from tablebreak.games.snooker.state import SnookerState
 from tablebreak.history.records import Results, Tally
 from tablebreak.history.replay import AnyReplay
 

@@ -2,7 +2,7 @@
 
 from tablebreak.games.contract import HUMAN
 from tablebreak.games.cue import on_table
-from tablebreak.games.snooker_balls import COLOR_NAMES, COLORS, NAMES, REDS, VALUES, balls_meant_by
+from tablebreak.games.snooker.balls import COLOR_NAMES, COLORS, NAMES, REDS, VALUES, balls_meant_by
 from tablebreak.games.table_break import SPOTS, Ruling, TableBreak, TableBreakState
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.hud import POWER, Hud, Pill

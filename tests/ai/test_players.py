@@ -12,8 +12,8 @@ from tablebreak.games import GAMES
 from tablebreak.games.choices import Choice
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import NO_CALL, Call, Choose, Place, Strike
-from tablebreak.games.sighting import snookered
-from tablebreak.games.snooker import SPOTS
+from tablebreak.games.snooker.rules import SPOTS
+from tablebreak.games.snooker.sighting import snookered
 from tests.ai.tables import after_its_shot, position
 
 PINK, BLACK = 20, 21

@@ -13,7 +13,7 @@ from tablebreak.ai.coach import advise
 from tablebreak.ai.search import Plan
 from tablebreak.ai.strokes import Strokes
 from tablebreak.app.coach.questions import why_missed
-from tablebreak.app.cue_screen import AI_PAUSE
+from tablebreak.app.cue.screen import AI_PAUSE
 from tablebreak.app.thinker import Thinker
 from tablebreak.games import GAMES
 from tablebreak.games.cue import Strike

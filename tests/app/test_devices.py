@@ -3,11 +3,11 @@
 import pytest
 from pyglet.event import EventDispatcher
 
-from tablebreak.app.gamepads import Gamepads
-from tablebreak.app.menu import MenuScreen
-from tablebreak.app.mishap import MishapScreen
+from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.menus.mishap import MishapScreen
+from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.menu import options_control
+from tablebreak.scene.menus.front import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import missed, on_a_cut, reviewed
 from tests.fall.ways_in import FALL_PANELS

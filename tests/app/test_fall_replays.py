@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.history.checking import first_difference
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action

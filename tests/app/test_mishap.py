@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tablebreak.app.mishap import recover
+from tablebreak.app.menus.mishap import recover
 from tablebreak.scene.actions import Action
 
 
@@ -36,8 +36,8 @@ def test_an_error_that_outlasts_the_screens_ends_the_game(player):
 _ONE_FAULT_AFTER_ANOTHER = """
 import pyglet
 from tablebreak.app.gateway import Gateway
-from tablebreak.app.menu import MenuScreen
-from tablebreak.app.mishap import MishapScreen
+from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.menus.mishap import MishapScreen
 from tablebreak.cli import main
 def look(_):
     window, = pyglet.app.windows

@@ -9,7 +9,7 @@ from tablebreak.physics.marks import THE_D
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.marks import Ball
 from tablebreak.scene.cue.moment import Cueing
-from tablebreak.scene.menu import options_control
+from tablebreak.scene.menus.front import options_control
 
 BLUE, PINK, BLACK = 19, 20, 21
 MID_RACK = {"in_hand": None, "breaking": False, "shots": 6}

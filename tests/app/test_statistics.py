@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.starting import resumed_screen
 from tablebreak.history.library import Recording
 from tablebreak.history.records import Results, Tally

@@ -6,8 +6,8 @@ import pytest
 
 from tablebreak.games.table_break import SPOTS
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.clip import IMPACT, RELEASE
 from tablebreak.scene.cue.marks import Cue
+from tablebreak.scene.cue.strike_clip import IMPACT, RELEASE
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Glow, Stroke
 from tests.player import Player

@@ -1,6 +1,6 @@
 import pytest
 
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.games.cue import Choose
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tablebreak.app.viewer import ViewerScreen
+from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
 from tablebreak.scene.timeline import Timeline

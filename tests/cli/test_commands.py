@@ -81,7 +81,9 @@ def test_bad_input_exits_2_with_one_line(words, cause, tmp_path, monkeypatch, ca
 )
 def test_a_match_or_practice_starts_as_asked(words, seen, player, monkeypatch):
     shell = player.shell
-    monkeypatch.setattr("tablebreak.app.launch.run", lambda first, _: shell.show(first(shell)))
+    monkeypatch.setattr(
+        "tablebreak.app.system.launch.run", lambda first, _: shell.show(first(shell))
+    )
     monkeypatch.setattr(sys, "argv", ["tablebreak", *words.split()])
     with pytest.raises(SystemExit):
         main()
@@ -89,7 +91,7 @@ def test_a_match_or_practice_starts_as_asked(words, seen, player, monkeypatch):
 
 
 def test_an_unexpected_error_is_logged_and_the_log_is_named(home, monkeypatch, capsys):
-    monkeypatch.setattr("tablebreak.app.launch.run", lambda *_: 1 / 0)
+    monkeypatch.setattr("tablebreak.app.system.launch.run", lambda *_: 1 / 0)
     monkeypatch.setattr(sys, "argv", ["tablebreak"])
     with pytest.raises(SystemExit, match="1"):
         main()

@@ -19,7 +19,7 @@ from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.marks import Orb
 from tablebreak.scene.marks import Stroke
-from tablebreak.scene.menu import options_control
+from tablebreak.scene.menus.front import options_control
 from tests.fall.winning import steer_through
 from tests.player import Player, flattened
 

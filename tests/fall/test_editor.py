@@ -9,7 +9,7 @@ from tablebreak.games.fall.editing import handles
 from tablebreak.games.fall.level import FIELD, Gate, Level, Mover, Wall, Well
 from tablebreak.history.fall.level_file import level_as_text, parse_level, read_level
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.menu import options_control
+from tablebreak.scene.menus.front import options_control
 from tests.fall.ways_in import FALL_SCREENS
 from tests.fall.winning import steer_through
 from tests.player import Player

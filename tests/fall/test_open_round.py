@@ -5,7 +5,7 @@ import math
 import msgspec
 import pytest
 
-from tablebreak.app.pause import PauseScreen
+from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.games.contract import IllegalCommandError
 from tablebreak.games.fall.level import Wall
 from tablebreak.games.fall.rules import FallState, Run

@@ -5,8 +5,8 @@ import pytest
 from tablebreak.games.contract import IllegalCommandError
 from tablebreak.games.cue import NO_CALL, Call, Place, Strike
 from tablebreak.games.rulings import Ending, Foul
-from tablebreak.games.snooker import SPOTS
-from tablebreak.games.snooker_balls import COLORS, REDS
+from tablebreak.games.snooker.balls import COLORS, REDS
+from tablebreak.games.snooker.rules import SPOTS
 from tablebreak.physics.marks import THE_D
 from tests.games.umpire import CUE, Umpire
 

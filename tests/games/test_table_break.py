@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup, Status
 from tablebreak.games.cue import Outcome, Strike
-from tablebreak.games.snooker_balls import COLORS, NAMES, REDS
+from tablebreak.games.snooker.balls import COLORS, NAMES, REDS
 
 GAME = GAMES["table-break"]
 START = GAME.start(Setup("table-break", ("human", "club")))

@@ -19,7 +19,7 @@ from tablebreak.history.replay_file import (
     read_replay,
     write_replay,
 )
-from tablebreak.scene.gallery import entry_of
+from tablebreak.scene.replays.gallery import entry_of
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.timeline import Timeline
 from tests.replays import recorded

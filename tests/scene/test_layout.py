@@ -4,17 +4,17 @@ from itertools import combinations
 
 import pytest
 
-from tablebreak.app.mishap import MishapScreen
+from tablebreak.app.menus.mishap import MishapScreen
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import mix
-from tablebreak.scene.controls_card import DEVICES, TOPICS
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.layout import tray_slots
 from tablebreak.scene.cue.marks import Hole
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Box, Text
-from tablebreak.scene.menu import options_control
+from tablebreak.scene.menus.controls_card import DEVICES, TOPICS
+from tablebreak.scene.menus.front import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import hinted, missed, reviewed
 from tests.fall.ways_in import FALL_SCREENS

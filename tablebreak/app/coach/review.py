@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tablebreak.app.coach.analysis import Analysis
 from tablebreak.app.coach.questions import Hint, Mistake
-from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.cue.screen import CueScreen
+from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
-from tablebreak.app.viewer import ViewerScreen
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.library import Recording

@@ -1,7 +1,7 @@
 """The player's lasting statistics, one game at a time."""
 
+from tablebreak.app.menus.settings import LEVELS
 from tablebreak.app.panel import Options, PanelScreen
-from tablebreak.app.settings_screen import LEVELS
 from tablebreak.app.shell import Shell
 from tablebreak.games import GAMES
 from tablebreak.history.records import Results, Tally

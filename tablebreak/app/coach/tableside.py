@@ -18,7 +18,7 @@ from tablebreak.scene.cue.toolbar import HINT
 from tablebreak.scene.widgets import Button
 
 if TYPE_CHECKING:
-    from tablebreak.app.cue_screen import CueScreen
+    from tablebreak.app.cue.screen import CueScreen
 
 _SET_CUE, _DISMISS = Button("set-cue", "Set cue", primary=True), Button("dismiss", "×")
 _SHOOT = Button(Action.CONFIRM, "Shoot", primary=True)

@@ -11,8 +11,8 @@ from tablebreak.games.fall.level import LONGEST_NAME, Level
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.form import Form, Picker
-from tablebreak.scene.keyboard import keyboard_scene
 from tablebreak.scene.marks import Scene
+from tablebreak.scene.menus.keyboard import keyboard_scene
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
 
@@ -59,7 +59,7 @@ class LevelPanel(PanelScreen):
     def activate(self, control: str) -> None:
         # Both lead to the editor, which imports this.
         from tablebreak.app.fall.levels import LevelsScreen
-        from tablebreak.app.menu import MenuScreen
+        from tablebreak.app.menus.front import MenuScreen
 
         shell, editor = self.shell, self._editor
         if control == "levels":

@@ -35,7 +35,7 @@ class LevelsScreen(Screen):
         return chooser_scene(self._chooser, stage)
 
     def act(self, action: Action) -> None:
-        from tablebreak.app.menu import MenuScreen  # it imports this
+        from tablebreak.app.menus.front import MenuScreen  # it imports this
 
         if action in (Action.PREVIOUS, Action.UNDO):
             self._turn_to(self._chooser.page - 1)

@@ -15,8 +15,8 @@ from tablebreak.games.cue import CUE_BALL, Call, place_of
 from tablebreak.history.drills import Drill, drills
 from tablebreak.history.positions import Position
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.clip import StrikeClip
 from tablebreak.scene.cue.moment import Lesson, Moment
+from tablebreak.scene.cue.strike_clip import StrikeClip
 from tablebreak.scene.form import Form
 from tablebreak.scene.geometry import along
 from tablebreak.scene.presenter import Clip

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.cue_screen import CueScreen
+from tablebreak.app.cue.screen import CueScreen
 from tablebreak.games.cue import Strike
 from tablebreak.games.regulation import MatchState
 from tablebreak.scene.actions import Action

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from tablebreak.app.aiming import Aim
+from tablebreak.app.cue.aiming import Aim
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue import CUE_BALL, CueCommand, place_of
 from tablebreak.scene.actions import Action

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.aiming import steered
+from tablebreak.app.cue.aiming import steered
 from tablebreak.app.turn.controller import Controller, Turn
 from tablebreak.games.cue import CUE_BALL, Place, place_of
 from tablebreak.physics.marks import Region

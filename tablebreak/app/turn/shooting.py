@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.aiming import DrawBack, Pull
+from tablebreak.app.cue.aiming import DrawBack, Pull
 from tablebreak.app.turn.calling import Calling
 from tablebreak.app.turn.controller import Controller, Turn
 from tablebreak.games.cue import Call, Strike

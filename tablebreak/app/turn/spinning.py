@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.aiming import steered
+from tablebreak.app.cue.aiming import steered
 from tablebreak.app.turn.controller import Controller, Turn
 from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.scene.actions import DIRECTIONS, Action

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from tablebreak.scene.colors import BLACK, CLEAR, faded, mix, rgb
 from tablebreak.scene.geometry import Rect, along, between, heading
 from tablebreak.scene.marks import Baked, Box, Control, Picture, Ring, Scene, Stroke
+from tablebreak.scene.replays.transport import bar_layout
 from tablebreak.scene.stage import Feel, Stage
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.transport import bar_layout
 from tablebreak.scene.widgets import Button, Sheet
 
 CHART = "chart"  # the control's name

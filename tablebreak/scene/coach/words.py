@@ -8,7 +8,7 @@ from tablebreak.ai.coach import Advice, Chance
 from tablebreak.ai.diagnosis import Diagnosis
 from tablebreak.ai.strokes import Kind
 from tablebreak.games.cue import CueGame, Strike
-from tablebreak.games.snooker_balls import NAMES, REDS
+from tablebreak.games.snooker.balls import NAMES, REDS
 from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.scene.coach.coaching import Card, Figure
 

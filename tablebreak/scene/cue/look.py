@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablebreak.games.snooker_balls import NAMES, VALUES
+from tablebreak.games.snooker.balls import NAMES, VALUES
 from tablebreak.history.settings import ClothColor
 from tablebreak.physics import Table
 from tablebreak.scene.colors import Color, rgb

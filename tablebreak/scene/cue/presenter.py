@@ -18,7 +18,6 @@ from tablebreak.scene.coach.card import card_on_table
 from tablebreak.scene.coach.routes import route_marks
 from tablebreak.scene.cue.advice import key_advice
 from tablebreak.scene.cue.change_clip import ChangeClip
-from tablebreak.scene.cue.clip import StrikeClip
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.dock import ELEVATION, TIP, cueing_marks
 from tablebreak.scene.cue.hud import Hud
@@ -38,6 +37,7 @@ from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
 from tablebreak.scene.cue.seats import result
+from tablebreak.scene.cue.strike_clip import StrikeClip
 from tablebreak.scene.cue.table_art import table_marks
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView

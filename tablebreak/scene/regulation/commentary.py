@@ -7,8 +7,8 @@ from tablebreak.games.cue import CUE_BALL
 from tablebreak.games.eight_ball import EIGHT, SOLIDS
 from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Decision, Ending, FoulKind, Reason, Ruling
-from tablebreak.games.snooker_balls import NAMES, REDS
-from tablebreak.games.snooker_state import SnookerState
+from tablebreak.games.snooker.balls import NAMES, REDS
+from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.widgets import Button
 from tablebreak.scene.wording import counted, listed, wins

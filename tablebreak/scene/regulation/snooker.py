@@ -3,9 +3,9 @@
 from collections.abc import Container
 
 from tablebreak.games.cue import Call
-from tablebreak.games.snooker import SPOTS, Snooker
-from tablebreak.games.snooker_balls import COLOR_NAMES, NAMES, balls_meant_by
-from tablebreak.games.snooker_state import SnookerState
+from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, balls_meant_by
+from tablebreak.games.snooker.rules import SPOTS, Snooker
+from tablebreak.games.snooker.state import SnookerState
 from tablebreak.physics.marks import BAULK_LINE, SNOOKER_BED, THE_D
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook

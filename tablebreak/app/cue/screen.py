@@ -3,20 +3,20 @@
 from msgspec.structs import replace
 
 from tablebreak.app.coach.tableside import Coach
-from tablebreak.app.cue_input import CueInput
+from tablebreak.app.cue.input import CueInput
+from tablebreak.app.cue.shot_player import ShotPlayer
 from tablebreak.app.game_screen import GameScreen
-from tablebreak.app.shot_player import ShotPlayer
 from tablebreak.app.turn.opponent import Opponent
 from tablebreak.games.choices import Option
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.cue import Choose, CueCommand, Place, S, Strike
 from tablebreak.history.statistics import tally_of
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.clip import RELEASE
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.dock import ELEVATION, TIP
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
+from tablebreak.scene.cue.strike_clip import RELEASE
 from tablebreak.scene.cue.toolbar import REVIEW, Tools
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablebreak.app.fall.level_screen import race_screen
-from tablebreak.app.playhead import SPEEDS, Playhead
+from tablebreak.app.replays.playhead import SPEEDS, Playhead
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import resumed_screen
@@ -14,9 +14,14 @@ from tablebreak.history.replay import AnyReplay, now
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.marks import Scene
+from tablebreak.scene.replays.transport import (
+    Transport,
+    bar_layout,
+    transport_scene,
+    with_race_button,
+)
 from tablebreak.scene.stage import Feel, Stage
 from tablebreak.scene.timeline import Timeline
-from tablebreak.scene.transport import Transport, bar_layout, transport_scene, with_race_button
 
 _HOLD_DELAY = 0.3  # seconds before a held key winds on
 _SLOW, _RUN_UP = 0.25, 0.15  # the speed of slow motion, and the seconds seen before the strike
@@ -148,7 +153,7 @@ class ViewerScreen(Screen):
         return not self.replay.game.status(self.replay.checkpoint(self._steps_seen).state).over
 
     def _leave(self) -> None:
-        from tablebreak.app.menu import MenuScreen  # it imports the list, which imports this
+        from tablebreak.app.menus.front import MenuScreen  # it imports the list, which imports this
 
         self.shell.pop()
         if not self.shell.screens:

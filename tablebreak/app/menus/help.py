@@ -3,8 +3,8 @@
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action
-from tablebreak.scene.controls_card import DEVICES, TOPICS, controls_card
 from tablebreak.scene.form import Form
+from tablebreak.scene.menus.controls_card import DEVICES, TOPICS, controls_card
 from tablebreak.scene.widgets import Button
 
 _PICKERS = {

@@ -9,7 +9,7 @@ from tablebreak.render.context import configure, opening_graphics
 from tablebreak.scene.geometry import Size
 
 if TYPE_CHECKING:
-    from tablebreak.app.window import GameWindow
+    from tablebreak.app.system.window import GameWindow
 
 
 class WindowOptions(NamedTuple):
@@ -22,8 +22,8 @@ class WindowOptions(NamedTuple):
 def open_window(shell: Shell, options: WindowOptions) -> "GameWindow":
     configure(headless=False)
     with opening_graphics():
-        from tablebreak.app import desktop
-        from tablebreak.app.window import GameWindow
+        from tablebreak.app.system import desktop
+        from tablebreak.app.system.window import GameWindow
 
         desktop.accept_fractional_dpi()
         size = options.size or desktop.fitted(shell.settings.window)

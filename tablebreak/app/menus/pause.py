@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from tablebreak.app.menus.settings import SettingsScreen
 from tablebreak.app.panel import PanelScreen
-from tablebreak.app.settings_screen import SettingsScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
@@ -53,7 +53,7 @@ class PauseScreen(PanelScreen):
             super().act(action)
 
     def activate(self, control: str) -> None:
-        from tablebreak.app.menu import MenuScreen  # it imports the games, which import this
+        from tablebreak.app.menus.front import MenuScreen  # it imports the games, which import this
 
         shell = self.shell
         if control == "restart-game":

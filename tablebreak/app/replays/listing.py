@@ -5,15 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.viewer import ViewerScreen
 from tablebreak.errors import BadInputError
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
-from tablebreak.scene.gallery import Entry, Gallery, entry_of, gallery_scene, grid
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.replays.gallery import Entry, Gallery, entry_of, gallery_scene, grid
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
 

@@ -14,11 +14,11 @@ import arcade
 import pyglet
 from arcade import key
 
-from tablebreak.app import cocoa, desktop
-from tablebreak.app.gamepads import Gamepads
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
+from tablebreak.app.system import cocoa, desktop
+from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.capture.camera import Camera
 from tablebreak.render.renderer import Renderer
 from tablebreak.scene.actions import Action
@@ -129,7 +129,7 @@ class GameWindow(arcade.Window):
             pyglet.app.exit()
 
     def _recover(self, error: Exception) -> None:
-        from tablebreak.app.mishap import recover  # not needed at launch
+        from tablebreak.app.menus.mishap import recover  # not needed at launch
 
         if self.closed:
             raise error

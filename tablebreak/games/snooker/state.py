@@ -5,7 +5,7 @@ from msgspec import Struct
 from tablebreak.games.cue import Layout, on_table
 from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Hand
-from tablebreak.games.snooker_balls import COLORS, REDS, VALUES, Target, balls_meant_by
+from tablebreak.games.snooker.balls import COLORS, REDS, VALUES, Target, balls_meant_by
 
 BLACK = COLORS[-1]
 MISSES_BEFORE_WARNING = 2

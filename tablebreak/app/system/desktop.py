@@ -6,7 +6,7 @@ from typing import Any
 
 import pyglet
 
-from tablebreak.app import cocoa
+from tablebreak.app.system import cocoa
 from tablebreak.scene.geometry import Point, Rect, Size
 
 _FALLBACK_RATE = 60  # some drivers report none

@@ -6,7 +6,6 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from tablebreak.games import sighting
 from tablebreak.games.choices import Option
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import (
@@ -26,9 +25,10 @@ from tablebreak.games.inference import ball_in_line, ball_meant
 from tablebreak.games.racks import RACK_GAP, place_in_line, rack
 from tablebreak.games.regulation import RegulationGame, lots_for
 from tablebreak.games.rulings import Ending, Foul, Ruling
-from tablebreak.games.snooker_balls import COLOR_NAMES, COLORS, REDS, VALUES, red_or_lowest_color
-from tablebreak.games.snooker_referee import AFTER_A_FOUL, LEAST_PENALTY, judge, scores_after
-from tablebreak.games.snooker_state import BLACK, Lie, SnookerState
+from tablebreak.games.snooker import sighting
+from tablebreak.games.snooker.balls import COLOR_NAMES, COLORS, REDS, VALUES, red_or_lowest_color
+from tablebreak.games.snooker.referee import AFTER_A_FOUL, LEAST_PENALTY, judge, scores_after
+from tablebreak.games.snooker.state import BLACK, Lie, SnookerState
 from tablebreak.physics import TABLES, Rest
 from tablebreak.physics.marks import BAULK_LINE, SNOOKER_SPOTS
 from tablebreak.physics.vectors import Point, dot, length

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tablebreak.app.menu import MenuScreen
+from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import complain

@@ -6,7 +6,7 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from tablebreak.app.aiming import Aim
+from tablebreak.app.cue.aiming import Aim
 from tablebreak.app.shell import Shell
 from tablebreak.app.turn.controller import Controller, Turn
 from tablebreak.app.turn.placing import Placing

@@ -2,9 +2,9 @@
 
 from typing import get_args
 
+from tablebreak.app.menus.settings import LEVELS, SettingsScreen
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
-from tablebreak.app.settings_screen import LEVELS, SettingsScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.starting import company, game_screen, match_options, new_setup, resumed_screen
 from tablebreak.games.fall.rules import VectorFall
@@ -12,7 +12,7 @@ from tablebreak.history.settings import BestOf
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
 from tablebreak.scene.marks import Scene
-from tablebreak.scene.menu import Card, menu_scene, options_control, play_control
+from tablebreak.scene.menus.front import Card, menu_scene, options_control, play_control
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
@@ -68,7 +68,7 @@ class MenuScreen(Screen):
 
             shell.push(DrillListScreen(shell))
         elif control == "replays":
-            from tablebreak.app.replay_list import ReplayListScreen  # not needed at launch
+            from tablebreak.app.replays.listing import ReplayListScreen  # not needed at launch
 
             shell.push(ReplayListScreen(shell, self.look_for_a_game))
         elif control == "statistics":

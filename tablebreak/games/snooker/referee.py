@@ -8,8 +8,8 @@ from tablebreak.games.choices import Choice
 from tablebreak.games.cue import CUE_BALL, Call, Outcome, leader, with_more
 from tablebreak.games.regulation import opponent
 from tablebreak.games.rulings import Ending, Foul, FoulKind, Ruling
-from tablebreak.games.snooker_balls import COLORS, REDS, VALUES
-from tablebreak.games.snooker_state import BLACK, SnookerState, points_on
+from tablebreak.games.snooker.balls import COLORS, REDS, VALUES
+from tablebreak.games.snooker.state import BLACK, SnookerState, points_on
 
 LEAST_PENALTY = 4
 AFTER_A_FOUL = Choice("foul", ("play", "pass"))

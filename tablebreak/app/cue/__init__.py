@@ -1,0 +1,1 @@
+"""A cue game being played: its screen, the aim, and the shot on show."""

@@ -1,0 +1,1 @@
+"""Listing replays, and watching them."""

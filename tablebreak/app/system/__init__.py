@@ -1,0 +1,1 @@
+"""The window and the devices. No other part of `app` knows Arcade or pyglet."""

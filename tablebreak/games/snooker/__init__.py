@@ -1,0 +1,1 @@
+"""Snooker: its balls, its state, its referee and its rules."""
