@@ -59,3 +59,13 @@ def test_an_unreadable_file_is_kept_and_the_player_is_told(home):
     player = Player()
     assert "settings.json could not be read" in player.words
     assert (home / "settings-unreadable-1.json").read_text() == '{"cloth": "bl'
+
+
+def test_a_new_level_applies_from_the_next_rack_and_a_named_one_lasts_until_then(player):
+    game = player.start("table-break", "rookie")
+    player.tap(Action.RESTART)
+    assert game.setup.players == ("human", "rookie")
+    player.shell.change_settings(opponent="pro")
+    assert game.setup.players == ("human", "rookie")
+    player.tap(Action.RESTART)
+    assert game.setup.players == ("human", "pro")

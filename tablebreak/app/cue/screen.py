@@ -6,6 +6,7 @@ from tablebreak.app.coach.tableside import Coach
 from tablebreak.app.cue.input import CueInput
 from tablebreak.app.cue.shot_player import ShotPlayer
 from tablebreak.app.game_screen import GameScreen
+from tablebreak.app.shell import Shell
 from tablebreak.app.turn.opponent import Opponent
 from tablebreak.games.choices import Option
 from tablebreak.games.contract import HUMAN, Setup
@@ -36,6 +37,10 @@ class CueScreen(GameScreen[S]):
     gives_hints = True
     pot_to_make: tuple[int, int] | None = None  # a ball and a pocket, if the screen sets them
 
+    def __init__(self, shell: Shell, setup: Setup) -> None:
+        self._level = shell.settings.opponent  # the set-up may name another, which then stands
+        super().__init__(shell, setup)
+
     def prepared(self, setup: Setup) -> Setup:
         settings = self.shell.settings
         best = self.shell.records.value.lowest.get(setup.game)
@@ -56,6 +61,9 @@ class CueScreen(GameScreen[S]):
         self.next_turn()
 
     def restart(self) -> None:
+        if (level := self.shell.settings.opponent) != self._level:
+            players = tuple(HUMAN if each == HUMAN else level for each in self.setup.players)
+            self._level, self.setup = level, replace(self.setup, players=players)
         self.shell.cross_fade()
         super().restart()
 
