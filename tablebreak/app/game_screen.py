@@ -50,8 +50,7 @@ class GameScreen(Screen, Generic[State]):
     @checkpoint.setter
     def checkpoint(self, opening: Checkpoint[State]) -> None:
         """No command leads there, so a new replay begins."""
-        recording = Recording(Replay(self.setup, opening))
-        self.recorder = Recorder(self.shell.library, recording, keeps=self.keeps_replays)
+        self._record(Recording(Replay(self.setup, opening)))
 
     @property
     def state(self) -> State:
@@ -63,7 +62,8 @@ class GameScreen(Screen, Generic[State]):
         self.reset()
 
     def resume(self, recording: Recording) -> None:
-        self.setup, self.recorder = recording.replay.setup, Recorder(self.shell.library, recording)
+        self.setup = recording.replay.setup
+        self._record(recording)
         self.reset()
 
     def prepared(self, setup: Setup) -> Setup:
@@ -153,6 +153,9 @@ class GameScreen(Screen, Generic[State]):
             self.show_last_shot()
         elif action in (Action.BACK, Action.PAUSE):
             self.shell.push(PauseScreen(self.shell, self))
+
+    def _record(self, recording: Recording) -> None:
+        self.recorder = Recorder(self.shell.library, recording, keeps=self.keeps_replays)
 
     def _return_to(self, lined_up: Any) -> None:
         self.shell.cross_fade()

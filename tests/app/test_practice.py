@@ -166,3 +166,13 @@ def test_a_dropped_position_opens_and_a_bad_one_changes_nothing(player, tmp_path
     assert player.shell.screens == [player.screen]
     assert (player.screen.state.scores, player.screen.state.balls[:2]) == ((46,), ((1, 1), (2, 1)))
     assert "PRACTICE" in player.words
+
+
+def test_playing_on_from_slow_motion_saves_no_game_to_hide_a_real_one(player):
+    player.start("9-ball", "none")
+    player.strike(180, 0.5)
+    player.tap(Action.SLOW_MOTION)
+    player.screen.play_on(0)
+    player.strike(180, 0.5)
+    assert len(player.screen.replay.shots) == 1
+    assert player.shell.library.paths() == []
