@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 
+from tablebreak.app import routes
 from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -129,10 +130,8 @@ class GameScreen(Screen, Generic[State]):
             self.recorder.assist()
 
     def show_last_shot(self) -> None:
-        from tablebreak.app.replays.viewer import SlowMotionScreen  # it imports the games' screens
-
         if self.replay.last_shot is not None:
-            self.shell.push(SlowMotionScreen(self.shell, self.replay))
+            routes.slow_motion(self.shell, self.replay)
         else:
             self.shell.notices.say("There is no shot to replay yet.")
 

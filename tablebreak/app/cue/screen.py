@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tablebreak.app import routes
 from tablebreak.app.coach.tableside import Coach
 from tablebreak.app.cue.input import CueInput
 from tablebreak.app.cue.shot_player import ShotPlayer
@@ -113,9 +114,7 @@ class CueScreen(GameScreen[S]):
         return self.keeps_replays and replay.status.over and replay.last_shot is not None
 
     def review(self) -> None:
-        from tablebreak.app.coach.review import ReviewScreen  # it imports this
-
-        self.shell.push(ReviewScreen(self.shell, self.replay))
+        routes.review(self.shell, self.replay)
 
     def hint(self) -> None:
         self.coach.step()

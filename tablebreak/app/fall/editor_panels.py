@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from tablebreak.app import routes
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.games.fall.level import LONGEST_NAME, Level
@@ -57,15 +58,11 @@ class LevelPanel(PanelScreen):
             self.theme = self._editor.theme
 
     def activate(self, control: str) -> None:
-        # Both lead to the editor, which imports this.
-        from tablebreak.app.fall.levels import LevelsScreen
-        from tablebreak.app.menus.front import MenuScreen
-
         shell, editor = self.shell, self._editor
         if control == "levels":
-            shell.show(LevelsScreen(shell))
+            routes.levels(shell)
         elif control == "menu":
-            shell.show(MenuScreen(shell))
+            routes.main_menu(shell)
         elif control == "rename":
             shell.pop()
             shell.push(NameScreen(editor))

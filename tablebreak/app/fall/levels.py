@@ -1,6 +1,7 @@
 """Choosing a level."""
 
 from tablebreak.ai.fall.daily import daily_level, today
+from tablebreak.app import routes
 from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.app.panel import Options
@@ -35,14 +36,12 @@ class LevelsScreen(Screen):
         return chooser_scene(self._chooser, stage)
 
     def act(self, action: Action) -> None:
-        from tablebreak.app.menus.front import MenuScreen  # it imports this
-
         if action in (Action.PREVIOUS, Action.UNDO):
             self._turn_to(self._chooser.page - 1)
         elif action in (Action.NEXT, Action.REDO):
             self._turn_to(self._chooser.page + 1)
         elif action in (Action.BACK, Action.PAUSE):
-            self.shell.show(MenuScreen(self.shell))
+            routes.main_menu(self.shell)
 
     def activate(self, control: str) -> None:
         shell, (verb, _, number) = self.shell, control.partition(" ")

@@ -4,6 +4,7 @@ import math
 
 from msgspec.structs import replace
 
+from tablebreak.app import routes
 from tablebreak.app.fall.steering import Steering
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shell import Shell
@@ -73,9 +74,7 @@ class FallScreen(GameScreen[FallState]):
         return (Button("levels", "Levels"),)
 
     def activate(self, control: str) -> None:
-        from tablebreak.app.fall.levels import LevelsScreen  # it imports this
-
-        self.shell.show(LevelsScreen(self.shell, self.setup.level))
+        routes.levels(self.shell, self.setup.level)
 
     def scene(self, stage: Stage) -> Scene:
         return fall_scene(self.moment, stage)

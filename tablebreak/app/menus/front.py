@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from tablebreak.app import routes
 from tablebreak.app.menus.settings import LEVELS, SettingsScreen
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
@@ -64,17 +65,11 @@ class MenuScreen(Screen):
         if control == "continue" and self._unfinished:
             shell.show(resumed_screen(shell, self._unfinished))
         elif control == "drills":
-            from tablebreak.app.practice.drill import DrillListScreen  # not needed at launch
-
-            shell.push(DrillListScreen(shell))
+            routes.drills(shell)
         elif control == "replays":
-            from tablebreak.app.replays.listing import ReplayListScreen  # not needed at launch
-
-            shell.push(ReplayListScreen(shell, self.look_for_a_game))
+            routes.replays(shell, self.look_for_a_game)
         elif control == "statistics":
-            from tablebreak.app.coach.statistics_screen import StatisticsScreen  # nor is this
-
-            shell.push(StatisticsScreen(shell))
+            routes.statistics(shell)
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "quit":
@@ -133,8 +128,6 @@ def _play(shell: Shell, game: str) -> None:
 
 def _show_options(shell: Shell, game: str) -> None:
     if game == VectorFall.name:
-        from tablebreak.app.fall.levels import LevelsScreen  # not needed at launch
-
-        shell.show(LevelsScreen(shell))
+        routes.levels(shell)
     else:
         shell.push(GameOptionsScreen(shell, game))

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from tablebreak.app import routes
 from tablebreak.app.menus.settings import SettingsScreen
 from tablebreak.app.panel import PanelScreen
 from tablebreak.app.shell import Shell
@@ -53,8 +54,6 @@ class PauseScreen(PanelScreen):
             super().act(action)
 
     def activate(self, control: str) -> None:
-        from tablebreak.app.menus.front import MenuScreen  # it imports the games, which import this
-
         shell = self.shell
         if control == "restart-game":
             shell.pop()
@@ -71,7 +70,7 @@ class PauseScreen(PanelScreen):
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "menu":
-            shell.show(MenuScreen(shell))
+            routes.main_menu(shell)
         elif control == "quit":
             shell.quit()
         else:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tablebreak.app import routes
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.games.cue import Strike
 from tablebreak.games.regulation import MatchState
@@ -49,9 +50,7 @@ class LoneTable(CueScreen[Any]):
 
     def activate(self, control: str) -> None:
         if control == "drills":
-            from tablebreak.app.practice.drill import DrillListScreen  # it imports this
-
-            self.shell.push(DrillListScreen(self.shell))
+            routes.drills(self.shell)
         else:
             super().activate(control)
 

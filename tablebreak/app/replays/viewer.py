@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tablebreak.app import routes
 from tablebreak.app.fall.level_screen import race_screen
 from tablebreak.app.replays.playhead import SPEEDS, Playhead
 from tablebreak.app.screen import Screen
@@ -121,10 +122,8 @@ class ViewerScreen(Screen):
             self.playhead.change_speed(-1 if share < 0.5 else 1)
 
     def review(self) -> None:
-        from tablebreak.app.coach.review import ReviewScreen  # it imports this
-
         self.playhead.playing = False
-        self.shell.push(ReviewScreen(self.shell, self.replay, self._own))
+        routes.review(self.shell, self.replay, self._own)
 
     def play_on(self, steps: int) -> None:
         """Take the table after that many steps. The replay itself stays as it is."""
@@ -153,11 +152,9 @@ class ViewerScreen(Screen):
         return not self.replay.game.status(self.replay.checkpoint(self._steps_seen).state).over
 
     def _leave(self) -> None:
-        from tablebreak.app.menus.front import MenuScreen  # it imports the list, which imports this
-
         self.shell.pop()
         if not self.shell.screens:
-            self.shell.push(MenuScreen(self.shell))
+            routes.main_menu(self.shell)
 
 
 class SlowMotionScreen(ViewerScreen):

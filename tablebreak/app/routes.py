@@ -1,0 +1,54 @@
+"""The ways from one screen to another.
+
+Screens lead to each other in circles, and few are needed at launch. So each is imported here, when
+it is first opened.
+"""
+
+from collections.abc import Callable
+
+from tablebreak.app.shell import Shell
+from tablebreak.games.fall.level import Level
+from tablebreak.history.library import Recording
+from tablebreak.history.replay import AnyReplay
+
+
+def main_menu(shell: Shell) -> None:
+    from tablebreak.app.menus.front import MenuScreen
+
+    shell.show(MenuScreen(shell))
+
+
+def levels(shell: Shell, played: Level | None = None) -> None:
+    from tablebreak.app.fall.levels import LevelsScreen
+
+    shell.show(LevelsScreen(shell, played))
+
+
+def drills(shell: Shell) -> None:
+    from tablebreak.app.practice.drill import DrillListScreen
+
+    shell.push(DrillListScreen(shell))
+
+
+def statistics(shell: Shell) -> None:
+    from tablebreak.app.coach.statistics_screen import StatisticsScreen
+
+    shell.push(StatisticsScreen(shell))
+
+
+def replays(shell: Shell, after_deleting: Callable[[], None]) -> None:
+    from tablebreak.app.replays.listing import ReplayListScreen
+
+    shell.push(ReplayListScreen(shell, after_deleting))
+
+
+def slow_motion(shell: Shell, replay: AnyReplay) -> None:
+    from tablebreak.app.replays.viewer import SlowMotionScreen
+
+    shell.push(SlowMotionScreen(shell, replay))
+
+
+def review(shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
+    from tablebreak.app.coach.review import ReviewScreen
+
+    shell.push(ReviewScreen(shell, replay, own))
