@@ -23,7 +23,7 @@ def soak():
 @soak.command()
 @click.option("--events", default=100_000)
 @click.option("--seed", default=0, help="That of the first sitting.")
-@click.option("--drawn", default=0.01, help="The share of frames that are really drawn.")
+@click.option("--drawn", default=0.005, help="The share of frames that are really drawn.")
 def monkey(events, seed, drawn):
     """Random clicks, drags, keys, sticks, file drops, resizes and focus changes."""
     reached, faults = Counter(), 0

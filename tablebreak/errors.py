@@ -11,5 +11,11 @@ class MachineError(RuntimeError):
     """This machine lacks something that the game needs."""
 
 
+def shown(text: object, most: int = 40) -> str:
+    """Text from a file, made fit for a one-line message."""
+    plain = repr(str(text))[1:-1]
+    return plain if len(plain) <= most else f"{plain[:most]}…"
+
+
 def complain(message: str) -> None:
     print("tablebreak:", " ".join(message.split()), file=sys.stderr)

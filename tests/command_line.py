@@ -21,7 +21,7 @@ def _open_without_a_window(first_screen, options):
 def status_of(*arguments):
     with (
         patch.object(sys, "argv", ["tablebreak", *map(str, arguments)]),
-        patch("tablebreak.app.launch.run", _open_without_a_window),
+        patch("tablebreak.app.system.launch.run", _open_without_a_window),
         pytest.raises(SystemExit) as end,
     ):
         main()

@@ -1,6 +1,5 @@
 """Seeded random input on every screen."""
 
-import shutil
 from collections import Counter
 from importlib import import_module
 from inspect import isabstract
@@ -14,6 +13,7 @@ from msgspec.structs import replace
 from scripts.soak.sitting import seated
 from tablebreak import app
 from tablebreak.ai import LEVELS, choose
+from tablebreak.ai.fall.medals import solved
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.screen import Screen
@@ -25,7 +25,8 @@ from tests.player import InstantThinker
 from tests.scene.test_layout import SCREENS
 
 _ROOT = Path(__file__).parents[2]
-_REPLAYS = sorted((_ROOT / "tests/history/samples").glob("*.json"))
+_SAMPLES = _ROOT / "tests/history/samples"
+_REPLAYS = sorted(_SAMPLES.glob("*.json"))
 _OTHER_FILES = [*sorted((_ROOT / "resources").rglob("*.toml")), _ROOT, _ROOT / "no such file"]
 _SIZES = (1, 1), (800, 1), (1, 800), (40, 30), (360, 640), (640, 360), (1280, 720), (2560, 720)
 _PAD_BUTTONS = "a a a b x y leftshoulder rightshoulder leftstick rightstick start back guide"
@@ -43,10 +44,13 @@ class MoodyThinker(InstantThinker):
         self._lots = lots
 
     def answer(self):
-        if self._lots.random() < 0.7:
+        function, arguments = self.question or (None, ())
+        if self._lots.random() > (0.3 if function is choose else 0.03):
             return None
-        if self.question and self.question[0] is choose:
-            setup, state = self.question[1]
+        if function is solved and len(arguments[0].stars) > 2:
+            return None  # it would take longer than the sitting
+        if function is choose:
+            setup, state = arguments
             self.question = choose, (replace(setup, players=("rookie",) * 2), state)
         with patch.dict(LEVELS, champion=LEVELS["champion"].hurried(0.03)):  # the coach
             return super().answer()
@@ -160,7 +164,7 @@ class Monkey:
             self._give(pad.on_button_release, None, button)
 
     def type_something(self):
-        if getattr(self.shell.top, "typing", False):
+        for _ in range(5 * self.shell.top.typing):
             self._give(self.shell.top.write, self.lots.choice(_TEXTS))
 
     def lose_hold(self):
@@ -216,16 +220,13 @@ class Monkey:
 def sit(seed, events, drawn):
     """One sitting, from a screen that the seed picks. Returns the events that each screen took."""
     lots = Random(seed)
+    files = {f"replays/{path.stem}-copy.json": path.read_bytes() for path in _REPLAYS}
+    files |= {f"positions/{path.name}": path.read_bytes() for path in _SAMPLES.glob("*.toml")}
     with (
-        seated(Random(seed)) as player,
+        seated(Random(seed), files=files) as player,
         patch("tablebreak.app.album.save_clip", _first_frame_of_clip),
         patch("tablebreak.app.album.save_png"),
     ):
-        player.shell.library.folder.mkdir(parents=True)
-        for path in _REPLAYS:
-            shutil.copy(path, player.shell.library.folder / f"{path.stem}-copy.json")
-        player.shell.show(MenuScreen(player.shell))
-        player.wait()
         list(SCREENS.values())[seed % len(SCREENS)](player)
         player.shell.thinker = MoodyThinker(lots)
         monkey = Monkey(player, lots, drawn)

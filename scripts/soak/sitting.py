@@ -17,13 +17,16 @@ _GL_KINDS = ("texture", "framebuffer", "buffer", "program", "vertex_array")
 
 
 @contextmanager
-def seated(lots, size=(640, 360)):
-    """A player at the menu. New games take their seeds from `lots`."""
+def seated(lots, size=(640, 360), files=None):
+    """A player at the menu. New games take their seeds from `lots`. `files` start in the home."""
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, TABLEBREAK_HOME=home),
         patch("secrets.randbelow", lots.randrange),
     ):
+        for name, contents in (files or {}).items():
+            (path := Path(home, name)).parent.mkdir(exist_ok=True)
+            path.write_bytes(contents)
         player = Player(size)
         try:
             yield player

@@ -21,6 +21,8 @@ _SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {"vector-fall":
 
 
 def company(game: str, settings: Settings) -> Company:
+    if GAMES[game].most_players == 1:
+        return "none"
     return dict(settings.company).get(game, PRESENTERS[game].company)
 
 

@@ -24,9 +24,10 @@ def named_level(text: str) -> "Level | None":
 
 
 def chosen_level(text: str, game: str) -> "Level":
+    from tablebreak.games.fall.level import Level
     from tablebreak.games.fall.rules import VectorFall
+    from tablebreak.history.documents import read_as
     from tablebreak.history.fall.campaign import level_names
-    from tablebreak.history.fall.level_file import read_level
 
     if game != VectorFall.name:
         raise click.BadParameter(f"only {VectorFall.name} has levels", param_hint="--level")
@@ -35,7 +36,7 @@ def chosen_level(text: str, game: str) -> "Level":
     if not Path(text).exists():
         fault = f"{text!r} is not a file, a level's name, 1 to {len(level_names())}, or daily"
         raise click.BadParameter(fault, param_hint="--level")
-    return read_level(Path(text))
+    return read_as(Level, Path(text))
 
 
 def solved_report(level: "Level") -> tuple[bool, str]:

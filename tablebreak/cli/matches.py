@@ -40,6 +40,8 @@ def match(
     as_json: bool,
 ) -> None:
     """Play AI against AI, on all cores. They take turns to break."""
+    import json
+
     import msgspec
     from rich.console import Console
     from rich.progress import track
@@ -75,7 +77,8 @@ def match(
         disable=not console.is_terminal,
     )
     report = {"game": game, "players": levels, "seed": seed, **summary(list(played))}
-    print(msgspec.json.encode(report).decode() if as_json else _worded(report))
+    # Unlike msgspec, `json` can write the name of a folder that is not valid Unicode.
+    print(json.dumps(msgspec.to_builtins(report)) if as_json else _worded(report))
 
 
 def _make_room(folder: Path, files: list[Path]) -> None:

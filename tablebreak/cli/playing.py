@@ -91,12 +91,13 @@ def practice(what: str) -> None:
     from tablebreak.app.starting import game_screen, match_options, new_setup
     from tablebreak.app.system.launch import run
     from tablebreak.games import GAMES
+    from tablebreak.history.documents import read_as
     from tablebreak.history.drills import drills
-    from tablebreak.history.positions import read_position
+    from tablebreak.history.positions import Position
 
     options, named = window_options(), {drill.name: drill for drill in drills()}
-    if Path(what).suffix:
-        position = read_position(Path(what))
+    if Path(what).suffix or (what.lower() not in (*GAMES, *named) and Path(what).is_file()):
+        position = read_as(Position, Path(what))
         run(lambda shell: FreeTableScreen.at(shell, position), options)
     elif (name := one_of(what, (*filter(match_options, GAMES), *named), "GAME|DRILL")) in named:
         run(lambda shell: DrillScreen(shell, named[name]), options)
@@ -109,9 +110,10 @@ def practice(what: str) -> None:
 @opens_a_window
 def replay(file: Path) -> None:
     """Open the replay viewer, playing."""
-    from tablebreak.history.replay_file import read_replay
+    from tablebreak.history.documents import read_as
+    from tablebreak.history.replay import Replay
 
-    recorded = read_replay(file)  # before the slow imports, so that a bad file is refused at once
+    recorded = read_as(Replay, file)  # before the slow imports, so a bad file is refused at once
 
     from tablebreak.app.replays.viewer import ViewerScreen
     from tablebreak.app.system.launch import run

@@ -1,4 +1,4 @@
-"""Writing a file so that it is either whole or not there."""
+"""Reading a file within a limit, and writing one so that it is either whole or not there."""
 
 import os
 import secrets
@@ -7,7 +7,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from tablebreak.errors import BadInputError
+
 _WAITS = (0.01, 0.03, 0.1, 0.3, 0.5)  # seconds
+
+
+def read_limited(path: Path, most_bytes: int) -> bytes:
+    """Raises BadInputError, with the cause alone."""
+    data = first_bytes(path, most_bytes + 1)
+    if len(data) > most_bytes:
+        limit = f"{most_bytes >> 20} MiB" if most_bytes >> 20 else f"{most_bytes >> 10} KiB"
+        raise BadInputError(f"is over the limit of {limit}")
+    return data
+
+
+def first_bytes(path: Path, count: int) -> bytes:
+    """Raises BadInputError, with the cause alone."""
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device might never end
+            raise BadInputError("is not a file")
+        with path.open("rb") as file:
+            return file.read(count)
+    except OSError as error:
+        raise BadInputError(f"cannot be read: {error.strerror}") from None
 
 
 @contextmanager

@@ -8,13 +8,17 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from tablebreak.errors import BadInputError
+from tablebreak.errors import BadInputError, shown
+from tablebreak.history.files import read_limited
 from tablebreak.physics.cue import MOST_OFFSET
 
 MOST_BYTES = 32_768
 
 # In the table's order. Right and left are as seen from the head end.
 POCKET_NAMES = ("head-right", "middle-right", "foot-right", "foot-left", "middle-left", "head-left")
+
+# Python's reader takes time and memory as the square of the parts in a dotted key.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){32}""")
 
 _Offset = Annotated[float, Meta(ge=-MOST_OFFSET, le=MOST_OFFSET)]
 _Score = Annotated[int, Meta(ge=0, le=9999)]
@@ -60,20 +64,11 @@ def parse_keys(data: bytes) -> PositionKeys:
     return converted(parse_toml(data.lower()), PositionKeys)
 
 
-def read_limited(path: Path, most_bytes: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
-    except OSError as error:
-        raise PositionError(f"cannot be read: {error.strerror}") from None
-    if len(data) > most_bytes:
-        raise PositionError(f"is over the limit of {most_bytes // 1024} KiB")
-    return data
-
-
 def parse_toml(data: bytes) -> Any:
     try:
         text = data.decode("utf-8-sig")
+        if _DEEP_KEY.search(text):
+            raise RecursionError
         return msgspec.toml.decode(text)
     except UnicodeDecodeError:
         raise PositionError("is not UTF-8 text") from None
@@ -96,12 +91,6 @@ def converted(value: object, kind: type[T], key: str = "") -> T:
         cause = cause.replace(" | null", "").replace("object", "table").replace("`", "")
         where = f"{key.lstrip('.')}: " if key else ""
         raise PositionError(f"{where}{cause[0].lower()}{cause[1:]}") from None
-
-
-def shown(text: object, most: int = 40) -> str:
-    """Text from a file, made fit for a one-line message."""
-    plain = repr(str(text))[1:-1]
-    return plain if len(plain) <= most else f"{plain[:most]}…"
 
 
 def keys_as_text(keys: PositionKeys) -> str:

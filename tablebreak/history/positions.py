@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from tablebreak.errors import BadInputError, shown
 from tablebreak.games import GAMES
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.contract import HUMAN, IllegalCommandError, Setup
 from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Layout, Strike, place_of, with_ball
 from tablebreak.games.eight_ball import EightBallState
 from tablebreak.games.inference import pot_meant
@@ -28,7 +29,6 @@ from tablebreak.history.position_file import (
     keys_as_text,
     parse_keys,
     read_keys,
-    shown,
 )
 from tablebreak.physics.vectors import Point, heading
 
@@ -53,9 +53,14 @@ class Position(NamedTuple):
 def read_position(path: Path) -> Position:
     """Raises PositionError, which names the file, the key and the cause."""
     try:
-        return position_from(read_keys(path))
-    except PositionError as error:
+        game, state, strike = position = position_from(read_keys(path))
+        if strike:
+            game.check(state, strike)
+    except IllegalCommandError as error:
+        raise PositionError(f"{path}: shot: {error}") from None
+    except BadInputError as error:
         raise PositionError(f"{path}: {error}") from None
+    return position
 
 
 def position_from(keys: PositionKeys) -> Position:

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-Count = Annotated[int, Meta(ge=0)]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+_Best = Annotated[float, Meta(ge=0, le=10**6)]  # it is copied into replays, which have limits too
 
 _REMEMBERED = 200  # games, by which to know one that is finished a second time
 
@@ -45,8 +46,8 @@ class Tally(Struct, frozen=True, forbid_unknown_fields=True):
 class Records(Struct, frozen=True, forbid_unknown_fields=True):
     """By a name in lower case: usually the game's."""
 
-    highest: dict[str, float] = {}
-    lowest: dict[str, float] = {}
+    highest: dict[str, _Best] = {}
+    lowest: dict[str, _Best] = {}
     tallies: dict[str, Tally] = {}
     counted: tuple[str, ...] = ()  # the marks of the last games in `tallies`
 

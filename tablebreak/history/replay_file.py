@@ -12,7 +12,7 @@ from typing import Annotated, Any, Generic, get_args, get_type_hints
 import msgspec
 from msgspec import Meta, Struct
 
-from tablebreak.errors import BadInputError
+from tablebreak.errors import BadInputError, shown
 from tablebreak.games import GAMES
 from tablebreak.games.contract import (
     HUMAN,
@@ -23,8 +23,7 @@ from tablebreak.games.contract import (
     State,
 )
 from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.files import replacing
-from tablebreak.history.position_file import shown
+from tablebreak.history.files import read_limited, replacing
 from tablebreak.history.replay import AnyReplay, Replay, Step
 from tablebreak.history.settings import Level
 
@@ -35,10 +34,6 @@ MOST_STEP_SECONDS = 3_600
 MOST_SECONDS = 24 * 3_600
 _MOST_POTS = 1_000
 _YEARS = range(1971, 3000)  # which every system can put into its local time
-
-
-class _RefusedError(ValueError):
-    """The field and the cause, but not yet the file's name."""
 
 
 class _Label(Struct):
@@ -80,43 +75,30 @@ def encode_replay(replay: AnyReplay, steps: Iterable[bytes] | None = None) -> by
 def read_replay(path: Path) -> AnyReplay:
     """A replay that is safe to show and to play on from. Raises BadInputError."""
     try:
-        replay = _decoded(_contents(path))
+        replay = _decoded(read_limited(path, MOST_BYTES).removeprefix(codecs.BOM_UTF8))
         _check_steps(replay)
-    except _RefusedError as error:
+    except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     return replay
 
 
-def _contents(path: Path) -> bytes:
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device might never end
-            raise _RefusedError("is not a file")
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise _RefusedError(f"cannot be read: {error.strerror}") from None
-    if len(data) > MOST_BYTES:
-        raise _RefusedError(f"is over the limit of {MOST_BYTES // 2**20} MiB")
-    return data.removeprefix(codecs.BOM_UTF8)
-
-
 def _decoded(data: bytes) -> AnyReplay:
     if not data.strip():
-        raise _RefusedError("is empty")
+        raise BadInputError("is empty")
     if KIND.encode() not in data:
-        raise _RefusedError("is not a Table Break replay")
+        raise BadInputError("is not a Table Break replay")
     label = _as(_Label, data)
     if label.kind != KIND or label.format < 1:
-        raise _RefusedError("is not a Table Break replay")
+        raise BadInputError("is not a Table Break replay")
     if label.format > FORMAT:
-        raise _RefusedError(f"is from a newer version of the game; this one reads format {FORMAT}")
+        raise BadInputError(f"is from a newer version of the game; this one reads format {FORMAT}")
     setup = _as(_Head, data).setup
     _check_setup(setup)
     if len(_as(_Steps, data).steps) > MOST_STEPS:
-        raise _RefusedError(f"steps: there are over the limit of {MOST_STEPS:,}")
+        raise BadInputError(f"steps: there are over the limit of {MOST_STEPS:,}")
     file = _as(_file_of(setup.game), data)
     if file.started.year not in _YEARS:
-        raise _RefusedError(f"started: must be from {_YEARS[0]} to {_YEARS[-1]}")
+        raise BadInputError(f"started: must be from {_YEARS[0]} to {_YEARS[-1]}")
     return Replay(setup, file.opening, file.steps, file.started, file.assisted)
 
 
@@ -135,13 +117,13 @@ def _as(kind: Any, data: bytes) -> Any:
         cause, _, field = str(error).partition(" - at `$")
         cause = shown(cause.replace("`", ""), 100)
         where = f"{shown(field.strip('.`'), 100)}: " if field else ""
-        raise _RefusedError(f"{where}{cause[0].lower()}{cause[1:]}") from None
+        raise BadInputError(f"{where}{cause[0].lower()}{cause[1:]}") from None
     except msgspec.DecodeError as error:
-        raise _RefusedError(_syntax_fault(data, str(error))) from None
+        raise BadInputError(_syntax_fault(data, str(error))) from None
     except UnicodeDecodeError:
-        raise _RefusedError("is not UTF-8 text") from None
+        raise BadInputError("is not UTF-8 text") from None
     except RecursionError:
-        raise _RefusedError("is nested too deeply") from None
+        raise BadInputError("is nested too deeply") from None
 
 
 def _syntax_fault(data: bytes, message: str) -> str:
@@ -157,15 +139,15 @@ def _syntax_fault(data: bytes, message: str) -> str:
 
 def _check_setup(setup: Setup) -> None:
     if setup.game not in GAMES:
-        raise _RefusedError(f"setup.game: '{shown(setup.game)}' is not one of {', '.join(GAMES)}")
+        raise BadInputError(f"setup.game: '{shown(setup.game)}' is not one of {', '.join(GAMES)}")
     most = GAMES[setup.game].most_players
     if not 1 <= len(setup.players) <= most:
-        raise _RefusedError(f"setup.players: expected at least 1 and at most {most}")
+        raise BadInputError(f"setup.players: expected at least 1 and at most {most}")
     for player in setup.players:
         if player not in (HUMAN, *get_args(Level)):
-            raise _RefusedError(f"setup.players: '{shown(player)}' is not human or an AI level")
+            raise BadInputError(f"setup.players: '{shown(player)}' is not human or an AI level")
     if not (0 <= setup.seed < 2**64 and 0 <= (setup.best or 0) < 2**31):
-        raise _RefusedError("setup: the seed or the best result is out of range")
+        raise BadInputError("setup: the seed or the best result is out of range")
 
 
 def _check_steps(replay: AnyReplay) -> None:
@@ -176,18 +158,18 @@ def _check_steps(replay: AnyReplay) -> None:
         _check_poses(checkpoints)
     except ImpossibleStateError as error:
         where = f"steps[{error.index - 1}].after" if error.index else "opening"
-        raise _RefusedError(f"{where}: {error}") from None
+        raise BadInputError(f"{where}: {error}") from None
     for index, (before, step) in enumerate(zip(checkpoints, steps, strict=False)):
         try:
             game.check(before.state, step.command)
         except IllegalCommandError as error:
-            raise _RefusedError(f"steps[{index}].command: {error}") from None
+            raise BadInputError(f"steps[{index}].command: {error}") from None
         if not 0 <= step.seconds <= MOST_STEP_SECONDS:
-            raise _RefusedError(f"steps[{index}].seconds: must be from 0 to {MOST_STEP_SECONDS:,}")
+            raise BadInputError(f"steps[{index}].seconds: must be from 0 to {MOST_STEP_SECONDS:,}")
         if len(step.pots) > _MOST_POTS or not all(0 <= at <= step.seconds for at in step.pots):
-            raise _RefusedError(f"steps[{index}].pots: must be a few times within the step")
+            raise BadInputError(f"steps[{index}].pots: must be a few times within the step")
     if sum(step.seconds for step in steps) > MOST_SECONDS:
-        raise _RefusedError(f"steps: they last over the limit of {MOST_SECONDS // 3600} hours")
+        raise BadInputError(f"steps: they last over the limit of {MOST_SECONDS // 3600} hours")
 
 
 def _check_poses(checkpoints: list[Checkpoint[Any]]) -> None:

@@ -8,8 +8,9 @@ from msgspec import Struct
 from tablebreak.games.choices import Option
 from tablebreak.games.rulings import FoulKind, Reason
 from tablebreak.games.snooker.state import SnookerState
+from tablebreak.history.documents import read_as
 from tablebreak.history.position_file import POCKET_NAMES, PositionError
-from tablebreak.history.positions import ball_names, ball_on, named_balls, read_position
+from tablebreak.history.positions import Position, ball_names, ball_on, named_balls
 
 
 class FoulReport(Struct):
@@ -39,7 +40,7 @@ class ShotReport(Struct):
 
 
 def report_shot(path: Path) -> ShotReport:
-    game, before, strike = read_position(path)
+    game, before, strike = read_as(Position, path)
     if strike is None:
         raise PositionError(f"{path}: shot: is missing")
     state = game.apply(before, strike)

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from tablebreak.errors import shown
 from tablebreak.history.files import replacing
 
 FORMAT = 1
@@ -70,7 +71,8 @@ class Store(Generic[T]):
             names = (f"{self._path.stem}-unreadable-{number}.json" for number in count(1))
             aside = next(path for path in map(self._path.with_name, names) if not path.exists())
             self._path.rename(aside)
-            self._tell(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
+            cause = shown(str(error).replace("`", "").replace("$.", ""), 120)
+            self._tell(f"{self._path.name} could not be read ({cause}). It is kept as {aside}.")
             return self._kind()
 
     def _decode(self) -> T:

@@ -123,6 +123,7 @@ def test_colour_and_a_lone_red_are_understood(saved):
         ("top = -0.3", "top = -3", "shot.top: expected float >= -0.5"),
         ("# call", "call", "shot.call: expected red or none, got 'black'"),
         ('# call = "black"', 'pocket = "x"', "shot.pocket: goes only with a ball"),
+        ("player = 1", "a . 'b'.\"c\"." * 2000 + "d = 1", "holds a value that is too long"),
         ("player = 1", "#" * MOST_BYTES, "is over the limit of 32 KiB"),
         ("player = 1", "x = " + "[" * 5000, "holds a value that is too long or nested too deeply"),
         ("player = 1", "x = " + "9" * 5000, "holds a value that is too long or nested too deeply"),

@@ -1,5 +1,4 @@
 import json
-import random
 import sys
 from functools import reduce
 from operator import getitem
@@ -119,34 +118,6 @@ def test_a_bad_file_is_refused_in_one_line_that_names_it_and_the_cause(tmp_path,
     assert name == str(path)
     assert cause in message
     assert message.isprintable()
-
-
-def places_in(value, way=()):
-    keys = value if isinstance(value, dict) else range(min(len(value), 2))
-    for key in keys:
-        yield *way, key
-        if isinstance(value[key], dict | list):
-            yield from places_in(value[key], (*way, key))
-
-
-def spoil_and_watch(sample, scratch, tries):
-    data, lots, refused = sample.read_bytes(), random.Random(1), 0
-    places = list(places_in(json.loads(data)))
-    values = None, True, -1, 0, 1, 2, 17, 10**30, 0.5, 1e308, "", "red", "table", [], [0], [[]], {}
-    for _ in range(tries):
-        scratch.write_bytes(edited(lots.choice(places), lots.choice(values), data))
-        try:
-            replay = read_replay(scratch)
-        except BadInputError:
-            refused += 1
-        else:
-            watch(replay)
-    return refused
-
-
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-def test_a_spoiled_file_is_refused_or_else_can_be_watched(sample, tmp_path):
-    assert spoil_and_watch(sample, tmp_path / "spoiled.json", 30) > 10
 
 
 def check(monkeypatch, capsys, *paths):

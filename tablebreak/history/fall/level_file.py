@@ -1,42 +1,26 @@
 """A level as TOML. docs/vector-fall.md describes the file."""
 
 import json
-import re
 import textwrap
 from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
 
-from tablebreak.errors import BadInputError
+from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.level import GRADES, Level, Palette
-from tablebreak.history.position_file import converted, parse_toml, read_limited, shown
+from tablebreak.history.files import read_limited
+from tablebreak.history.position_file import converted, parse_toml
 
 FORMAT = 1
 MOST_BYTES = 131_072
-_LEVEL_KEY = re.compile(
-    rb"^[^\w#\n]{0,40}(stars|walls|movers|gates|wells|start|name|idea|palette)\b", re.I | re.M
-)
-_POSITION_KEY = re.compile(rb"^[^\w#\n]{0,40}(game|balls)\b", re.I | re.M)
-
-
-def holds_a_level(path: Path) -> bool:
-    """Positions are TOML too. A file that cannot be read is left for their reader to refuse."""
-    if path.suffix.lower() != ".toml" or not path.is_file():
-        return False
-    try:
-        with path.open("rb") as file:
-            head = file.read(MOST_BYTES)
-    except OSError:
-        return False
-    return bool(_LEVEL_KEY.search(head)) and not _POSITION_KEY.search(head)
 
 
 def read_level(path: Path, *, playable: bool = True) -> Level:
     """Raises BadInputError. The editor can take one that is not yet playable."""
     try:
-        level = parse_level(_contents(path))
+        level = parse_level(read_limited(path, MOST_BYTES))
         if playable and (fault := level_fault(level)):
             raise BadInputError(fault)
     except BadInputError as error:
@@ -65,12 +49,6 @@ def level_as_text(level: Level) -> str:
         heading + "".join(f"{key} = {_block(value)}\n" for key, value in table.items())
         for heading, table in tables.items()
     )
-
-
-def _contents(path: Path) -> bytes:
-    if path.exists() and not path.is_file():  # a pipe or a device might never end
-        raise BadInputError("is not a file")
-    return read_limited(path, MOST_BYTES)
 
 
 def _lowered(value: Any, depth: int) -> Any:

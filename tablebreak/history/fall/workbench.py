@@ -7,12 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, count
 from pathlib import Path
 
-from tablebreak.errors import BadInputError
+from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.level import Level
 from tablebreak.history.fall.level_file import level_as_text, read_level
 from tablebreak.history.files import replacing
 from tablebreak.history.folders import data_folder
-from tablebreak.history.position_file import shown
 
 
 class Workbench:
