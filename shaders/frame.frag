@@ -32,17 +32,17 @@ vec3 lit(vec3 color, vec2 outward, float slope, vec3 gloss) {
     return light + gloss * streak * (0.35 + 2.2 * abs(toward_lamp));
 }
 
-vec3 planks(vec2 half_size, float from_outside, float from_inside) {
-    vec2 to_side = half_size - abs(local);
+vec3 planks(vec2 point, vec2 half_size, float from_outside, float from_inside) {
+    vec2 to_side = half_size - abs(point);
     bool level = to_side.y < to_side.x;
     vec2 around = max(corner - to_side, 0.0);
-    vec2 outward = sign(local) * (min(around.x, around.y) > 0.0 ? normalize(around) : vec2(!level, level));
+    vec2 outward = sign(point) * (min(around.x, around.y) > 0.0 ? normalize(around) : vec2(!level, level));
 
     float frame_width = width - rail_width;
     float past_seam = from_outside - frame_width;
     float on_rail = inside(-past_seam);
-    float plank = (level ? sign(local.y) : 3.0 * sign(local.x)) + 8.0 * step(0.0, past_seam);
-    vec2 with_grain = (level ? local : local.yx) / width + 17.0 * plank;
+    float plank = (level ? sign(point.y) : 3.0 * sign(point.x)) + 8.0 * step(0.0, past_seam);
+    vec2 with_grain = (level ? point : point.yx) / width + 17.0 * plank;
     float grain = wood_grain(with_grain, width);
     // Dark grain is also redder.
     vec3 color = mix(wood.rgb, rail.rgb, on_rail) * pow(vec3(grain), vec3(0.8, 1.05, 1.3));
@@ -51,7 +51,7 @@ vec3 planks(vec2 half_size, float from_outside, float from_inside) {
     float across = clamp(1.0 - from_outside / frame_width, 0.0, 1.0);
     float moulding = 0.95 * (across - 0.4) + 1.2 * pow(across, 7.0) - 0.5 * pow(1.0 - across, 8.0);
     float bevel = -0.75 * (1.0 - smoothstep(0.0, 0.2 * rail_width, from_inside));
-    float along = (level ? local.x / half_size.x : local.y / half_size.y) + 0.25;
+    float along = (level ? point.x / half_size.x : point.y / half_size.y) + 0.25;
     vec3 varnish = vec3(1.0, 0.8, 0.58) * mix(0.1, 0.035, on_rail) * grain * (0.3 + exp(-2.5 * along * along));
     vec3 light = lit(color, outward, mix(moulding, bevel, on_rail), varnish);
 
@@ -59,18 +59,16 @@ vec3 planks(vec2 half_size, float from_outside, float from_inside) {
     light = mix(light, 0.42 * to_linear(BRASS), 0.8 * inside(abs(past_seam - hair) - hair));
     light *= 1.0 - 0.6 * inside(abs(past_seam + hair) - 0.6 * hair);
     light *= 1.0 - 0.5 * inside(0.707 * abs(to_side.x - to_side.y) - 0.5 * hair);  // the mitre
-    vec2 from_lamp = local / half_size + vec2(0.2, 0.25);
+    vec2 from_lamp = point / half_size + vec2(0.2, 0.25);
     return light * (1.28 - 0.26 * dot(from_lamp, from_lamp));
 }
 
 void main() {
     vec2 half_size = 0.5 * outer.zw;
-    float from_inside = box_distance(local, half_size - width, 0.0);
-    if (from_inside < -1.0) {
-        discard;
-    }
-    float from_outside = -box_distance(local, half_size, corner);
-    vec3 light = planks(half_size, from_outside, from_inside);
+    vec2 point = pixel - outer.xy - half_size;
+    float from_inside = box_distance(point, half_size - width, 0.0);
+    float from_outside = -box_distance(point, half_size, corner);
+    vec3 light = planks(point, half_size, from_outside, from_inside);
 
     vec3 pocket = nearer(nearer(nearer(pocket_0, pocket_1), nearer(pocket_2, pocket_3)), nearer(pocket_4, pocket_5));
     vec2 radial = pixel - pocket.xy;

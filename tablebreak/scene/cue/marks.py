@@ -58,6 +58,7 @@ class Cushion(Shape, frozen=True):
 class Frame(Shape, frozen=True):
     """The woodwork: a dark rail inside a warm frame, cut and lined at each pocket."""
 
+    strip: Rect  # the side that this shape draws; one quad would shade the whole bed for nothing
     outer: Rect
     corner: float
     width: float
@@ -75,7 +76,7 @@ class Frame(Shape, frozen=True):
     baked_only = True
 
     def quad(self) -> Quad:
-        return Quad.over(self.outer, 1.0)
+        return Quad.over(self.strip)
 
 
 class Sight(Shape, frozen=True):

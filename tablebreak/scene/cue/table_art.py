@@ -10,7 +10,7 @@ from tablebreak.scene.colors import CLEAR, Color, faded, rgb
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Circle, Cloth, Cushion, Frame, Hole, Sight
 from tablebreak.scene.cue.view import TableView
-from tablebreak.scene.geometry import Point, along, between, heading
+from tablebreak.scene.geometry import Point, Rect, along, between, heading
 from tablebreak.scene.marks import Box, Mark, Ring, Stroke
 
 _WOOD, _RAIL = rgb("#8f5228"), rgb("#3f2011")
@@ -48,9 +48,19 @@ def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark
             thread,
         )
     width, rail_width = (look.rail_width + look.frame_width) * zoom, look.rail_width * zoom
-    yield Frame(outer, corner, width, rail_width, _WOOD, _RAIL, 0.33 * rail_width, *pockets)
+    lip = 0.33 * rail_width
+    for strip in _strips(outer.inset(-1).snapped(), math.ceil(width) + 3):
+        yield Frame(strip, outer, corner, width, rail_width, _WOOD, _RAIL, lip, *pockets)
     if look.sights:
         yield from _sights(look, view)
+
+
+def _strips(rect: Rect, width: int) -> Iterator[Rect]:
+    """Four that cover the border of `rect`, with no overlap."""
+    for y in (rect.y, rect.bottom - width):
+        yield Rect(rect.x, y, rect.width, width)
+    for x in (rect.x, rect.right - width):
+        yield Rect(x, rect.y + width, width, max(rect.height - 2 * width, 0))
 
 
 def _markings(look: TableLook, view: TableView) -> Iterator[Mark]:
