@@ -10,7 +10,7 @@ from tablebreak.games.billiards import (
     BilliardsState,
     Visit,
 )
-from tablebreak.scene.cue.advice import AI_LINING_UP
+from tablebreak.scene.cue.advice import AI_LINING_UP, play_again
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.look import POOL_SET, TableLook
@@ -85,7 +85,7 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         status = self.game.status(state)
         if not status.over:
             return ()
-        again = ("Click to rack again.",) if moment.tools else ()
+        again = play_again(moment)
         if len(state.scores) > 1:
             return result(moment.setup, status), *again
         cleared = f"Cleared in {counted(state.shots, 'shot')}."

@@ -3,6 +3,7 @@
 import pytest
 
 from tablebreak.scene.actions import Action
+from tablebreak.scene.marks import Box
 from tests.replays import recorded
 
 REGULATION = ["snooker", "8-ball", "9-ball"]
@@ -40,13 +41,14 @@ def test_a_ball_in_hand_always_comes_with_the_other_way_to_shoot(player, name):
 @pytest.mark.parametrize("name", CUE_GAMES)
 @pytest.mark.parametrize(
     ("on_gamepad", "advice", "page"),
-    [(False, "the arrows; Space shoots", "Keyboard"), (True, "the stick; A shoots", "Gamepad")],
+    [(False, "Space shoots", "Keyboard"), (True, "A shoots", "Gamepad")],
 )
 def test_the_hint_and_the_card_speak_of_the_device_in_hand(player, name, on_gamepad, advice, page):
     past_the_placing(player, name)
     player.shell.on_gamepad = on_gamepad
     player.tap(Action.LEFT)
     assert advice in said(player)
+    assert ("sets spin" in said(player)) == (name in REGULATION)
     player.tap(Action.HELP)
     assert f"With | {page}" in player.words
 
@@ -81,3 +83,33 @@ def test_the_drills_lead_to_a_free_table(player, name):
         player.click(control)
     assert player.screen.setup.game == name
     assert "Arrange" in player.words
+
+
+def test_the_hint_fades_where_the_aim_passes_under_it(player):
+    def plate():
+        return next(mark for mark in player.scene.marks if isinstance(mark, Box))
+
+    player.start("table-break")
+    player.arrange({0: (450, 200), 1: (100, 100)})
+    player.wait(0.3)
+    player.pull(100, 0)
+    player.wait()
+    clear = plate()
+    player.pull(-10, -100)
+    player.wait()
+    assert plate().top[3] < 0.4 * clear.top[3]
+
+
+def test_a_result_lies_in_the_middle_of_the_table_and_names_the_way_on(player):
+    game = player.start("9-ball", "human")
+    player.click(Action.PAUSE)
+    player.click("concede")
+    player.wait(1)
+    assert "Click to rack again." in player.words
+    panel = [mark for mark in player.scene.marks if isinstance(mark, Box)][-1]
+    table = game.presenter.layout(game.moment, player.shell.stage).frame
+    assert panel.rect.centre == pytest.approx(table.centre, abs=1)
+    player.tap(Action.LEFT)
+    assert "Press Space to rack again." in player.words
+    player.tap(Action.CONFIRM)
+    assert player.screen.state.ending is None

@@ -129,7 +129,10 @@ class DrillListScreen(PanelScreen):
         ]
         passed = any(button.chosen for button in buttons)
         text = "A number is your most passes in a row." if passed else "Each teaches one shot."
-        ways_on = Button(Action.BACK, "Back"), Button("free-table", "Free table", joined=True)
+        ways_on = (
+            Button(Action.BACK, "Close"),
+            Button("free-table", "Free table", primary=True, joined=True),
+        )
         return Form("Drills", text, buttons=(*buttons, *ways_on), stacked=True)
 
     def activate(self, control: str) -> None:

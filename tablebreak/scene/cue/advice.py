@@ -16,16 +16,27 @@ _ADJUSTING = {
 }
 
 
-def key_advice(moment: Moment[Any]) -> tuple[str, ...]:
+def key_advice(moment: Moment[Any], *, has_spin: bool) -> tuple[str, ...]:
     """Nothing for a pointer, of which each game has its own words."""
     tools = moment.tools
     if not (tools and tools.aiming and tools.on_keys):
         return ()
-    steering, confirm = ("stick", "A") if tools.on_gamepad else ("arrows", "Space")
+    steering, confirm, spin = ("stick", "A", "RB") if tools.on_gamepad else ("arrows", "Space", "E")
     if tools.adjusting:
         return (f"{_ADJUSTING[tools.adjusting].format(steering=steering)}, then press {confirm}",)
-    how = f"Aim and set power with the {steering}; {confirm} shoots"
-    return (how,) if moment.state.shots < SHOTS_TAUGHT else ()
+    if moment.state.shots >= SHOTS_TAUGHT:
+        return ()
+    if has_spin:
+        return f"Aim and set power with the {steering}", f"{spin} sets spin; {confirm} shoots"
+    return (f"Aim and set power with the {steering}; {confirm} shoots",)
+
+
+def play_again(moment: Moment[Any]) -> tuple[str, ...]:
+    """The last line of a result. A replay has none."""
+    if not (tools := moment.tools):
+        return ()
+    how = "Press A" if tools.on_gamepad else "Press Space" if tools.on_keys else "Click"
+    return (f"{how} to rack again.",)
 
 
 def pointer_advice(moment: Moment[Any], tools: Tools) -> tuple[str, ...]:

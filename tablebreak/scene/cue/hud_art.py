@@ -156,7 +156,7 @@ def hint_plate(
 def hint_marks(
     plate: Rect, lines: tuple[str, ...], opacity: float, veiling: float, stage: Stage
 ) -> tuple[Mark, ...]:
-    """`veiling` reaches 1 over a ball. The plate then all but goes, and the words stay legible."""
+    """`veiling` reaches 1 over a ball or the aim. The plate all but goes, and the words stay."""
     sheet = Sheet(stage, CLUB_ROOM, opacity * (1.0 - 0.3 * veiling))
     if lines:
         corner = min(plate.height / 2, 2.2 * sheet.gap)
@@ -177,7 +177,8 @@ def verdict_marks(
     lines = [line for each in sentences for line in font.wrapped(each, stage.size[0] - 10 * gap)]
     width = max([sheet.font("heading").width(heading), *map(font.width, lines)]) + 8 * gap
     height = sheet.line_height("heading") + len(lines) * sheet.line_height("body") + 7 * gap
-    panel = Rect.around((layout.footer.centre[0], layout.frame.centre[1]), width, height)
+    over = layout.frame if width <= layout.frame.width else stage.rect
+    panel = Rect.around((over.centre[0], layout.frame.centre[1]), width, height)
     sheet.panel(panel)
     x, y = panel.centre[0], panel.y + 3 * gap
     y += sheet.lines([heading], (x, y), "heading", sheet.theme.accent, "centre") + gap

@@ -181,9 +181,13 @@ class CuePresenter(Presenter[S, CueCommand]):
 
         zone = moment.lesson.zone if moment.lesson else None
         in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
-        hint = () if coaching else (*self.hint(moment), *key_advice(moment))
+        keys = key_advice(moment, has_spin=layout.dock is not None)
+        hint = () if coaching else (*self.hint(moment), *keys)
         plate, lines = hint_plate(self.look, hint, in_view, layout, stage)
-        gaps = (plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed)
+        gaps = [plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed]
+        if moment.guide and moment.stick:
+            ends = map(layout.view.to_screen, (moment.stick.ball, moment.guide.contact))
+            gaps.append(plate.clearance(*ends) / (self.look.table.ball_radius * layout.view.zoom))
         veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)
         marks = (
             *backdrop.marks,

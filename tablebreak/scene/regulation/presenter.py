@@ -11,7 +11,13 @@ from tablebreak.games.cue import NO_CALL, Call, Outcome
 from tablebreak.games.regulation import REGIONS, M, RegulationGame
 from tablebreak.games.rulings import Ruling
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING, pointer_advice
+from tablebreak.scene.cue.advice import (
+    AI_LINING_UP,
+    AI_SHOOTING,
+    ROLLING,
+    play_again,
+    pointer_advice,
+)
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.markers import ground_marks
@@ -107,8 +113,7 @@ class RegulationPresenter(CuePresenter[M]):
         state = moment.state
         if state.ending is None or state.choice or moment.lesson:
             return ()
-        again = ("Click, or press Enter, to play again.",) if moment.tools else ()
-        return *commentary(moment).result(state.ending), *again
+        return *commentary(moment).result(state.ending), *play_again(moment)
 
     def fair_hits(self, state: M, call: Call) -> Container[int]:
         if call.intent == "push-out":
