@@ -12,54 +12,19 @@ from typing import Any
 
 import arcade
 import pyglet
-from arcade import key
 
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.system import cocoa, desktop
+from tablebreak.app.system import cocoa, desktop, keys
 from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.capture.camera import Camera
 from tablebreak.render.renderer import Renderer
-from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.widgets import Sheet
 
 _ICON = files("tablebreak.resources") / "icon.png"
-_KEYS = {
-    **dict.fromkeys((key.LEFT, key.A), Action.LEFT),
-    **dict.fromkeys((key.RIGHT, key.D), Action.RIGHT),
-    **dict.fromkeys((key.UP, key.W), Action.UP),
-    **dict.fromkeys((key.DOWN, key.S), Action.DOWN),
-    **dict.fromkeys((key.SPACE, key.ENTER, key.NUM_ENTER), Action.CONFIRM),
-    **dict.fromkeys((key.LSHIFT, key.RSHIFT), Action.FINE),
-    key.ESCAPE: Action.BACK,
-    key.P: Action.PAUSE,
-    key.TAB: Action.NEXT_CONTROL,
-    key.F: Action.HURRY,
-    key.H: Action.HINT,
-    key.E: Action.SPIN,
-    key.C: Action.CALL,
-    key.V: Action.POCKET,
-    key.BACKSPACE: Action.RESTORE,
-    key.Q: Action.ARRANGE,
-    key.G: Action.MOVE_BALL,
-    key.N: Action.RESTART,
-    key.Z: Action.UNDO,
-    key.Y: Action.REDO,
-    key.R: Action.SLOW_MOTION,
-    key.T: Action.TRAILS,
-    key.PAGEUP: Action.PREVIOUS,
-    key.PAGEDOWN: Action.NEXT,
-    key.M: Action.MUTE,
-    key.K: Action.CLIP,
-    key.DELETE: Action.ERASE,
-    key.F1: Action.HELP,
-    key.F11: Action.FULLSCREEN,
-    key.F12: Action.SCREENSHOT,
-}
-_DESKTOP_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
 _DOZE_AFTER, _DOZING_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
 _UNCAPPED = 10_000
 
@@ -180,11 +145,13 @@ class GameWindow(arcade.Window):
         if self.tick(seconds):
             self.flip()
             self._wake()
-        elif now - self._changed > _DOZE_AFTER and not (
-            self._dozing or self.closed or self.shell.held
-        ):
+        elif now - self._changed > _DOZE_AFTER and self._may_doze:
             self._dozing = True
             self.set_update_rate(1 / _DOZING_RATE)
+
+    @property
+    def _may_doze(self) -> bool:
+        return not (self._dozing or self.closed or self.shell.held)
 
     def draw(self, dt: float) -> None:
         """Arcade would flip on every tick, which keeps a core busy over a still table."""
@@ -211,33 +178,16 @@ class GameWindow(arcade.Window):
             gateway.pointer_left()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if self._typing and key.SPACE <= symbol <= key.ASCIITILDE:
-            return  # it arrives as text
-        if (gateway := self._input()) and symbol in _KEYS and not modifiers & _DESKTOP_MODIFIERS:
-            self.shell.on_gamepad = False
-            gateway.key_down(_KEYS[symbol])
-        elif gateway and symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
-            action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]
-            gateway.key_down(action)
-            gateway.key_up(action)  # macOS sends no release while Command is down
-        elif symbol in (key.LCOMMAND, key.RCOMMAND):  # nor for the keys that were down before it
-            self.shell.held.clear()
-        elif gateway and symbol == key.ENTER and modifiers & key.MOD_ALT:  # macOS keeps F11
-            gateway.key_down(Action.FULLSCREEN)
-
-    def on_text(self, text: str) -> None:
-        if self._input() and self._typing:
-            self.shell.top.write(text)
-
-    @property
-    def _typing(self) -> bool:
-        return bool(self.shell.screens) and self.shell.top.typing
+        if gateway := self._input():
+            keys.press(gateway, symbol, modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if (gateway := self._input()) and symbol in _KEYS:
-            gateway.key_up(_KEYS[symbol])
-            if symbol == key.ENTER:
-                gateway.key_up(Action.FULLSCREEN)
+        if gateway := self._input():
+            keys.release(gateway, symbol)
+
+    def on_text(self, text: str) -> None:
+        if self._input() and self.shell.top.typing:
+            self.shell.top.write(text)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if (gateway := self._input()) and paths:
@@ -318,15 +268,12 @@ class GameWindow(arcade.Window):
 
     def _measure(self) -> None:
         width, height = self.get_framebuffer_size()
-        self.shell.size, self.shell.pixel_ratio = (
-            (max(width, 1), max(height, 1)),
-            self.get_pixel_ratio(),
-        )
+        self.shell.size = max(width, 1), max(height, 1)
+        self.shell.pixel_ratio = self.get_pixel_ratio()
 
     def _points(self) -> Size:
-        width, height = (
-            max(round(side / self.get_pixel_ratio()), 1) for side in self.get_framebuffer_size()
-        )
+        ratio = self.get_pixel_ratio()
+        width, height = (max(round(side / ratio), 1) for side in self.get_framebuffer_size())
         return width, height
 
     def _switch_mode(self) -> None:

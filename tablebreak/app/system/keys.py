@@ -1,0 +1,64 @@
+"""From pyglet's key events to actions."""
+
+from arcade import key
+
+from tablebreak.app.gateway import Gateway
+from tablebreak.scene.actions import Action
+
+_KEYS = {
+    **dict.fromkeys((key.LEFT, key.A), Action.LEFT),
+    **dict.fromkeys((key.RIGHT, key.D), Action.RIGHT),
+    **dict.fromkeys((key.UP, key.W), Action.UP),
+    **dict.fromkeys((key.DOWN, key.S), Action.DOWN),
+    **dict.fromkeys((key.SPACE, key.ENTER, key.NUM_ENTER), Action.CONFIRM),
+    **dict.fromkeys((key.LSHIFT, key.RSHIFT), Action.FINE),
+    key.ESCAPE: Action.BACK,
+    key.P: Action.PAUSE,
+    key.TAB: Action.NEXT_CONTROL,
+    key.F: Action.HURRY,
+    key.H: Action.HINT,
+    key.E: Action.SPIN,
+    key.C: Action.CALL,
+    key.V: Action.POCKET,
+    key.BACKSPACE: Action.RESTORE,
+    key.Q: Action.ARRANGE,
+    key.G: Action.MOVE_BALL,
+    key.N: Action.RESTART,
+    key.Z: Action.UNDO,
+    key.Y: Action.REDO,
+    key.R: Action.SLOW_MOTION,
+    key.T: Action.TRAILS,
+    key.PAGEUP: Action.PREVIOUS,
+    key.PAGEDOWN: Action.NEXT,
+    key.M: Action.MUTE,
+    key.K: Action.CLIP,
+    key.DELETE: Action.ERASE,
+    key.F1: Action.HELP,
+    key.F11: Action.FULLSCREEN,
+    key.F12: Action.SCREENSHOT,
+}
+_DESKTOP_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
+
+
+def press(gateway: Gateway, symbol: int, modifiers: int) -> None:
+    shell = gateway.shell
+    if shell.top.typing and key.SPACE <= symbol <= key.ASCIITILDE:
+        return  # it arrives as text
+    if symbol in _KEYS and not modifiers & _DESKTOP_MODIFIERS:
+        shell.on_gamepad = False
+        gateway.key_down(_KEYS[symbol])
+    elif symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
+        action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]
+        gateway.key_down(action)
+        gateway.key_up(action)  # macOS sends no release while Command is down
+    elif symbol in (key.LCOMMAND, key.RCOMMAND):  # nor for the keys that were down before it
+        shell.held.clear()
+    elif symbol == key.ENTER and modifiers & key.MOD_ALT:  # macOS keeps F11
+        gateway.key_down(Action.FULLSCREEN)
+
+
+def release(gateway: Gateway, symbol: int) -> None:
+    if symbol in _KEYS:
+        gateway.key_up(_KEYS[symbol])
+    if symbol == key.ENTER:
+        gateway.key_up(Action.FULLSCREEN)
