@@ -23,7 +23,7 @@ from tablebreak.scene.geometry import Point, Rect, Size
 from tablebreak.scene.marks import Baked, Picture, Scene
 from tablebreak.scene.notices import notice_marks
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.stage import Stage
 
 _LONGEST_STEP = 0.25  # seconds. After a stall the game carries on; it does not leap.
 
@@ -83,7 +83,7 @@ class Shell:
 
     def screenshot(self) -> None:
         """Without the notices, and with no button lit."""
-        self.album.screenshot(self.top.scene(replace(self.stage, feel=Feel())), self.top.title)
+        self.album.screenshot(self.top.scene(self.stage.untouched), self.top.title)
 
     def save_clip(self) -> None:
         takes = (screen.to_film() for screen in reversed(self.screens))
@@ -163,7 +163,7 @@ class Shell:
         """That of the nearest screen under `screen` that is not itself a panel."""
         beneath = self.screens[: self.screens.index(screen)]
         ground = next(each for each in reversed(beneath) if not each.is_panel)
-        return ground.scene(replace(self.stage, feel=Feel()))
+        return ground.scene(self.stage.untouched)
 
     def _changed_screen(self, focus: str | None) -> None:
         self.held.clear()

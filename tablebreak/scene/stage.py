@@ -1,6 +1,7 @@
 """Everything besides the game that shapes a scene: the screen, the settings and the pointer."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablebreak.history.settings import Settings
 from tablebreak.scene.geometry import Rect, Size
@@ -27,6 +28,11 @@ class Stage(Struct, frozen=True, cache_hash=True):
     @property
     def rect(self) -> Rect:
         return Rect(0, 0, *self.size)
+
+    @property
+    def untouched(self) -> "Stage":
+        """With no control hovered, pressed or focused."""
+        return replace(self, feel=Feel())
 
     @property
     def upright(self) -> bool:

@@ -117,8 +117,8 @@ class ReviewScreen(ViewerScreen):
             figures=(*card.figures, played, Figure("Given up", mistake.cost)),
             buttons=(_TRY,),
         )
-        moment = Moment(self.replay.setup, at.state, at.state.balls, at.pose)
-        moment = replace(moment, coaching=Coaching(None, better.route, mistake.route))
+        coaching = Coaching(None, better.route, mistake.route)
+        moment = replace(Moment.at(self.replay.setup, at), coaching=coaching)
         (width, _), (below, top) = stage.size, card_above(card, height, stage)
         stage = replace(stage, size=(width, height), feel=Feel())
         share = min(top / max(self._presenter.layout(moment, stage).tray.bottom, 1.0), 1.0)

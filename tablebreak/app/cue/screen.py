@@ -83,17 +83,14 @@ class CueScreen(GameScreen[S]):
 
     def at_rest(self) -> Moment[S]:
         """The table between commands, with no cue on it."""
-        state, hurry = self.state, self.opponent.to_play(self.state)
+        hurry = self.opponent.to_play(self.state)
         on_keys, on_gamepad = self.shell.hands_on_keys, self.shell.device == "gamepad"
         tools = Tools(False, self.navigable, hurry, on_keys=on_keys, on_gamepad=on_gamepad)
-        return Moment(
-            self.setup, state, state.balls, self.checkpoint.pose, age=self._waited, tools=tools
-        )
+        return replace(Moment.at(self.setup, self.checkpoint), age=self._waited, tools=tools)
 
     def scene(self, stage: Stage) -> Scene:
-        moment, replay = self.moment, self.replay
-        tools = replace(
-            moment.tools or Tools(),
+        replay = self.replay
+        moment = self.moment.with_tools(
             can_undo=self.can_undo,
             can_redo=self.recorder.can_redo,
             can_replay=replay.last_shot is not None,
@@ -101,7 +98,7 @@ class CueScreen(GameScreen[S]):
             hinting=self.coach.hinting if self.gives_hints else None,
             can_review=self.can_review,
         )
-        return self.presenter.draw(replace(moment, tools=tools), stage)
+        return self.presenter.draw(moment, stage)
 
     @property
     def explains_misses(self) -> bool:

@@ -11,7 +11,6 @@ from tablebreak.games.cue import Strike
 from tablebreak.games.regulation import MatchState
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Lesson, Moment
-from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.widgets import Button
 
 
@@ -25,8 +24,7 @@ class LoneTable(CueScreen[Any]):
     def dock_buttons(self) -> tuple[Button, ...]: ...
 
     def dressed(self, moment: Moment[Any]) -> Moment[Any]:
-        tools = replace(moment.tools or Tools(), extras=self.dock_buttons())
-        return replace(moment, lesson=self.lesson(moment), tools=tools)
+        return replace(moment, lesson=self.lesson(moment)).with_tools(extras=self.dock_buttons())
 
     def lay_out(self, state: MatchState, strike: Strike | None = None) -> None:
         """Start from `state`, with the cue lined up for `strike`."""

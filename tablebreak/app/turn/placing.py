@@ -10,7 +10,7 @@ from tablebreak.games.cue import CUE_BALL, Place, place_of
 from tablebreak.physics.marks import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.toolbar import BALL, Tools
+from tablebreak.scene.cue.toolbar import BALL
 from tablebreak.scene.geometry import Point, along
 
 # In ball radii.
@@ -33,8 +33,7 @@ class Carrying(Controller):
         return self._grip is not None
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        tools = replace(moment.tools or Tools(), adjusting=BALL)
-        return replace(moment, balls=self.balls, held=self.ball, tools=tools)
+        return replace(moment.with_tools(adjusting=BALL), balls=self.balls, held=self.ball)
 
     def update(self, seconds: float) -> None:
         way = steered(self.turn.shell.held, self.turn.shell.stick)
@@ -83,9 +82,8 @@ class Carrying(Controller):
 
 class Placing(Carrying):
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        moment = super().shown_on(moment)
-        tools = replace(moment.tools or Tools(), aiming=True)
-        return replace(moment, tools=tools, cueing=self.turn.aim.cueing, dragging=self.dragging)
+        moment = super().shown_on(moment).with_tools(aiming=True)
+        return replace(moment, cueing=self.turn.aim.cueing, dragging=self.dragging)
 
     def act(self, action: Action) -> bool:
         if action in (Action.CONFIRM, Action.MOVE_BALL):

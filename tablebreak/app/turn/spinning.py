@@ -11,7 +11,6 @@ from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.dock import ELEVATION, STEEPEST, TIP
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point
 
@@ -32,8 +31,7 @@ class Spinning(Controller):
         turn.aim.raise_cue()
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        moment = self._shooting.shown_on(moment)
-        return replace(moment, tools=replace(moment.tools or Tools(), adjusting=self._control))
+        return self._shooting.shown_on(moment).with_tools(adjusting=self._control)
 
     def update(self, seconds: float) -> None:
         way = steered(self.turn.shell.held, self.turn.shell.stick)

@@ -12,7 +12,7 @@ from tablebreak.scene.colors import BLACK, CLEAR, faded, mix, rgb
 from tablebreak.scene.geometry import Rect, along, between, heading
 from tablebreak.scene.marks import Baked, Box, Control, Picture, Ring, Scene, Stroke
 from tablebreak.scene.replays.transport import bar_layout
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Button, Sheet
 
@@ -101,7 +101,7 @@ def _annotated(plot: Plot, pins: tuple[Pin, ...], at: int, whole: bool, stage: S
         sheet.text(status, (right, y), "small", theme.muted, "right")
     _pins(sheet, layout, plot, pins)
 
-    ground = _ground(plot, replace(stage, feel=Feel()))
+    ground = _ground(plot, stage.untouched)
     picture = Picture((0, round(layout.panel.y)), Baked(ground.size, (ground, *sheet.marks)))
     controls = (
         replace(each, rect=each.rect._replace(y=each.rect.y + layout.panel.y))

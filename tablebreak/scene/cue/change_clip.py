@@ -33,7 +33,7 @@ class ChangeClip(CueClip[S], Generic[S]):
     ) -> None:
         self.command, self._draw = command, draw
         self._ruled = game.apply(before.state, command)
-        self._start = Moment(setup, before.state, before.state.balls, before.pose)
+        self._start = Moment.at(setup, before)
         chosen = isinstance(command, Choose)
         self._begins = _READING if chosen else 0.0
         self.own_start = _READING if chosen else _GLIDE  # a person has moved the ball already

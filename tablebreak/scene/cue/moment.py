@@ -1,16 +1,19 @@
 """One instant of a cue game, in the table's units: everything that a frame shows."""
 
 from enum import Enum, auto
-from typing import Generic
+from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.cue import Call, Layout, S
+from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.coach.coaching import Coaching
 from tablebreak.scene.cue.guide import Guide
 from tablebreak.scene.cue.hud import Pill
+from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.cue.trails import Leg
@@ -45,9 +48,7 @@ class Lesson(Struct, frozen=True):
     caption: str | None = None
     hint: tuple[str, ...] | None = None
     prompt: Prompt | None = None
-    zone: tuple[float, float, float] | None = (
-        None  # x, y and radius: where the cue ball should stop
-    )
+    zone: Circle | None = None  # where the cue ball should stop
     title: str = ""
     spares: bool = False  # the balls that are off the table wait in a tray
 
@@ -82,6 +83,14 @@ class Moment(Struct, Generic[S], frozen=True):
     drops: tuple[Drop, ...] = ()
     returning: tuple[int, ...] = ()  # balls that are being put back,
     returned: float = 0.0  # and how far that has got
+
+    @classmethod
+    def at(cls, setup: Setup, checkpoint: Checkpoint[S]) -> "Moment[S]":
+        """The table at rest, with nobody playing."""
+        return cls(setup, checkpoint.state, checkpoint.state.balls, checkpoint.pose)
+
+    def with_tools(self, **changes: Any) -> "Moment[S]":
+        return replace(self, tools=replace(self.tools or Tools(), **changes))
 
     @property
     def human_to_play(self) -> bool:

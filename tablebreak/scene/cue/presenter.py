@@ -110,12 +110,12 @@ class CuePresenter(Presenter[S, CueCommand]):
         return Checkpoint(state, racked(len(state.balls), setup.seed))
 
     def still(self, setup: Setup, at: Checkpoint[S], stage: Stage) -> Scene:
-        moment = Moment(setup, at.state, at.state.balls, at.pose)
+        moment = Moment.at(setup, at)
         aiming = moment.human_to_play and not self.game.status(at.state).over
         return self.draw(replace(moment, tools=Tools(aiming)), stage)
 
     def resting(self, setup: Setup, at: Checkpoint[S], stage: Stage) -> Scene:
-        return self.draw(Moment(setup, at.state, at.state.balls, at.pose), stage)
+        return self.draw(Moment.at(setup, at), stage)
 
     def clip(self, setup: Setup, before: Checkpoint[S], command: CueCommand) -> CueClip[S]:
         if isinstance(command, Strike):
@@ -124,8 +124,7 @@ class CuePresenter(Presenter[S, CueCommand]):
 
     def poster(self, size: Size, settings: Settings) -> Baked:
         setup = Setup(self.game.name)
-        racked = self.opening(setup)
-        opening = Moment(setup, racked.state, racked.state.balls, racked.pose)
+        opening = Moment.at(setup, self.opening(setup))
         view = self.posed.view(self.look, size)
         pieces = Pieces(self.look, view, settings, self.posed.moment(self.game, opening), {})
         return Baked(size, (*_table(self.look, view, size, settings.cloth).marks, *pieces.marks()))
@@ -139,7 +138,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         zoom = 0.94 * min(pixels / side for pixels, side in zip(size, sides, strict=True))
         middle = between(look.table.low, look.table.high, 0.5)
         view = TableView(middle, (width / 2, height / 2), zoom, look.y_down, upright=False)
-        pieces = Pieces(look, view, settings, Moment(setup, at.state, at.state.balls, at.pose), {})
+        pieces = Pieces(look, view, settings, Moment.at(setup, at), {})
         return Baked(size, (_table(look, view, size, settings.cloth), *pieces.marks()))
 
     def is_dear(self, before: S, after: S) -> bool:

@@ -51,9 +51,7 @@ class StrikeClip(CueClip[S], Generic[S]):
         self._game, self._look, self._draw = game, look, draw
         cueing = Cueing(strike.top, strike.side, strike.elevation)
         call = game.call_of(before.state, strike)
-        self._start = Moment(
-            setup, before.state, before.state.balls, before.pose, cueing=cueing, call=call
-        )
+        self._start = replace(Moment.at(setup, before), cueing=cueing, call=call)
         self._power = game.power(strike.speed)
         self._shot = game.trace(before.state, strike)
         self._playback = Playback(self._shot, look, np.array(before.pose))

@@ -8,7 +8,7 @@ from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
 
@@ -68,8 +68,8 @@ def menu_scene(cards: tuple[Card, ...], buttons: tuple[Button, ...], stage: Stag
             x += width + gap
         y += sheet.row_height + gap
 
-    plain = Stage(stage.size, stage.pixel_ratio, stage.settings, Feel())
-    backdrop = _backdrop(tuple(card.game for card in cards), rects, caption, header, plain)
+    games = tuple(card.game for card in cards)
+    backdrop = _backdrop(games, rects, caption, header, stage.untouched)
     primary = {button.name for button in buttons if button.primary}  # it gets the focus first
     controls = sorted(sheet.controls, key=lambda control: control.name not in primary)
     return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(controls))

@@ -116,5 +116,5 @@ def shelf_scene(
     prompt = Prompt("Position {} of {}".format(*place), (name, *filter(None, [fault])), buttons)
     lesson = Lesson("Saved positions", prompt=prompt, spares=True)
     tools = Tools(aiming=False, choosing=True)
-    moment = Moment(setup, at.state, at.state.balls, at.pose, tools=tools, lesson=lesson)
+    moment = replace(Moment.at(setup, at), tools=tools, lesson=lesson)
     return presenter.draw(moment, stage)

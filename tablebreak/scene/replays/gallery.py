@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.history.checkpoint import Checkpoint
@@ -15,7 +14,7 @@ from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene, Stroke
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Button, Sheet
 
@@ -119,7 +118,7 @@ def gallery_scene(gallery: Gallery, stage: Stage) -> Scene:
     sheet.picker("kind", gallery.kind, Rect(header.right - width, header.y, width, header.height))
     if gallery.pages > 1:
         _pager(sheet, gallery, places.footer)
-    backdrop = _backdrop(gallery.entries, gallery.total, replace(stage, feel=Feel()))
+    backdrop = _backdrop(gallery.entries, gallery.total, stage.untouched)
     return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(sheet.controls))
 
 

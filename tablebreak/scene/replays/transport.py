@@ -11,7 +11,7 @@ from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
 from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.marks import Baked, Box, Mark, Picture, Ring, Scene, Stroke, Triangle
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM, Theme
 from tablebreak.scene.timeline import AnyTimeline
 from tablebreak.scene.widgets import Button, Sheet
@@ -130,7 +130,7 @@ def _buttons(timeline: AnyTimeline, transport: Transport, stage: Stage) -> Scene
     reach = layout.track.inset(-1.5 * gap, layout.track.height / 2 - 1.5 * gap)
     sheet.control("timeline", reach, 1.5 * gap, adjustable=True)
 
-    ground = _ground(timeline, replace(stage, feel=Feel()))
+    ground = _ground(timeline, stage.untouched)
     controls = (
         replace(each, rect=each.rect._replace(y=each.rect.y + layout.bar.y))
         for each in sheet.controls
