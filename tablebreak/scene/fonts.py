@@ -1,7 +1,7 @@
 """Measuring text. HarfBuzz supplies the kerning; the renderer supplies the ink."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -39,6 +39,10 @@ class Font(NamedTuple):
         if len(lines) > most_lines:
             lines[most_lines - 1 :] = [self.shortened(" ".join(lines[most_lines - 1 :]), width)]
         return lines
+
+    def paragraphs(self, texts: Iterable[str], width: float) -> list[str]:
+        """Each of `texts` starts a new line."""
+        return [line for text in texts for line in self.wrapped(text, width)]
 
     def shortened(self, text: str, width: float) -> str:
         """`text`, ending in an ellipsis if it is too wide."""

@@ -1,15 +1,16 @@
 """A panel of rows and buttons over another scene: pause, settings, prompts and cards."""
 
+import math
 from itertools import chain, pairwise
 
 from msgspec import Struct
 
-from tablebreak.scene.colors import BLACK, CLEAR, WHITE, faded, mix
+from tablebreak.scene.colors import BLACK, CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Baked, Box, Ring, Scene
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import Theme
-from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
+from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
 
 
 class Row(Struct, frozen=True):
@@ -61,11 +62,9 @@ def form_scene(form: Form, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
     columns = 1 if least <= page.height or stage.upright else 2
     width = min(form.width * sheet.unit * columns, page.width) - 2 * padding
 
-    lines = [
-        line for part in form.text.splitlines() for line in sheet.font("body").wrapped(part, width)
-    ]
+    lines = sheet.font("body").paragraphs(form.text.splitlines(), width)
     text_height = len(lines) * sheet.line_height("body") + gap * bool(lines)
-    depth = -(-len(form.rows) // columns)
+    depth = math.ceil(len(form.rows) / columns)
     button_rows = _button_rows(form, sheet, width, columns)
     height = (
         fixed
@@ -93,14 +92,18 @@ def form_scene(form: Form, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
         _row(sheet, row, Rect(x, y + place * tall, column_width, tall))
     y = inner.bottom - len(button_rows) * (tall + gap) + gap
     for buttons in button_rows:
-        x = inner.centre[0] - (sum(each + gap for _, each in buttons) - gap) / 2
+        x = inner.centre[0] - row_width([each for _, each in buttons], gap) / 2
         for button, each in buttons:
             sheet.button(button, Rect(x, y, each, tall))
             x += each + gap
         y += tall + gap
 
-    ground = Sheet(stage, theme)
-    shade = faded(mix(theme.page_edge, BLACK, 0.4), 0.68)
+    return over_a_veil(sheet, panel, beneath, faded(mix(theme.page_edge, BLACK, 0.4), 0.68))
+
+
+def over_a_veil(sheet: Sheet, panel: Rect, beneath: Scene, shade: Color) -> Scene:
+    """`sheet` on a panel, over another scene that is dimmed and baked."""
+    stage, ground = sheet.stage, Sheet(sheet.stage, sheet.theme)
     ground.panel(panel)
     veil = Box(stage.rect.inset(-2), 0.0, shade, shade)
     backdrop = Baked(stage.size, (*beneath.marks, veil, *ground.marks))

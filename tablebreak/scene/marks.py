@@ -9,6 +9,7 @@ import math
 from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablebreak.scene.colors import CLEAR, Color
 from tablebreak.scene.easing import clamp
@@ -184,6 +185,9 @@ class Control(Struct, frozen=True):
     name: str
     rect: Rect
     adjustable: bool = False  # a slider or a list of choices: left and right change its value
+
+    def lowered(self, pixels: float) -> "Control":
+        return replace(self, rect=self.rect._replace(y=self.rect.y + pixels))
 
     def share_at(self, point: Point) -> float:
         """How far along it `point` is, from 0 to 1 between the centres of its round ends."""

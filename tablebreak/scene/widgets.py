@@ -1,5 +1,6 @@
 """The one set of widgets. A sheet collects them into as few sprite batches as it can."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
@@ -143,7 +144,7 @@ class Sheet:
     def button_row(self, buttons: Sequence[Button], room: Rect, align: Align) -> float:
         """Returns the width taken."""
         widths, gap = [self.button_width(button.label) for button in buttons], 0.75 * self.gap
-        total = sum(widths) + gap * (len(widths) - 1)
+        total = row_width(widths, gap)
         x = room.x + (room.width - total) * _ALIGNMENT[align]
         for button, width in zip(buttons, widths, strict=True):
             self.button(button, Rect(x, room.y, width, room.height))
@@ -212,12 +213,16 @@ class Sheet:
         return dict(feel.hover).get(name, 0.0)
 
 
+def row_width(widths: Sequence[float], gap: float) -> float:
+    return sum(widths) + gap * (len(widths) - 1)
+
+
 def wrapped_rows(widths: list[float], room: float, gap: float) -> list[list[float]]:
     """The fewest rows, with the widths shared between them as evenly as they fit."""
     rows: list[list[float]] = []
     for count in range(1, len(widths) + 1):
-        each = -(-len(widths) // count)
+        each = math.ceil(len(widths) / count)
         rows = [widths[first : first + each] for first in range(0, len(widths), each)]
-        if all(sum(row) + gap * (len(row) - 1) <= room for row in rows):
+        if all(row_width(row, gap) <= room for row in rows):
             break
     return rows

@@ -1,5 +1,6 @@
 """The list of replays. Only the files on the page are read, so their number does not matter."""
 
+import math
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -96,7 +97,7 @@ class ReplayListScreen(Screen):
 
     @property
     def _pages(self) -> int:
-        return max(-(-len(self._paths) // self._page_size), 1)
+        return max(math.ceil(len(self._paths) / self._page_size), 1)
 
     @property
     def _page(self) -> int:

@@ -65,7 +65,7 @@ def _fit(card: Card, room: float, stage: Stage) -> _Fit:
     beside = room - tail - 1.5 * gap >= _NARROWEST_TEXT * sheet.unit
     room = min(room - (tail + 1.5 * gap) * beside, _WIDEST_TEXT * sheet.unit)
     heading = strong.wrapped(card.heading, room)
-    lines = [line for each in card.lines for line in small.wrapped(each, room)]
+    lines = small.paragraphs(card.lines, room)
     text_width = icon + max([*map(strong.width, heading), *map(small.width, lines)])
     text_height = len(heading) * sheet.line_height("strong")
     text_height += len(lines) * sheet.line_height("small")

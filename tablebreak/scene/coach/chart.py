@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tablebreak.scene.colors import BLACK, CLEAR, faded, mix, rgb
 from tablebreak.scene.geometry import Rect, along, between, heading
@@ -103,11 +102,8 @@ def _annotated(plot: Plot, pins: tuple[Pin, ...], at: int, whole: bool, stage: S
 
     ground = _ground(plot, stage.untouched)
     picture = Picture((0, round(layout.panel.y)), Baked(ground.size, (ground, *sheet.marks)))
-    controls = (
-        replace(each, rect=each.rect._replace(y=each.rect.y + layout.panel.y))
-        for each in (*sheet.controls, Control(CHART, layout.plot, adjustable=True))
-    )
-    return Scene(stage.size, (picture,), tuple(controls))
+    controls = *sheet.controls, Control(CHART, layout.plot, adjustable=True)
+    return Scene(stage.size, (picture,), tuple(each.lowered(layout.panel.y) for each in controls))
 
 
 def _pins(sheet: Sheet, layout: _Layout, plot: Plot, pins: tuple[Pin, ...]) -> None:

@@ -140,7 +140,7 @@ def hint_plate(
     bed = layout.view.rect(look.table.low, look.table.high)
     widest = layout.frame.width + 4 * sheet.gap if layout.dock else layout.footer.width
     room = (widest if stage.upright else bed.width) - 6 * sheet.gap
-    lines = [line for sentence in hint for line in font.wrapped(sentence, room)]
+    lines = font.paragraphs(hint, room)
     width = max(map(font.width, lines), default=0.0) + 4 * sheet.gap
     height = len(lines) * sheet.line_height("body") + 1.5 * sheet.gap
     bottom = bed.bottom - 1.25 * look.table.pockets[0].radius * zoom
@@ -174,7 +174,7 @@ def verdict_marks(
     sheet = Sheet(stage, CLUB_ROOM, opacity)
     heading, *sentences = verdict
     gap, font = sheet.gap, sheet.font("body")
-    lines = [line for each in sentences for line in font.wrapped(each, stage.size[0] - 10 * gap)]
+    lines = font.paragraphs(sentences, stage.size[0] - 10 * gap)
     width = max([sheet.font("heading").width(heading), *map(font.width, lines)]) + 8 * gap
     height = sheet.line_height("heading") + len(lines) * sheet.line_height("body") + 7 * gap
     over = layout.frame if width <= layout.frame.width else stage.rect

@@ -12,7 +12,7 @@ from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, between
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.widgets import Align, Sheet, wrapped_rows
+from tablebreak.scene.widgets import Align, Sheet, row_width, wrapped_rows
 
 
 class Layout(Struct, frozen=True, cache_hash=True):
@@ -83,7 +83,7 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
             sheet, middle._replace(x=frame.right + 1.5 * gap, width=dock_width(sheet))
         )
     # The header and footer hug the table, and line up with its ends where they fit.
-    needed = title_width + 2 * gap + max(sum(each) + gap * (len(each) - 1) for each in rows)
+    needed = title_width + 2 * gap + max(row_width(each, gap) for each in rows)
     span = Rect.around(
         middle.centre, min(max(middle.width, needed, 900 * sheet.unit), page.width), 0
     )
@@ -92,7 +92,7 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
     pills = []
     y = top + (max(header_height - pills_height, 0) / 2 if beside else header_height + gap)
     for each in rows:
-        slack = span.width - sum(each) - gap * (len(each) - 1)
+        slack = span.width - row_width(each, gap)
         x = span.x + (slack if beside else slack / 2)
         for width in each:
             pills.append(Rect(x, y, width, row))

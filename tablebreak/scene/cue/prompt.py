@@ -10,7 +10,7 @@ from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
+from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
 
 
 class Prompt(Struct, frozen=True, cache_hash=True):
@@ -27,13 +27,13 @@ def prompt_scene(
     sheet = Sheet(stage, CLUB_ROOM, opacity)
     gap, row, font = sheet.gap, sheet.row_height, sheet.font("body")
     room = min(stage.size[0] - 7 * gap, 520 * sheet.unit)
-    lines = [line for each in prompt.lines for line in font.wrapped(each, room)]
+    lines = font.paragraphs(prompt.lines, room)
     widths = [sheet.button_width(button.label) for button in prompt.buttons]
     rows = wrapped_rows(widths, room, gap)
     width = 5 * gap + max(
         sheet.font("heading").width(prompt.heading),
         *map(font.width, lines),
-        *(sum(each) + gap * (len(each) - 1) for each in rows),
+        *(row_width(each, gap) for each in rows),
     )
     text_height = sheet.line_height("heading") + len(lines) * sheet.line_height("body")
     height = text_height + len(rows) * (row + gap) + 4.5 * gap

@@ -1,5 +1,6 @@
 """The front menu: a card with a picture for each game."""
 
+import math
 from functools import lru_cache
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM, Style
-from tablebreak.scene.widgets import Button, Sheet, wrapped_rows
+from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
 
 _PICTURE_SHAPE = 1.9  # width to height, at the tallest
 
@@ -62,7 +63,7 @@ def menu_scene(cards: tuple[Card, ...], buttons: tuple[Button, ...], stage: Stag
             sheet.chip(options_control(card.game), card.options, chip)
     y, remaining = rects[-1].bottom + spacing, iter(buttons)
     for row in button_rows:
-        x = page.centre[0] - (sum(row) + gap * (len(row) - 1)) / 2
+        x = page.centre[0] - row_width(row, gap) / 2
         for width in row:
             sheet.button(next(remaining), Rect(x, y, width, sheet.row_height))
             x += width + gap
@@ -80,7 +81,7 @@ def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[R
     caption = (3.6 if sheet.compact else 8) * sheet.gap
 
     def picture(columns: int) -> tuple[float, float]:
-        rows = -(-count // columns)
+        rows = math.ceil(count / columns)
         width = (room.width + spacing) / columns - spacing
         height = max((room.height + spacing) / rows - spacing - caption, 1.0)
         return min(width, 2.6 * height, 460 * sheet.unit), min(
@@ -92,7 +93,7 @@ def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[R
         key=lambda each: min(picture(each)[0], _PICTURE_SHAPE * picture(each)[1]),
     )
     width, height = picture(columns)
-    rows = -(-count // columns)
+    rows = math.ceil(count / columns)
     grid = Rect.around(
         room.centre,
         columns * (width + spacing) - spacing,

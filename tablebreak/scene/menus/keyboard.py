@@ -2,8 +2,9 @@
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import faded
+from tablebreak.scene.form import over_a_veil
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Baked, Box, Scene
+from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import Theme
 from tablebreak.scene.widgets import Button, Sheet
@@ -13,11 +14,10 @@ _ROWS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ0", "123456789")
 
 def keyboard_scene(text: str, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
     """A letter's control is named "key " and the letter."""
-    sheet, ground = Sheet(stage, theme), Sheet(stage, theme)
+    sheet = Sheet(stage, theme)
     gap, key = sheet.gap, sheet.row_height
     pitch = key + gap
     inner = Rect.around(stage.rect.centre, len(_ROWS[0]) * pitch - gap, 6 * pitch + gap)
-    ground.panel(inner.inset(-2 * gap))
     field = inner._replace(height=key)
     sheet.box(field, gap, theme.page_edge, theme.accent)
     shown = sheet.font("strong").shortened(f"{text}_", field.width - 2 * gap)
@@ -33,7 +33,4 @@ def keyboard_scene(text: str, beneath: Scene, stage: Stage, theme: Theme) -> Sce
         for column, letter in enumerate(letters):
             rect = Rect(inner.x + column * pitch, inner.y + row * pitch + gap, key, key)
             sheet.button(Button(f"key {letter}", letter), rect)
-    shade = faded(theme.page_edge, 0.75)
-    veil = Box(stage.rect.inset(-2), 0.0, shade, shade)
-    backdrop = Baked(stage.size, (*beneath.marks, veil, *ground.marks))
-    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
+    return over_a_veil(sheet, inner.inset(-2 * gap), beneath, faded(theme.page_edge, 0.75))

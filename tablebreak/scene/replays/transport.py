@@ -4,7 +4,6 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
@@ -131,10 +130,7 @@ def _buttons(timeline: AnyTimeline, transport: Transport, stage: Stage) -> Scene
     sheet.control("timeline", reach, 1.5 * gap, adjustable=True)
 
     ground = _ground(timeline, stage.untouched)
-    controls = (
-        replace(each, rect=each.rect._replace(y=each.rect.y + layout.bar.y))
-        for each in sheet.controls
-    )
+    controls = (each.lowered(layout.bar.y) for each in sheet.controls)
     return Scene(ground.size, (Baked(ground.size, (ground, *sheet.marks)),), tuple(controls))
 
 
