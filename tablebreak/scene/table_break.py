@@ -11,7 +11,7 @@ from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn, turn_pill
-from tablebreak.scene.wording import counted, listed
+from tablebreak.scene.wording import listed, snooker_balls
 
 _TARGETS = tuple(("Target:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
 
@@ -84,19 +84,12 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
 
 
 def _explained(ruling: Ruling, names: tuple[str, ...]) -> str:
+    gained, lost = (sum(VALUES[ball] for ball in balls) for balls in (ruling.right, ruling.wrong))
     deeds = []
     if ruling.right:
-        deeds.append(f"{_named(ruling.right)} (+{sum(VALUES[ball] for ball in ruling.right)})")
+        deeds.append(f"{snooker_balls(ruling.right)} (+{gained})")
     if ruling.wrong:
-        deeds.append(
-            f"{_named(ruling.wrong)} off target (−{sum(VALUES[ball] for ball in ruling.wrong)})"
-        )
+        deeds.append(f"{snooker_balls(ruling.wrong)} off target (−{lost})")
     if ruling.scratch:
         deeds.append("the cue ball (no penalty)")
     return f"{names[ruling.striker]} potted {listed(deeds) or 'nothing'}."
-
-
-def _named(balls: tuple[int, ...]) -> str:
-    reds = sum(ball in REDS for ball in balls)
-    parts = ["a red" if reds == 1 else counted(reds, "red")] if reds else []
-    return listed([*parts, *(f"the {NAMES[ball]}" for ball in balls if ball in COLORS)])

@@ -9,8 +9,8 @@ from tablebreak.ai.diagnosis import Diagnosis
 from tablebreak.ai.strokes import Kind
 from tablebreak.games.cue import CueGame, Strike
 from tablebreak.games.snooker.balls import NAMES, REDS
-from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.scene.coach.coaching import Card, Figure
+from tablebreak.scene.wording import spins
 
 _POTS: Mapping[Kind, str] = {
     "combination": "Combination on {ball}",
@@ -105,11 +105,5 @@ def _degrees(angle: float) -> str:
 
 
 def _cueing(strike: Strike) -> list[str]:
-    """Spin is a percentage of the furthest that the tip can go, as beside the table."""
-    offsets = (strike.top, "top", "back"), (strike.side, "right", "left")
-    parts = [
-        f"{above if offset > 0 else below} {amount}%"
-        for offset, above, below in offsets
-        if (amount := round(100 * abs(offset) / MOST_OFFSET))
-    ]
-    return parts + [f"raised {strike.elevation:.0f}°"] * (strike.elevation >= 0.5)
+    parts = [f"{way} {amount}%" for way, amount in spins(strike.top, strike.side)]
+    return [*parts, f"raised {strike.elevation:.0f}°"] if strike.elevation >= 0.5 else parts

@@ -17,6 +17,7 @@ from tablebreak.scene.marks import Mark, Ring, Stroke
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Sheet
+from tablebreak.scene.wording import spins
 
 TIP, ELEVATION = "tip", "elevation"  # the controls' names
 STEEPEST = 85  # degrees; any higher, and the ball hardly leaves its place
@@ -131,12 +132,7 @@ def _rising(degrees: float) -> Point:
 
 
 def _spin_words(cueing: Cueing) -> str:
-    """Amounts are percentages of the furthest that the tip can go."""
-    parts = [
-        (above if offset > 0 else below, round(100 * abs(offset) / MOST_OFFSET))
-        for offset, above, below in ((cueing.top, "top", "back"), (cueing.side, "right", "left"))
-        if offset
-    ]
+    parts = spins(cueing.top, cueing.side)
     if len(parts) == 1:
         return "{} {}%".format(*parts[0]).capitalize()
     return " ".join(way for way, _ in parts).capitalize() or "No spin"

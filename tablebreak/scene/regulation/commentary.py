@@ -7,11 +7,10 @@ from tablebreak.games.cue import CUE_BALL
 from tablebreak.games.eight_ball import EIGHT, SOLIDS
 from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Decision, Ending, FoulKind, Reason, Ruling
-from tablebreak.games.snooker.balls import NAMES, REDS
 from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.widgets import Button
-from tablebreak.scene.wording import counted, listed, wins
+from tablebreak.scene.wording import counted, listed, snooker_balls, wins
 
 _FOULS: Mapping[FoulKind, str] = {
     "no-hit": "hit no ball",
@@ -78,11 +77,9 @@ class Commentary:
         self.frame = "frame" if self._snooker else "rack"
 
     def balls(self, balls: Sequence[int]) -> str:
-        if not self._snooker:
-            return f"the {listed([str(ball) for ball in balls])}"
-        reds = sum(ball in REDS for ball in balls)
-        parts = ["a red" if reds == 1 else counted(reds, "red")] if reds else []
-        return listed([*parts, *(f"the {NAMES[ball]}" for ball in balls if ball not in REDS)])
+        if self._snooker:
+            return snooker_balls(balls)
+        return f"the {listed([str(ball) for ball in balls])}"
 
     def latest(self) -> str:
         """What the last command came to, and why."""
