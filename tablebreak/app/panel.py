@@ -38,10 +38,5 @@ class PanelScreen(Screen):
     def scene(self, stage: Stage) -> Scene:
         return form_scene(self.form(), self.shell.scene_beneath(self), stage, self.theme)
 
-    def slide(self, control: str, share: float, *, released: bool) -> None:
-        """A click on a picker's left arrow steps back, and one anywhere else steps on."""
-        if released:
-            self.adjust(control, -1 if share < 0.25 else 1)
-
     def activate(self, control: str) -> None:
         self.adjust(control, 1)

@@ -13,6 +13,8 @@ from tablebreak.scene.theme import CLUB_ROOM, Theme
 if TYPE_CHECKING:
     from tablebreak.app.shell import Shell
 
+_LEFT_ARROW = 0.25  # of a picker's width
+
 
 class Screen(ABC):
     theme: Theme = CLUB_ROOM
@@ -42,7 +44,12 @@ class Screen(ABC):
         """Left or right on an adjustable control."""
 
     def slide(self, control: str, share: float, *, released: bool) -> None:
-        """The pointer is down on an adjustable control, `share` of the way along it."""
+        """The pointer is down on an adjustable control, `share` of the way along it.
+
+        By default that is a picker: its left arrow steps back, and anywhere else steps on.
+        """
+        if released:
+            self.adjust(control, -1 if share < _LEFT_ARROW else 1)
 
     def write(self, text: str) -> None:
         """Something was typed."""

@@ -10,19 +10,20 @@ from tablebreak.games.cue import (
     CueGame,
     CueState,
     Layout,
-    Outcome,
     Strike,
     leader,
     next_seat,
     on_table,
-    with_score,
+    with_more,
 )
+from tablebreak.games.outcome import Outcome
 from tablebreak.physics import TABLES
 
 HEAD_SPOT, FOOT_SPOT = (250.0, 250.0), (750.0, 250.0)
 OBJECT_BALLS = range(1, 16)
 _ROWS = ((1,), (2, 3), (4, 8, 6), (7, 5, 9, 10), (11, 12, 13, 14, 15))
 _GAP = 0.1  # pixels between racked balls, give or take
+_ROW_PITCH = 0.8660254  # of the distance between neighbours: the sine of 60 degrees
 
 
 class Visit(Struct, frozen=True):
@@ -48,7 +49,7 @@ class Billiards(CueGame[BilliardsState]):
             for place, ball in enumerate(balls):
                 dx, dy = (0.6 * _GAP * (jitter.random() - 0.5) * (row > 0) for _ in "xy")
                 spots[ball] = (
-                    FOOT_SPOT[0] + row * pitch * 0.8660254 + dx,
+                    FOOT_SPOT[0] + row * pitch * _ROW_PITCH + dx,
                     FOOT_SPOT[1] + (place - row / 2) * pitch + dy,
                 )
         layout = tuple(spots[ball] for ball in sorted(spots))
@@ -68,7 +69,7 @@ class Billiards(CueGame[BilliardsState]):
         scratch = CUE_BALL in outcome.potted
         return BilliardsState(
             balls=self.put_back(balls, CUE_BALL, HEAD_SPOT) if scratch else balls,
-            scores=with_score(state.scores, state.player, state.scores[state.player] + len(potted)),
+            scores=with_more(state.scores, state.player, len(potted)),
             player=state.player if potted and not scratch else next_seat(state),
             shots=state.shots + 1,
             last=Visit(state.player, potted, scratch),

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from tablebreak import physics
 from tablebreak.games.choices import Choice, Option
 from tablebreak.games.contract import Game, IllegalCommandError, Setup
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.possible import check_cue_states
 from tablebreak.physics import Rest, Table, Trace, simulate
 from tablebreak.physics.cue import MOST_OFFSET
@@ -66,42 +67,17 @@ class Due(Struct, frozen=True):
     in_hand: Region | None = None  # where the cue ball may be placed before the strike
     offers: tuple[Option, ...] = ()  # what else may be chosen, though nobody is asked
 
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """All that may be chosen."""
+        return (*self.choice.options, *self.offers) if self.choice else self.offers
+
 
 class CueState(Struct, frozen=True, kw_only=True):
     balls: Layout
     scores: tuple[int, ...]  # one for each seat
     player: int = 0
     shots: int = 0
-
-
-class Outcome(Struct, frozen=True):
-    """What a referee saw during one shot."""
-
-    first_hit: int | None = None
-    potted: tuple[int, ...] = ()  # in the order that they dropped
-    pockets: tuple[int, ...] = ()  # where each of those went
-    cushioned: tuple[int, ...] = ()  # balls that met a cushion after the first hit
-    dead_heat: tuple[int, ...] = ()  # other balls hit at the same instant as the first
-    pushed: tuple[int, ...] = ()  # snooker: touching balls that the cue ball was played into
-    in_kitchen: bool = False  # 8-ball: the cue ball had not crossed the head string at its hit
-
-    @classmethod
-    def of(cls, rest: Rest, shot: int) -> "Outcome":
-        order = rest.pot_order[shot]
-        potted = np.argsort(order)[np.count_nonzero(order < 0) :]
-        first_hit = int(rest.first_hit[shot])
-        first_hits = np.flatnonzero(rest.first_hits[shot]).tolist()
-        return cls(
-            first_hit if first_hit >= 0 else None,
-            tuple(potted.tolist()),
-            tuple(rest.pockets[shot, potted].tolist()),
-            tuple(np.flatnonzero(rest.cushioned[shot]).tolist()),
-            tuple(ball for ball in first_hits if ball != first_hit),
-        )
-
-    @property
-    def first_hits(self) -> tuple[int, ...]:
-        return () if self.first_hit is None else (self.first_hit, *self.dead_heat)
 
 
 S = TypeVar("S", bound=CueState)
@@ -149,7 +125,7 @@ class CueGame(Game[S, CueCommand]):
         if due is None:
             raise IllegalCommandError("the game is over")
         if isinstance(command, Choose):
-            if command.option not in (*(due.choice.options if due.choice else ()), *due.offers):
+            if command.option not in due.options:
                 raise IllegalCommandError(f"{command.option!r} is not on offer")
         elif due.choice:
             raise IllegalCommandError(f"a choice is due: {', '.join(due.choice.options)}")
@@ -171,10 +147,8 @@ class CueGame(Game[S, CueCommand]):
     def _check_strike(self, state: S, strike: Strike) -> None:
         if not abs(math.hypot(*strike.aim) - 1.0) < 1e-6:
             raise IllegalCommandError("a strike's aim must be a unit vector")
-        if not 0.0 < strike.speed <= self.speed(1.0):
-            raise IllegalCommandError(
-                f"a strike's speed must be above 0 and at most {self.speed(1.0):g}"
-            )
+        if not 0.0 < strike.speed <= (fastest := self.speed(1.0)):
+            raise IllegalCommandError(f"a strike's speed must be above 0 and at most {fastest:g}")
         if not (abs(strike.top) <= MOST_OFFSET and abs(strike.side) <= MOST_OFFSET):
             raise IllegalCommandError(f"a strike's top and side must be within {MOST_OFFSET} of 0")
         if not 0.0 <= strike.elevation <= 90.0:

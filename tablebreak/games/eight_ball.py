@@ -12,7 +12,6 @@ from tablebreak.games.cue import (
     CUE_BALL,
     NO_CALL,
     Call,
-    Outcome,
     Strike,
     next_seat,
     on_table,
@@ -20,6 +19,7 @@ from tablebreak.games.cue import (
     with_ball,
 )
 from tablebreak.games.inference import pot_meant
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.pool import Pool, PoolState, contact_foul, in_places, rail_foul, weak_break
 from tablebreak.games.racks import rack, shuffled
 from tablebreak.games.regulation import opponent

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tablebreak.games.choices import Choice
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, Call, Outcome, on_table, with_score
+from tablebreak.games.cue import CUE_BALL, Call, on_table, with_score
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.pool import Pool, PoolState, contact_foul, in_places, rail_foul, weak_break
 from tablebreak.games.racks import rack, row_pitch, shuffled
 from tablebreak.games.regulation import opponent

@@ -6,7 +6,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, Layout, Outcome, with_ball, with_more
+from tablebreak.games.cue import CUE_BALL, Layout, with_ball, with_more
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.racks import RACK_GAP, place_in_line
 from tablebreak.games.regulation import MatchState, RegulationGame
 from tablebreak.games.rulings import Ending, Foul, Ruling

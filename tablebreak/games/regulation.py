@@ -16,12 +16,12 @@ from tablebreak.games.cue import (
     CueState,
     Due,
     Layout,
-    Outcome,
     Strike,
     next_seat,
     with_ball,
     with_more,
 )
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.rulings import Decision, Ending, Hand, Ruling
 from tablebreak.physics import marks
 from tablebreak.physics.vectors import Point

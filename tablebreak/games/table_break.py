@@ -8,13 +8,13 @@ from tablebreak.games.cue import (
     CueGame,
     CueState,
     Layout,
-    Outcome,
     Strike,
     leader,
     next_seat,
     on_table,
     with_score,
 )
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.snooker.balls import (
     COLORS,
     VALUES,

@@ -10,7 +10,8 @@ import pytest
 
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
-from tablebreak.games.cue import CUE_BALL, Choose, CueCommand, Outcome, Place, Strike, with_ball
+from tablebreak.games.cue import CUE_BALL, Choose, CueCommand, Place, Strike, with_ball
+from tablebreak.games.outcome import Outcome
 from tests.games.umpire import Umpire
 
 NAMES = ["snooker", "8-ball", "9-ball"]

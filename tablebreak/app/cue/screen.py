@@ -223,7 +223,7 @@ class CueScreen(GameScreen[S]):
         due = self.presenter.game.due(self.state)
         if due is None or self.shot or self.opponent.to_play(self.state):
             return ()
-        return *(due.choice.options if due.choice else ()), *due.offers
+        return due.options
 
     def _watch(self, shot: ShotPlayer[S], seconds: float) -> None:
         speed = _HURRY if self._hurrying else 1.0

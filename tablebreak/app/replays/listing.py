@@ -37,9 +37,8 @@ class ReplayListScreen(Screen):
     def scene(self, stage: Stage) -> Scene:
         entries = tuple(map(self._entries.get, self._shown))
         kind = _KINDS.words[self._kind]
-        return gallery_scene(
-            Gallery(entries, self._page, self._pages, len(self._paths), kind), stage
-        )
+        gallery = Gallery(entries, self._page, self._pages, len(self._paths), kind)
+        return gallery_scene(gallery, stage)
 
     def update(self, seconds: float) -> None:
         if self.filled:
@@ -62,7 +61,8 @@ class ReplayListScreen(Screen):
         verb, _, number = control.partition(" ")
         if not number:
             self.adjust(control, 1)
-        for path in self._shown[int(number) :][:1] if number else ():
+        elif int(number) < len(self._shown):  # a resize may have turned the page since it was drawn
+            path = self._shown[int(number)]
             if verb == "delete":
                 self.shell.push(_DeleteScreen(self, path, self._entry(path)))
             else:
@@ -78,8 +78,8 @@ class ReplayListScreen(Screen):
     def slide(self, control: str, share: float, *, released: bool) -> None:
         if control == "page":
             self._turn_to(round(share * (self._pages - 1)))
-        elif released:
-            self.adjust(control, -1 if share < 0.25 else 1)
+        else:
+            super().slide(control, share, released=released)
 
     @property
     def filled(self) -> bool:

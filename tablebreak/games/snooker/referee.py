@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablebreak.games.choices import Choice
-from tablebreak.games.cue import CUE_BALL, Call, Outcome, leader, with_more
+from tablebreak.games.cue import CUE_BALL, Call, leader, with_more
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.regulation import opponent
 from tablebreak.games.rulings import Ending, Foul, FoulKind, Ruling
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES

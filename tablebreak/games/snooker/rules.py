@@ -13,7 +13,6 @@ from tablebreak.games.cue import (
     NO_CALL,
     Call,
     Layout,
-    Outcome,
     Strike,
     next_seat,
     on_table,
@@ -22,6 +21,7 @@ from tablebreak.games.cue import (
     with_score,
 )
 from tablebreak.games.inference import ball_in_line, ball_meant
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.racks import RACK_GAP, place_in_line, rack
 from tablebreak.games.regulation import RegulationGame, lots_for
 from tablebreak.games.rulings import Ending, Foul, Ruling

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Status
-from tablebreak.games.cue import NO_CALL, Call, Outcome
+from tablebreak.games.cue import NO_CALL, Call
+from tablebreak.games.outcome import Outcome
 from tablebreak.games.regulation import REGIONS, M, RegulationGame
 from tablebreak.games.rulings import Ruling
 from tablebreak.scene.actions import Action
