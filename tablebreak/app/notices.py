@@ -5,6 +5,7 @@ from collections import deque
 from tablebreak.scene.easing import FADE, smooth
 
 _MOST_SHOWN = 3
+_TO_NOTICE, _READING_SPEED = 1.5, 18  # seconds, and characters a second
 
 
 class Notices:
@@ -20,10 +21,11 @@ class Notices:
     @property
     def shown(self) -> list[tuple[str, float]]:
         """Each text and its opacity."""
-        progress = self.progress  # another thread sets it
-        return ([(progress, 1.0)] if progress else []) + [
+        passing = [
             (text, smooth(min(age, _life(text) - age) / FADE)) for text, age in self._ages.items()
         ]
+        progress = self.progress  # read once, since another thread sets it
+        return [(progress, 1.0), *passing] if progress else passing
 
     def update(self, seconds: float) -> None:
         self._ages = {
@@ -35,4 +37,4 @@ class Notices:
 
 
 def _life(text: str) -> float:
-    return 1.5 + len(text) / 18
+    return _TO_NOTICE + len(text) / _READING_SPEED

@@ -146,12 +146,8 @@ class Shell:
         stage = self.stage
         scene = self._last = self.top.scene(stage)
         self.controls.shown = scene.controls
-        if (
-            self.hands_on_keys
-            and self.top.navigable
-            and scene.controls
-            and not self.controls.focused
-        ):
+        wants_a_focus = self.hands_on_keys and self.top.navigable and scene.controls
+        if wants_a_focus and not self.controls.focused:
             self.controls.focus_next()
         extras = notice_marks(self.notices.shown, stage, self.top.theme)
         if self._leaving and self._leaving[0].size == self.size:

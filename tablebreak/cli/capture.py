@@ -3,7 +3,6 @@
 import math
 import re
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +12,7 @@ import click
 
 from tablebreak.cli.levels import named_level
 from tablebreak.cli.options import FILE, force_option, parse_size
-from tablebreak.errors import MachineError
+from tablebreak.errors import MachineError, complain
 
 if TYPE_CHECKING:
     from tablebreak.scene.marks import Scene
@@ -91,7 +90,7 @@ def export(
     timeline = _timeline(file)
     span = _times(timeline, start, end) if shots is None else _shots(timeline, shots)
     if (fitted := kind.fitted(stage.size)) != stage.size:
-        _tell("H.264 needs even sides, so the size is {}x{}".format(*fitted))
+        complain("H.264 needs even sides, so the size is {}x{}".format(*fitted))
     with _writing(output), Progress(console=Console(stderr=True), refresh_per_second=4) as bar:
         task = bar.add_task("Exporting", total=1.0)
         save_video(
@@ -117,7 +116,7 @@ def _stage(size: str) -> "Stage":
     from tablebreak.history.store import Store
     from tablebreak.scene.stage import Stage
 
-    settings = Store(settings_folder() / "settings.json", Settings, _tell).value
+    settings = Store(settings_folder() / "settings.json", Settings, complain).value
     return Stage(parse_size(size), settings=settings)
 
 
@@ -177,7 +176,3 @@ def _writing(output: Path) -> Iterator[None]:
         yield
     except OSError as error:  # it would name the draft, or nothing
         raise MachineError(f"{output}: cannot be written: {error.strerror or error}") from error
-
-
-def _tell(message: str) -> None:
-    print("tablebreak:", message, file=sys.stderr)

@@ -19,9 +19,8 @@ _SEATS = ("player", "breaker", "striker", "seat", "winner")
 _BALLS = ("ball", "on", "potted", "right", "wrong", "spotted")
 _ONE_FOR_EACH_SEAT = ("scores", "frames", "fouls", "highest_breaks")
 _MOST_COUNTED = 1_000_000
-_SQUEEZE = (
-    0.98  # of a radius: a later engine may be stricter about touching than the one that wrote
-)
+# Of a radius. A later engine may be stricter about touching than the one that wrote the file.
+_SQUEEZE = 0.98
 _OFF_THE_TABLE = (np.nan, np.nan)
 
 

@@ -13,14 +13,11 @@ def first_difference(replay: AnyReplay) -> str | None:
     """Names the first shot that differs, and how."""
     game, shots = replay.game, 0
     for index, step in enumerate(replay.steps):
-        shots += game.is_shot(step.command)
+        is_shot = game.is_shot(step.command)
+        shots += is_shot
         now = game.apply(replay.checkpoint(index).state, step.command)
         if now != step.after.state and (how := next(_differences(step.after.state, now), None)):
-            what = (
-                f"shot {shots}"
-                if game.is_shot(step.command)
-                else f"the lead-up to shot {shots + 1}"
-            )
+            what = f"shot {shots}" if is_shot else f"the lead-up to shot {shots + 1}"
             return f"{what} differs: {how}"
     return None
 

@@ -38,9 +38,8 @@ class Recorder(Generic[State, Command]):
         """A turn-based game is always kept. An attempt at any other is kept once it is won."""
         replay = self.replay
         if len(replay.steps) == MOST_STEPS:  # it goes on in a second file, so that both can be read
-            self._recording = Recording(
-                replace(replay, opening=replay.last, steps=(), started=now())
-            )
+            sequel = replace(replay, opening=replay.last, steps=(), started=now())
+            self._recording = Recording(sequel)
         self._undone.clear()
         self._become(self.replay.then(step))
         worth_it = replay.game.turn_based or self.replay.status.winner is not None
@@ -78,7 +77,9 @@ class Recorder(Generic[State, Command]):
 
     def _last_by_a_person(self) -> int | None:
         replay, game = self.replay, self.replay.game
-        for index in reversed(range(len(replay.steps) if game.turn_based else 0)):
+        if not game.turn_based:
+            return None
+        for index in reversed(range(len(replay.steps))):
             if replay.setup.players[game.status(replay.checkpoint(index).state).player] == HUMAN:
                 return index
         return None

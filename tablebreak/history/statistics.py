@@ -25,18 +25,16 @@ def tally_of(replay: AnyReplay) -> Tally | None:
     if not status.over or replay.assisted or players.count(HUMAN) != 1:
         return None
     assert isinstance(game, CueGame)
-    seat, states = (
-        players.index(HUMAN),
-        [replay.opening.state, *(step.after.state for step in replay.steps)],
-    )
-    tried = [
-        potted
-        for index in replay.shots
-        if (before := states[index]).player == seat and not is_a_break(before)
-        if (potted := _potted(states[index + 1]))
-        or _was_for_a_pot(game, before, replay.steps[index].command)
-    ]
-    tally = Tally(1, len(tried), sum(tried), highest_breaks(states)[seat])
+    seat = players.index(HUMAN)
+    states = [replay.opening.state, *(step.after.state for step in replay.steps)]
+    attempts = pots = 0
+    for index in replay.shots:
+        before, strike = states[index], replay.steps[index].command
+        if before.player == seat and not is_a_break(before):
+            potted = _potted(states[index + 1])
+            pots += potted
+            attempts += potted or _was_for_a_pot(game, before, strike)
+    tally = Tally(1, attempts, pots, highest_breaks(states)[seat])
     if len(players) == 1:
         return tally
     won, tied = status.winner == seat, status.winner is None
@@ -69,7 +67,8 @@ def highest_breaks(states: Sequence[CueState]) -> Sequence[int]:
                 gain = after.scores[seat] - before.scores[seat]
             current = current + gain if _potted(after) else 0
             highest[seat] = max(highest[seat], current)
-        current *= after.player == seat and not is_a_break(after)
+        if after.player != seat or is_a_break(after):
+            current = 0
     return highest
 
 

@@ -101,7 +101,8 @@ class ReviewScreen(ViewerScreen):
         self.shell.thinker.cancel()
 
     def _go_to(self, rank: int) -> None:
-        for shot, _ in self.analysis.costliest[rank : rank + 1]:
+        if rank < len(self.analysis.costliest):
+            shot, _ = self.analysis.costliest[rank]
             self.shell.cross_fade()
             self.playhead.playing = False
             self.playhead.seek(self.timeline.shots[shot - 1])
@@ -124,13 +125,8 @@ class ReviewScreen(ViewerScreen):
         share = min(top / max(self._presenter.layout(moment, stage).tray.bottom, 1.0), 1.0)
         rows = max(int(height * share), (width + 1) * stage.upright, 1)  # or the table would turn
         table = self._presenter.draw(moment, replace(stage, size=(width, rows)))
-        dark = self.theme.page_edge
-        floor = Box(
-            Rect(0, rows, width, height - rows).inset(-2),
-            0.0,
-            mix(dark, self.theme.page, 0.15),
-            dark,
-        )
+        dark, rest = self.theme.page_edge, Rect(0, rows, width, height - rows)
+        floor = Box(rest.inset(-2), 0.0, mix(dark, self.theme.page, 0.15), dark)
         return Scene(stage.size, (floor, *table.marks, *below.marks), below.controls)
 
 
@@ -141,10 +137,9 @@ class SecondGoScreen(CueScreen[Any]):
 
     def __init__(self, shell: Shell, setup: Setup, at: Checkpoint[Any], better: Hint) -> None:
         self._at, self._better = at, better
-        seat, players = at.state.player, setup.players
-        super().__init__(
-            shell, replace(setup, players=(*players[:seat], HUMAN, *players[seat + 1 :]))
-        )
+        players = list(setup.players)
+        players[at.state.player] = HUMAN
+        super().__init__(shell, replace(setup, players=tuple(players)))
 
     @property
     def can_review(self) -> bool:

@@ -29,12 +29,11 @@ class StatisticsScreen(PanelScreen):
         potting = f"{success:.0%} of {tally.attempts}" if tally.attempts else _NOTHING
         unit = "point" if game in ("snooker", "table-break") else "ball"
         best = counted(tally.highest_break, unit) if tally.highest_break else _NOTHING
+        won = sum(each.won for each in tally.against.values())
         rows = (
             _GAMES.row("game", game),
             Fact("games", "Games", str(tally.games)),
-            Fact(
-                "won", "Wins against the AI", str(sum(each.won for each in tally.against.values()))
-            ),
+            Fact("won", "Wins against the AI", str(won)),
             Fact("break", "Highest break", best),
             Gauge("potting", "Pot success", potting, success),
             *(
@@ -51,7 +50,7 @@ class StatisticsScreen(PanelScreen):
 
 def _against(level: str, results: Results) -> Row:
     games = results.won + results.lost + results.tied
-    words = f"{results.won} won, {results.lost} lost" + f", {results.tied} tied" * (
-        results.tied > 0
-    )
+    words = f"{results.won} won, {results.lost} lost"
+    if results.tied:
+        words += f", {results.tied} tied"
     return Gauge(level, f"vs {level}", words if games else _NOTHING, results.won / max(games, 1))

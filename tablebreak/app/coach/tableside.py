@@ -109,9 +109,8 @@ class Coach:
         if self._weighing is None:
             aimed = self._aimed
             self._weighing = None if self._weighed and self._weighed[0] == aimed else aimed
-        if (shot := self._weighing) and (
-            chance := consult(self._thinker, chance_of, self._screen.setup, *shot)
-        ):
+        shot, setup = self._weighing, self._screen.setup
+        if shot and (chance := consult(self._thinker, chance_of, setup, *shot)):
             self._weighing, self._weighed = None, (shot, chance)
 
     def _card(self, advice: Advice) -> Card:

@@ -1,7 +1,7 @@
 """A person's aim and power, set by dragging, by keys or by a stick."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.moment import Cueing
@@ -13,6 +13,8 @@ _STEP, _FINE_STEP = 0.25, 0.01  # degrees for a tap
 _HOLD_DELAY = 0.2  # seconds before a held key runs on
 _FINE_GAIN = 0.05  # of the pointer's or the stick's movement
 _FIRST_POWER = 0.4
+_POWER_STEP = 0.01  # for a tap, and also the least power
+_FINE_RUN = 0.02, 0.2  # of the speeds at which held keys and the stick turn the cue, and draw it
 # Of the drag for full power: how far a hand may stray sideways unnoticed, and degrees after that.
 _SLACK, _TRIM = 0.04, 2.5
 
@@ -52,7 +54,8 @@ class Aim:
         """`clockwise` is the sign of an angle that turns that way on the screen."""
         dx, dy = DIRECTIONS[action]
         self.angle = round(self.angle + clockwise * dx * (_FINE_STEP if fine else _STEP), 2) % 360
-        self.power, self.settled = clamp(round(self.power - 0.01 * dy, 2), 0.01), True
+        self.power = clamp(round(self.power - _POWER_STEP * dy, 2), _POWER_STEP)
+        self.settled = True
 
     def run(
         self,
@@ -64,26 +67,32 @@ class Aim:
         fine: bool,
     ) -> None:
         """Held keys gather speed, and the stick answers gently near its centre."""
-        turning, pushing = 110.0 * stick[0] ** 3, -0.8 * stick[1] ** 3
-        for action, (dx, dy) in DIRECTIONS.items():
-            if (running := held.get(action, 0.0) - _HOLD_DELAY) > 0:
-                turning += dx * min(4.0 + 110.0 * running**2, 120.0)
-                pushing -= dy * min(0.2 + running, 0.7)
+        turning = 110.0 * stick[0] ** 3  # degrees a second
+        pushing = -0.8 * stick[1] ** 3  # of full power, each second
+        for (dx, dy), running in _running(held):
+            turning += dx * min(4.0 + 110.0 * running**2, 120.0)
+            pushing -= dy * min(0.2 + running, 0.7)
         if turning or pushing:
             self.settled = True
-            gain = seconds * (_FINE_GAIN if fine else 1.0)
-            self.angle = (self.angle + clockwise * turning * (0.4 * gain if fine else gain)) % 360
-            self.power = clamp(self.power + pushing * (4 * gain if fine else gain), 0.01)
+            turn_gain, push_gain = _FINE_RUN if fine else (1.0, 1.0)
+            self.angle = (self.angle + clockwise * turning * turn_gain * seconds) % 360
+            self.power = clamp(self.power + pushing * push_gain * seconds, _POWER_STEP)
 
 
 def steered(held: Mapping[Action, float], stick: Point) -> Point:
     """The way on the screen that held arrows and the stick ask for, up to 1 along each axis."""
     x, y = stick[0] ** 3, stick[1] ** 3
-    for action, (dx, dy) in DIRECTIONS.items():
-        if (running := held.get(action, 0.0) - _HOLD_DELAY) > 0:
-            pace = min(0.2 + running, 1.0)
-            x, y = x + dx * pace, y + dy * pace
+    for (dx, dy), running in _running(held):
+        pace = min(0.2 + running, 1.0)
+        x, y = x + dx * pace, y + dy * pace
     return x, y
+
+
+def _running(held: Mapping[Action, float]) -> Iterator[tuple[Point, float]]:
+    """The way of each arrow that is held for longer than a tap, and the seconds since."""
+    for action, way in DIRECTIONS.items():
+        if (seconds := held.get(action, 0.0) - _HOLD_DELAY) > 0:
+            yield way, seconds
 
 
 class _Gesture:

@@ -41,18 +41,13 @@ class CueInput(Generic[S]):
     def begin(self, moment: Moment[S]) -> None:
         """Point at the nearest target, so that keys have little turning to do."""
         game, aim, ball = self._presenter.game, self.aim, place_of(moment.balls, CUE_BALL)
-        turn, due = (
-            Turn(self._shell, self._presenter, moment, self._send, aim),
-            game.due(moment.state),
-        )
-        self.shooting, self.aside, self._in_hand = (
-            Shooting(turn),
-            None,
-            due.in_hand if due else None,
-        )
+        turn = Turn(self._shell, self._presenter, moment, self._send, aim)
+        due, on_keys = game.due(moment.state), self._shell.hands_on_keys
+        self.shooting, self.aside = Shooting(turn), None
+        self._in_hand = due.in_hand if due else None
         targets = (place_of(moment.balls, each) for each in game.targets(moment.state))
         aim.point_along(heading(ball, min(targets, key=lambda target: math.dist(ball, target))))
-        aim.settled, aim.raised, on_keys = False, False, self._shell.hands_on_keys
+        aim.settled = aim.raised = False
         if not self._placed:
             aim.cueing = Cueing()
             if game.table.has_spin:  # or the shot after a break would start at full power
@@ -114,9 +109,8 @@ class CueInput(Generic[S]):
             self._leave_aside()
         if (shooting := self.shooting) and self.phase is shooting and self._in_hand:
             turn = shooting.turn
-            self.aside = (
-                Placing(turn, self._in_hand) if turn.touches(point, turn.cue_ball) else None
-            )
+            on_the_ball = turn.touches(point, turn.cue_ball)
+            self.aside = Placing(turn, self._in_hand) if on_the_ball else None
         if self.phase:
             self.phase.press(point)
 

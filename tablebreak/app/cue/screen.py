@@ -43,11 +43,9 @@ class CueScreen(GameScreen[S]):
         super().__init__(shell, setup)
 
     def prepared(self, setup: Setup) -> Setup:
-        settings = self.shell.settings
-        best = self.shell.records.value.lowest.get(setup.game)
-        return replace(
-            setup, keep_table=settings.keep_table, best=None if best is None else int(best)
-        )
+        fewest = self.shell.records.value.lowest.get(setup.game)
+        best = None if fewest is None else int(fewest)
+        return replace(setup, keep_table=self.shell.settings.keep_table, best=best)
 
     def reset(self) -> None:
         self.opponent = Opponent(self.shell.thinker, self.presenter.game, self.setup)
@@ -143,16 +141,18 @@ class CueScreen(GameScreen[S]):
             self.opponent.think_about(self.state)
             due = self._skipping or self._waited >= AI_PAUSE - RELEASE
             if due and (command := self.opponent.answer()):
-                self.shot = ShotPlayer(
-                    self.presenter.clip(self.setup, self.checkpoint, command), 0.0
-                )
+                clip = self.presenter.clip(self.setup, self.checkpoint, command)
+                self.shot = ShotPlayer(clip, 0.0)
 
     def act(self, action: Action) -> None:
         if action is Action.HURRY:
             self._skipping = self.opponent.to_play(self.state)
             self._hurrying = self.shot is not None
         elif action is Action.HINT or (action is Action.TRAILS and self.shell.on_gamepad):
-            self.review() if self.can_review and not self.input.shooting else self.hint()
+            if self.can_review and not self.input.shooting:
+                self.review()
+            else:
+                self.hint()
         elif action is Action.CONFIRM and self._verdict_seen:
             self.restart()
         elif not self.input.act(action):

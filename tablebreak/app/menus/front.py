@@ -107,9 +107,8 @@ class GameOptionsScreen(PanelScreen):
             self.shell.change_settings(**{control: value})
         else:
             chosen = _COMPANY.stepped(company(self._game, settings), steps)
-            self.shell.change_settings(
-                company=tuple((dict(settings.company) | {self._game: chosen}).items())
-            )
+            by_game = dict(settings.company) | {self._game: chosen}
+            self.shell.change_settings(company=tuple(by_game.items()))
 
     def activate(self, control: str) -> None:
         if control == "play":

@@ -47,7 +47,7 @@ def recover(shell: Shell, error: Exception) -> None:
         with suppress(Exception):  # the first error is the one to report
             shell.pop()
     shell.thinker.stop()
-    saved = shell.library.flush() and shell.library.unfinished()
-    advice = "\nYour game is saved up to its last shot. Choose Continue in the menu."
-    shell.push(MishapScreen(shell, news + advice * bool(saved)))
+    if shell.library.flush() and shell.library.unfinished():
+        news += "\nYour game is saved up to its last shot. Choose Continue in the menu."
+    shell.push(MishapScreen(shell, news))
     shell.cut()

@@ -119,9 +119,7 @@ class DrillListScreen(PanelScreen):
         buttons = [
             Button(
                 drill.name,
-                f"{drill.title} · {records[drill.record]:.0f}"
-                if drill.record in records
-                else drill.title,
+                _label(drill, records.get(drill.record)),
                 chosen=drill.record in records,
                 joined=place % 2 == 1,
             )
@@ -152,3 +150,7 @@ class FreeTableListScreen(PanelScreen):
 
     def activate(self, control: str) -> None:
         self.shell.show(game_screen(self.shell, new_setup(control, self.shell.settings, "none")))
+
+
+def _label(drill: Drill, best: float | None) -> str:
+    return drill.title if best is None else f"{drill.title} · {best:.0f}"

@@ -24,7 +24,8 @@ class FreeTableScreen(LoneTable):
     @classmethod
     def at(cls, shell: Shell, position: Position) -> "FreeTableScreen":
         screen = cls(shell, Setup(position.game.name))
-        screen.lay_out(*alone(position)[1:])
+        _, state, strike = alone(position)
+        screen.lay_out(state, strike)
         return screen
 
     @property

@@ -70,8 +70,8 @@ class ViewerScreen(Screen):
         shell, head = self.shell, self.playhead
         pace = 8.0 * shell.stick[0] ** 3  # times real speed
         for action, (way, _) in DIRECTIONS.items():
-            running = max(shell.held.get(action, 0.0) - _HOLD_DELAY, 0.0)
-            pace += way * bool(running) * min(0.3 + 2.0 * running**2, 30.0)
+            if (running := shell.held.get(action, 0.0) - _HOLD_DELAY) > 0:
+                pace += way * min(0.3 + 2.0 * running**2, 30.0)
         if abs(pace) > 0.01:
             head.playing = False
             head.seek(head.seconds + pace * seconds)
@@ -88,7 +88,10 @@ class ViewerScreen(Screen):
         head = self.playhead
         if action in DIRECTIONS:
             dx, dy = DIRECTIONS[action]
-            head.step(dx) if dx else head.change_speed(-dy)
+            if dx:
+                head.step(dx)
+            else:
+                head.change_speed(-dy)
         elif action in (Action.CONFIRM, Action.PAUSE):
             head.toggle()
         elif action in (Action.PREVIOUS, Action.UNDO):

@@ -53,9 +53,8 @@ def _area(screen: Any, window: Any) -> Rect:
 def pixel_at(window: Any, x: float, y: float) -> Point:
     """The middle of the pixel that pyglet names in points, from the bottom left."""
     ratio = window.get_pixel_ratio()
-    top = (
-        (window.height - 1) * ratio if sys.platform == "linux" else window.get_framebuffer_size()[1]
-    )
+    _, height = window.get_framebuffer_size()
+    top = (window.height - 1) * ratio if sys.platform == "linux" else height
     return x * ratio + 0.5, top - y * ratio + 0.5
 
 

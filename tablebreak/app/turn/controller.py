@@ -14,7 +14,8 @@ from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.geometry import Point
 
-_FINGER = 13.0  # interface units: how near a press must come to the smallest ball
+_REACH = 1.8  # radii: how near a press must come to a ball
+_FINGER = 13.0  # interface units: the same, however small the ball
 
 
 @dataclass
@@ -39,10 +40,9 @@ class Turn:
 
     def touches(self, pointer: Point, ball: Point) -> bool:
         view = self.layout.view
-        reach = 1.8 * self.presenter.look.table.ball_radius * view.zoom
-        return math.dist(pointer, view.to_screen(ball)) <= max(
-            reach, _FINGER * self.shell.stage.unit
-        )
+        reach = _REACH * self.presenter.look.table.ball_radius * view.zoom
+        finger = _FINGER * self.shell.stage.unit
+        return math.dist(pointer, view.to_screen(ball)) <= max(reach, finger)
 
 
 class Controller:

@@ -183,7 +183,8 @@ class Snooker(RegulationGame[SnookerState]):
     def _has_a_full_ball(self, state: SnookerState) -> bool:
         # Reds do not hide each other, but one color can hide another.
         kinds: list[tuple[int, ...]] = [(ball,) for ball in self.targets(state) if ball in COLORS]
-        kinds += [state.balls_on] * (state.target == "red")
+        if state.target == "red":
+            kinds.append(state.balls_on)
         return any(sighting.full_ball(self.table, state.balls, kind) for kind in kinds)
 
     def _hides_behind_the_free_ball(
