@@ -66,23 +66,17 @@ def form_scene(form: Form, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
     text_height = len(lines) * sheet.line_height("body") + gap * bool(lines)
     depth = math.ceil(len(form.rows) / columns)
     button_rows = _button_rows(form, sheet, width, columns)
-    height = (
-        fixed
-        + text_height
-        + depth * tall
-        + len(button_rows) * (tall + gap)
-        - gap
-        + gap * bool(form.rows)
-        - gap * (not form.rows and not lines)
-    )
+    buttons_height = len(button_rows) * (tall + gap) - gap
+    height = fixed + text_height + depth * tall + buttons_height
+    if form.rows:
+        height += gap
+    elif not lines:
+        height -= gap
     panel = Rect.around(stage.rect.centre, width + 2 * padding, height)
 
     inner = panel.inset(padding)
-    y = (
-        inner.y
-        + sheet.lines([form.title], (inner.centre[0], inner.y), "heading", align="centre")
-        + gap
-    )
+    y = inner.y
+    y += sheet.lines([form.title], (inner.centre[0], y), "heading", align="centre") + gap
     sheet.lines(lines, (inner.centre[0], y), "body", theme.muted, "centre")
     y += text_height
     column_width = (width - 3 * gap * (columns - 1)) / columns
@@ -90,7 +84,7 @@ def form_scene(form: Form, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
         column, place = divmod(number, depth)
         x = inner.x + column * (column_width + 3 * gap)
         _row(sheet, row, Rect(x, y + place * tall, column_width, tall))
-    y = inner.bottom - len(button_rows) * (tall + gap) + gap
+    y = inner.bottom - buttons_height
     for buttons in button_rows:
         x = inner.centre[0] - row_width([each for _, each in buttons], gap) / 2
         for button, each in buttons:
@@ -134,9 +128,8 @@ def _row(sheet: Sheet, row: Row, rect: Rect) -> None:
         bar = Rect(rect.x, rect.bottom - 0.6 * gap, rect.width, 0.4 * gap)
         sheet.box(bar, bar.height / 2, theme.surface)
         if row.share:
-            sheet.box(
-                bar._replace(width=min(row.share, 1.0) * bar.width), bar.height / 2, theme.accent
-            )
+            filled = bar._replace(width=min(row.share, 1.0) * bar.width)
+            sheet.box(filled, bar.height / 2, theme.accent)
     if isinstance(row, Fact):
         taken = sheet.text(row.label, (rect.x, y), "body", theme.muted)
         value = sheet.font("strong").shortened(row.value, rect.width - taken - gap)
@@ -148,20 +141,17 @@ def _row(sheet: Sheet, row: Row, rect: Rect) -> None:
     if isinstance(row, Picker):
         sheet.picker(row.name, row.value, field)
     elif isinstance(row, Switch):
-        track = Rect(
-            field.right - 1.8 * field.height, field.y, 1.8 * field.height, field.height
-        ).inset(0, 0.3 * gap)
-        corner = track.height / 2
-        hover = sheet.control(row.name, track, corner, reach=rect)
-        sheet.box(
-            track,
-            corner,
-            mix(theme.accent if row.on else theme.surface, WHITE, 0.1 * hover),
-            theme.line,
-        )
-        knob = track.right - corner if row.on else track.x + corner
-        sheet.details.append(
-            Ring((knob, y), 0.72 * corner, 0.0, CLEAR, theme.on_accent if row.on else theme.muted)
-        )
+        _switch(sheet, row, field, rect)
     elif isinstance(row, Slider):
         sheet.slider(row.name, field, row.share)
+
+
+def _switch(sheet: Sheet, switch: Switch, field: Rect, reach: Rect) -> None:
+    theme, width = sheet.theme, 1.8 * field.height
+    track = Rect(field.right - width, field.y, width, field.height).inset(0, 0.3 * sheet.gap)
+    corner = track.height / 2
+    hover = sheet.control(switch.name, track, corner, reach=reach)
+    fill, ink = (theme.accent, theme.on_accent) if switch.on else (theme.surface, theme.muted)
+    sheet.box(track, corner, mix(fill, WHITE, 0.1 * hover), theme.line)
+    x = track.right - corner if switch.on else track.x + corner
+    sheet.details.append(Ring((x, reach.centre[1]), 0.72 * corner, 0.0, CLEAR, ink))

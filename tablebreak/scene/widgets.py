@@ -124,18 +124,13 @@ class Sheet:
             self.box(rect, corner, CLEAR, faded(theme.line, 0.6))
             self.text(button.label, rect.centre, style, faded(theme.muted, 0.45), "centre")
             return
-        fill, ink = (
-            (theme.accent, theme.on_accent) if button.primary else (theme.surface, theme.text)
-        )
-        hover, pressed = (
-            self.control(button.name, rect, corner),
-            self.stage.feel.pressed == button.name,
-        )
-        fill = (
-            mix(fill, BLACK, 0.18)
-            if pressed
-            else mix(fill, WHITE, (0.22 if button.primary else 0.1) * hover)
-        )
+        if button.primary:
+            fill, ink, glint = theme.accent, theme.on_accent, 0.22
+        else:
+            fill, ink, glint = theme.surface, theme.text, 0.1
+        hover = self.control(button.name, rect, corner)
+        pressed = self.stage.feel.pressed == button.name
+        fill = mix(fill, BLACK, 0.18) if pressed else mix(fill, WHITE, glint * hover)
         self.pill(rect, fill, mix(theme.line, theme.accent, max(0.7 * hover, button.chosen)))
         x, y = rect.centre
         y += pressed * self.hairline - (2 * self.unit if style == "heading" else 0)
@@ -155,16 +150,10 @@ class Sheet:
         """A small button that opens further choices."""
         theme, (_, y) = self.theme, rect.centre
         hover = self.control(name, rect, rect.height / 2)
-        self.box(
-            rect,
-            rect.height / 2,
-            faded(theme.page_edge, 0.85),
-            mix(theme.line, theme.accent, hover),
-        )
+        edge, ink = (mix(color, theme.accent, hover) for color in (theme.line, theme.muted))
+        self.box(rect, rect.height / 2, faded(theme.page_edge, 0.85), edge)
         self.text(label, (rect.x + 1.5 * self.gap, y), "small")
-        self.chevron(
-            (rect.right - 1.7 * self.gap, y), (0, 1), mix(theme.muted, theme.accent, hover)
-        )
+        self.chevron((rect.right - 1.7 * self.gap, y), (0, 1), ink)
 
     def picker(self, name: str, value: str, rect: Rect) -> None:
         """One of a list, with an arrow at each end."""
@@ -186,9 +175,7 @@ class Sheet:
         """Its track stops half of its height short of each end: see `Control.share_at`."""
         theme, (_, y) = self.theme, rect.centre
         hover = self.control(name, rect, rect.height / 2, adjustable=True)
-        track = Rect(rect.x, y - 0.3 * self.gap, rect.width, 0.6 * self.gap).inset(
-            rect.height / 2, 0
-        )
+        track = Rect.around(rect.centre, rect.width - rect.height, 0.6 * self.gap)
         self.box(track, track.height / 2, theme.surface, theme.line)
         self.box(track._replace(width=share * track.width), track.height / 2, theme.accent)
         knob = track.x + share * track.width, y

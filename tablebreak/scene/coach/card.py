@@ -58,9 +58,8 @@ def _fit(card: Card, room: float, stage: Stage) -> _Fit:
     sheet = Sheet(stage, CLUB_ROOM)
     gap, strong, small = sheet.gap, sheet.font("strong"), sheet.font("small")
     icon = _icon_width(sheet, card)
-    tail = sum(_figure_width(sheet, each) for each in card.figures) + sum(
-        _button_width(sheet, each) + 0.75 * gap for each in card.buttons
-    )
+    tail = sum(_figure_width(sheet, each) for each in card.figures)
+    tail += sum(_button_width(sheet, each) + 0.75 * gap for each in card.buttons)
     room -= 3 * gap + icon
     beside = room - tail - 1.5 * gap >= _NARROWEST_TEXT * sheet.unit
     room = min(room - (tail + 1.5 * gap) * beside, _WIDEST_TEXT * sheet.unit)
@@ -112,9 +111,8 @@ def _place(
     balls: tuple[Circle, ...],
     layout: Layout,
 ) -> Rect:
-    bed = layout.view.rect(look.table.low, look.table.high).inset(
-        look.table.pockets[0].radius * layout.view.zoom
-    )
+    table, view = look.table, layout.view
+    bed = view.rect(table.low, table.high).inset(table.pockets[0].radius * view.zoom)
     centred = Rect.around(bed.centre, width, height)
     slack_x, slack_y = max(bed.width - width, 0) / 2, max(bed.height - height, 0) / 2
     places = (
@@ -122,7 +120,7 @@ def _place(
         for down in (1, -1, 0.6, -0.6, 0.3, -0.3, 0)
         for across in (0, -1, 1)
     )
-    return clearest(places, (*balls, *(route_circles(route, look, layout.view) if route else ())))
+    return clearest(places, (*balls, *(route_circles(route, look, view) if route else ())))
 
 
 def _tip(sheet: Sheet, tip: Point, centre: Point) -> None:

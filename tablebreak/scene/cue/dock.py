@@ -87,11 +87,9 @@ def draw_dock(sheet: Sheet, dock: Dock, toolbar: Toolbar, cloth: Color) -> None:
     for name, rect, corner in ((TIP, dock.tip, radius), (ELEVATION, dock.elevation, 1.5 * gap)):
         hover = sheet.control(name, rect, corner, adjustable=True) if toolbar.cueing else 0.0
         lit = max(0.7 * hover, toolbar.adjusting == name)
-        plate = rect.inset(-0.35 * gap) if name == TIP else rect
+        rim = 0.35 * gap if name == TIP else 0.0
         edge = mix(theme.line, theme.accent, lit)
-        sheet.box(
-            plate, corner + (name == TIP) * 0.35 * gap, theme.panel, edge, shadow=0.5, blur=gap
-        )
+        sheet.box(rect.inset(-rim), corner + rim, theme.panel, edge, shadow=0.5, blur=gap)
 
     white, centre, hair = SNOOKER_COLORS["cue"], dock.tip.centre, sheet.hairline
     sheet.details += [
@@ -106,8 +104,8 @@ def draw_dock(sheet: Sheet, dock: Dock, toolbar: Toolbar, cloth: Color) -> None:
         Ball(dock.pivot, 0.2 * radius, white, cloth, FACE_UP),
     ]
     for degrees in range(0, 91, 15):
-        ends = (along(dock.pivot, _rising(degrees), reach * radius) for reach in (1.28, 1.42))
-        sheet.details.append(Stroke(next(ends), next(ends), hair, faded(theme.muted, 0.7)))
+        start, end = (along(dock.pivot, _rising(degrees), reach * radius) for reach in (1.28, 1.42))
+        sheet.details.append(Stroke(start, end, hair, faded(theme.muted, 0.7)))
 
 
 @lru_cache(maxsize=2)

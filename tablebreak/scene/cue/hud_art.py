@@ -115,15 +115,10 @@ def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color
     if len(colors) == 1:
         return [Ball(centre, radius, colors[0], bounce, FACE_UP)]
     angles = (math.tau * place / len(colors) for place in range(len(colors)))
+    places = (along(centre, (math.sin(angle), -math.cos(angle)), 0.76 * radius) for angle in angles)
     return [
-        Ball(
-            along(centre, (math.sin(a), -math.cos(a)), 0.76 * radius),
-            0.4 * radius,
-            color,
-            bounce,
-            FACE_UP,
-        )
-        for color, a in zip(colors, angles, strict=True)
+        Ball(place, 0.4 * radius, color, bounce, FACE_UP)
+        for color, place in zip(colors, places, strict=True)
     ]
 
 

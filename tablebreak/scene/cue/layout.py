@@ -14,6 +14,11 @@ from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Align, Sheet, row_width, wrapped_rows
 
+# In interface units.
+_WIDE = 900  # a footer this wide has room for the caption between its buttons
+_SHORT = 480  # a screen this short can spare no lines for the caption
+_DOCK_HEIGHT = 560  # enough for all of the dock at its full size
+
 
 class Layout(Struct, frozen=True, cache_hash=True):
     header: Rect
@@ -56,16 +61,13 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
     rows = rows if beside else wrapped_rows(widths, page.width, gap)
     pills_height = len(rows) * (row + gap) - gap
     top_height = max(header_height, pills_height) if beside else header_height + gap + pills_height
-    top_height += gap + (
-        0.45 * row if hud.rack_button else 0.5 * gap
-    )  # "New rack" stands on the frame's upper edge
+    # "New rack" stands on the frame's upper edge.
+    top_height += gap + (0.45 * row if hud.rack_button else 0.5 * gap)
 
     tray_height = min(row, page.width / max(hud.tray + 2, 17)) + gap if hud.tray else 0.0
-    caption_height = (
-        2 * sheet.line_height("small")
-        if page.width < 900 * sheet.unit and stage.size[1] > 480 * sheet.unit
-        else 0.0
-    )
+    wide = _WIDE * sheet.unit
+    caption_apart = page.width < wide and stage.size[1] > _SHORT * sheet.unit
+    caption_height = 2 * sheet.line_height("small") if caption_apart else 0.0
     bottom_height = gap + tray_height + caption_height + row
 
     beside_table = dock_width(sheet) + 1.5 * gap if look.table.has_spin else 0.0
@@ -76,17 +78,13 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
     middle = Rect(frame.x, frame.y, frame.width + beside_table, frame.height)
     dock = None
     if beside_table:
-        middle = Rect.around(
-            middle.centre, middle.width, max(frame.height, min(height, 560 * sheet.unit))
-        )
-        dock = lay_out_dock(
-            sheet, middle._replace(x=frame.right + 1.5 * gap, width=dock_width(sheet))
-        )
+        dock_height = max(frame.height, min(height, _DOCK_HEIGHT * sheet.unit))
+        middle = Rect.around(middle.centre, middle.width, dock_height)
+        column = middle._replace(x=frame.right + 1.5 * gap, width=dock_width(sheet))
+        dock = lay_out_dock(sheet, column)
     # The header and footer hug the table, and line up with its ends where they fit.
     needed = title_width + 2 * gap + max(row_width(each, gap) for each in rows)
-    span = Rect.around(
-        middle.centre, min(max(middle.width, needed, 900 * sheet.unit), page.width), 0
-    )
+    span = Rect.around(middle.centre, min(max(middle.width, needed, wide), page.width), 0)
     top = middle.y - top_height
 
     pills = []

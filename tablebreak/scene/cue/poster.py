@@ -23,10 +23,8 @@ class Poster(NamedTuple):
 
     def moment(self, game: CueGame[S], opening: Moment[S]) -> Moment[S]:
         balls = tuple(self.moved.get(ball, point) for ball, point in enumerate(opening.balls))
-        state, aim = (
-            replace(opening.state, balls=balls),
-            heading(self.moved[CUE_BALL], self.aimed_at),
-        )
+        state = replace(opening.state, balls=balls)
+        aim = heading(self.moved[CUE_BALL], self.aimed_at)
         shot = game.trace(state, Strike(aim, game.speed(0.6)))
         guide = Forecast(shot, "standard", range(len(balls))).guide
         stick = Stick(self.moved[CUE_BALL], aim, 0.1)

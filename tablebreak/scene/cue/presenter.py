@@ -219,9 +219,9 @@ def _to_keep_in_view(
     look: TableLook, balls: tuple[Point | None, ...], zone: Circle | None, view: TableView
 ) -> tuple[Circle, ...]:
     """The balls with some room around them, the cue ball first, and any goal."""
-    circles = [(*ball, 2 * look.table.ball_radius) for ball in balls if ball] + [
-        *filter(None, [zone])
-    ]
+    circles = [(*ball, 2 * look.table.ball_radius) for ball in balls if ball]
+    if zone:
+        circles.append(zone)
     return tuple((*view.to_screen((x, y)), radius * view.zoom) for x, y, radius in circles)
 
 

@@ -20,13 +20,11 @@ def seat_names(setup: Setup) -> tuple[str, ...]:
 def seat_pills(moment: Moment[Any], over: bool, widest_score: str) -> list[Pill]:
     state = moment.state
     lit = smooth(moment.age / FADE) if moment.phase is Phase.WAITING else 1.0
+    lit_seat = None if over else state.player
+    seats = zip(seat_names(moment.setup), state.scores, strict=True)
     return [
-        Pill(
-            name, str(score), ((name, widest_score),), lit=lit * (seat == state.player and not over)
-        )
-        for seat, (name, score) in enumerate(
-            zip(seat_names(moment.setup), state.scores, strict=True)
-        )
+        Pill(name, str(score), ((name, widest_score),), lit=lit if seat == lit_seat else 0.0)
+        for seat, (name, score) in enumerate(seats)
     ]
 
 
@@ -44,6 +42,5 @@ def turn_pill(moment: Moment[Any], over: bool) -> Pill:
 
 def result(setup: Setup, status: Status) -> str:
     score = "–".join(map(str, sorted(status.scores, reverse=True)))
-    return (
-        f"{'A tie' if status.winner is None else wins(seat_names(setup)[status.winner])}, {score}"
-    )
+    outcome = "A tie" if status.winner is None else wins(seat_names(setup)[status.winner])
+    return f"{outcome}, {score}"

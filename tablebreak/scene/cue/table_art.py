@@ -91,7 +91,6 @@ def _real_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
 
 def _cut_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
     """Unbroken rails, drawn from each hole to the next: a nose's normal and its two jaws."""
-    rounding, slant = 0.45 * table.ball_radius, math.radians(20)
     for rail in table.cushions:
         ahead = heading(rail.start, rail.end)
         normal = -ahead[1], ahead[0]
@@ -100,20 +99,19 @@ def _cut_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
             for pocket in table.pockets
             if abs(_component(rail.start, pocket.centre, normal)) < pocket.radius
         )
-        for ends in pairwise(holes):
-            first, last = (
-                (
-                    along(
-                        along(rail.start, ahead, at + way * (radius + 0.7 * rounding)),
-                        normal,
-                        -rounding,
-                    ),
-                    rounding,
-                    along(along((0, 0), ahead, -way * math.cos(slant)), normal, math.sin(slant)),
-                )
-                for way, (at, radius) in zip((1, -1), ends, strict=True)
-            )
+        for (near, near_radius), (far, far_radius) in pairwise(holes):
+            first = _cut_jaw(table, along(rail.start, ahead, near + near_radius), ahead, normal)
+            back = -ahead[0], -ahead[1]
+            last = _cut_jaw(table, along(rail.start, ahead, far - far_radius), back, normal)
             yield normal, first, last
+
+
+def _cut_jaw(table: Table, rim: Point, onward: Point, normal: Point) -> _Jaw:
+    """Where a nose leaves the `rim` of a hole, and runs `onward`."""
+    rounding, slant = 0.45 * table.ball_radius, math.radians(20)
+    centre = along(along(rim, onward, 0.7 * rounding), normal, -rounding)
+    facing = along(along((0, 0), onward, -math.cos(slant)), normal, math.sin(slant))
+    return centre, rounding, facing
 
 
 def _component(origin: Point, point: Point, direction: Point) -> float:

@@ -14,6 +14,7 @@ from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
 
 _PICTURE_SHAPE = 1.9  # width to height, at the tallest
+_LARGEST_PICTURE = 460, 300  # units
 
 
 class Card(Struct, frozen=True):
@@ -33,34 +34,24 @@ def options_control(game: str) -> str:
 def menu_scene(cards: tuple[Card, ...], buttons: tuple[Button, ...], stage: Stage) -> Scene:
     sheet = Sheet(stage, CLUB_ROOM)
     gap, theme = sheet.gap, sheet.theme
-    page = stage.rect.inset(
-        (1.5 if sheet.compact else 4) * gap, (1.5 if sheet.compact else 3) * gap
-    )
+    page = stage.rect.inset(1.5 * gap) if sheet.compact else stage.rect.inset(4 * gap, 3 * gap)
     widths = [sheet.button_width(button.label) for button in buttons]
     button_rows = wrapped_rows(widths, page.width, gap)
     spacing = (1.5 if sheet.compact else 2.5) * gap
     header = 1.1 * sheet.font("display").size + spacing
     footer = len(button_rows) * (sheet.row_height + gap) + spacing - gap
-    rects, caption = _grid(
-        len(cards),
-        Rect(page.x, page.y + header, page.width, page.height - header - footer),
-        sheet,
-        spacing,
-    )
+    room = Rect(page.x, page.y + header, page.width, page.height - header - footer)
+    rects, caption = _grid(len(cards), room, sheet, spacing)
 
     for card, rect in zip(cards, rects, strict=True):
         hover = sheet.control(play_control(card.game), rect, 1.5 * gap)
         if hover:
             sheet.box(rect, 1.5 * gap, CLEAR, faded(theme.accent, hover))
         if card.options:
-            width, height = (
-                sheet.font("small").width(card.options) + 4.5 * gap,
-                0.8 * sheet.row_height,
-            )
-            chip = Rect(
-                rect.right - width - gap, rect.bottom - caption - height - gap, width, height
-            )
-            sheet.chip(options_control(card.game), card.options, chip)
+            width = sheet.font("small").width(card.options) + 4.5 * gap
+            height = 0.8 * sheet.row_height
+            x, y = rect.right - width - gap, rect.bottom - caption - height - gap
+            sheet.chip(options_control(card.game), card.options, Rect(x, y, width, height))
     y, remaining = rects[-1].bottom + spacing, iter(buttons)
     for row in button_rows:
         x = page.centre[0] - row_width(row, gap) / 2
@@ -84,9 +75,8 @@ def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[R
         rows = math.ceil(count / columns)
         width = (room.width + spacing) / columns - spacing
         height = max((room.height + spacing) / rows - spacing - caption, 1.0)
-        return min(width, 2.6 * height, 460 * sheet.unit), min(
-            height, width / 1.25, 300 * sheet.unit
-        )
+        widest, tallest = (side * sheet.unit for side in _LARGEST_PICTURE)
+        return min(width, 2.6 * height, widest), min(height, width / 1.25, tallest)
 
     columns = max(
         range(1, count + 1),
@@ -94,19 +84,11 @@ def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[R
     )
     width, height = picture(columns)
     rows = math.ceil(count / columns)
-    grid = Rect.around(
-        room.centre,
-        columns * (width + spacing) - spacing,
-        rows * (height + caption + spacing) - spacing,
-    )
+    across, down = width + spacing, height + caption + spacing  # from one card to the next
+    grid = Rect.around(room.centre, columns * across - spacing, rows * down - spacing)
     places = (divmod(number, columns) for number in range(count))
     rects = (
-        Rect(
-            grid.x + column * (width + spacing),
-            grid.y + row * (height + caption + spacing),
-            width,
-            height + caption,
-        )
+        Rect(grid.x + column * across, grid.y + row * down, width, height + caption)
         for row, column in places
     )
     return tuple(rect.snapped() for rect in rects), caption

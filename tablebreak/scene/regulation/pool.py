@@ -90,7 +90,7 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
 
     def pills(self, moment: Moment[NineBallState]) -> list[Pill]:
         state = moment.state
-        on = self.game.targets(state)[: state.ending is None]
+        on = () if state.ending else self.game.targets(state)
         fouls = [counted(each, "foul") if each else "No fouls" for each in state.fouls]
         dots = tuple(POOL_SET[ball].color for ball in on or (9,))
         lowest = Pill("On:", str(on[0]) if on else "–", (("On:", "0"),), dots)
@@ -100,11 +100,8 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
         """The ball on is lit, since its number may be face down."""
         yield from super().ground(moment, view)
         state = moment.state
-        if (
-            moment.phase is Phase.WAITING
-            and not state.ending
-            and moment.balls[1:] == state.balls[1:]
-        ):
+        unmoved = moment.phase is Phase.WAITING and moment.balls[1:] == state.balls[1:]
+        if unmoved and not state.ending:
             for ball in self.game.targets(state):
                 yield halo(self.look.table, view, place_of(state.balls, ball))
 

@@ -50,15 +50,14 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
             *seat_pills(moment, state.ending is not None, "000"),
             Pill("On:", "None" if state.ending else state.target.title(), _ON, tuple(colors)),
             Pill("Break", str(state.current_break), (("Break", "000"),)),
-            *[gap] * (len(state.scores) > 1),
+            *([gap] if len(state.scores) > 1 else []),
             Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),
         ]
 
     def fair_hits(self, state: SnookerState, call: Call) -> Container[int]:
         on = super().fair_hits(state, call)
-        return (
-            range(len(state.balls)) if any(ball in on for ball in self.game.touching(state)) else on
-        )
+        touches_one = any(ball in on for ball in self.game.touching(state))
+        return range(len(state.balls)) if touches_one else on
 
     def called(self, moment: Moment[SnookerState], call: Call) -> str:
         state = moment.state

@@ -67,10 +67,12 @@ def entry_of(replay: AnyReplay) -> Entry:
 
 
 def _company(setup: Setup) -> str:
-    levels = [player.title() for player in setup.players if player != HUMAN]
     if len(setup.players) == 1:
         return ""
-    return " vs ".join(["You"] * (len(levels) == 1) + levels) or "Two players"
+    levels = [player.title() for player in setup.players if player != HUMAN]
+    if len(levels) == 1:
+        return f"You vs {levels[0]}"
+    return " vs ".join(levels) or "Two players"
 
 
 @lru_cache(maxsize=4)
@@ -78,19 +80,12 @@ def grid(stage: Stage) -> Grid:
     sheet = Sheet(stage, CLUB_ROOM)
     gap, row, unit = sheet.gap, sheet.row_height, sheet.unit
     spacing = (1.5 if sheet.compact else 2) * gap
-    page = stage.rect.inset(
-        (1.5 if sheet.compact else 4) * gap, (1.5 if sheet.compact else 2.5) * gap
-    )
+    page = stage.rect.inset(1.5 * gap) if sheet.compact else stage.rect.inset(4 * gap, 2.5 * gap)
     page = Rect.around(page.centre, min(page.width, 1800 * unit), page.height)
     room = page.inset(0, row + spacing)
-    caption = (
-        sheet.line_height("strong")
-        + sheet.line_height("small") * (2 if sheet.compact else 1)
-        + 2 * gap
-    )
-    columns = max(
-        int((room.width + spacing) // ((160 if sheet.compact else 280) * unit + spacing)), 1
-    )
+    small_lines, narrowest = (2, 160 * unit) if sheet.compact else (1, 280 * unit)
+    caption = sheet.line_height("strong") + small_lines * sheet.line_height("small") + 2 * gap
+    columns = max(int((room.width + spacing) // (narrowest + spacing)), 1)
     width = (room.width + spacing) / columns - spacing
     rows = max(round((room.height + spacing) / (width / _PICTURE_SHAPE + caption + spacing)), 1)
     height = min((room.height + spacing) / rows - spacing, width / 1.6 + caption)
@@ -161,14 +156,10 @@ def _backdrop(entries: tuple[Entry | None, ...], total: int, stage: Stage) -> Ba
     for entry, rect in zip(entries, places.cards, strict=False):
         sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=gap)
         edge = round(0.5 * gap)
-        size = (
-            max(round(rect.width) - 2 * edge, 1),
-            max(round(rect.height - places.caption) - edge, 1),
-        )
+        height = rect.height - places.caption
+        size = max(round(rect.width) - 2 * edge, 1), max(round(height) - edge, 1)
         if entry:
-            _caption(
-                sheet, entry, Rect(rect.x, rect.bottom - places.caption, rect.width, places.caption)
-            )
+            _caption(sheet, entry, Rect(rect.x, rect.y + height, rect.width, places.caption))
         if entry and entry.setup and entry.pictured:
             presenter = PRESENTERS[entry.setup.game]
             picture = presenter.thumbnail(entry.setup, entry.pictured, size, stage.settings)
@@ -187,23 +178,14 @@ def _caption(sheet: Sheet, entry: Entry, rect: Rect) -> None:
     if sheet.compact:
         sheet.text(entry.day, (inner.right, y), "small", theme.muted, "right")
         sheet.text(small.shortened(entry.result, inner.width), (inner.x, below), "small", ink)
-        sheet.text(
-            _fitted(entry.details, small, inner.width),
-            (inner.x, below + step),
-            "small",
-            theme.muted,
-        )
+        details = _fitted(entry.details, small, inner.width)
+        sheet.text(details, (inner.x, below + step), "small", theme.muted)
         return
-    sheet.text(
-        small.shortened(entry.result, inner.width - taken), (inner.right, y), "small", ink, "right"
-    )
-    taken = (
-        sheet.text(f"{entry.day} {entry.hour}", (inner.right, below), "small", theme.muted, "right")
-        + sheet.gap
-    )
-    sheet.text(
-        _fitted(entry.details, small, inner.width - taken), (inner.x, below), "small", theme.muted
-    )
+    result, when = small.shortened(entry.result, inner.width - taken), f"{entry.day} {entry.hour}"
+    sheet.text(result, (inner.right, y), "small", ink, "right")
+    taken = sheet.text(when, (inner.right, below), "small", theme.muted, "right") + sheet.gap
+    details = _fitted(entry.details, small, inner.width - taken)
+    sheet.text(details, (inner.x, below), "small", theme.muted)
 
 
 def _fitted(details: tuple[str, ...], font: Font, width: float) -> str:

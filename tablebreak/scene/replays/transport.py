@@ -62,7 +62,8 @@ def bar_layout(stage: Stage) -> BarLayout:
     else:
         readout = readout._replace(y=gap)
         track = Rect(page.x + before, readout.centre[1], page.width - before - after, 0.75 * gap)
-    track = track._replace(y=track.y - (not narrow) * track.height / 2).snapped()
+        track = track._replace(y=track.y - track.height / 2)
+    track = track.snapped()
     keys = Rect(page.x, track.bottom + 2 * gap, page.width, row)
     sides = keys._replace(y=keys.bottom + gap) if narrow else keys
     height = max(math.ceil(sides.bottom + 1.25 * gap), 1)
@@ -147,14 +148,9 @@ def _playing_buttons(sheet: Sheet, playing: bool, room: Rect) -> None:
     theme, size = sheet.theme, room.height
     names = Action.PREVIOUS, Action.LEFT, "toggle", Action.RIGHT, Action.NEXT
     for place, name in enumerate(names, -2):
-        centre = (
-            room.centre[0] + place * (size + 0.75 * sheet.gap) + 0.2 * size * _sign(place),
-            room.centre[1],
-        )
-        sheet.button(
-            Button(name, "", primary=not place),
-            Rect.around(centre, size * (1.0 if place else 1.4), size),
-        )
+        offset = place * (size + 0.75 * sheet.gap) + 0.2 * size * _sign(place)
+        centre, width = (room.centre[0] + offset, room.centre[1]), size if place else 1.4 * size
+        sheet.button(Button(name, "", primary=not place), Rect.around(centre, width, size))
         if abs(place) == 1:
             sheet.chevron(centre, (place, 0), theme.text)
         else:
@@ -196,7 +192,8 @@ def _ground(timeline: AnyTimeline, stage: Stage) -> Baked:
         """Marks that would run together are drawn once."""
         kept: list[float] = []
         for x in (round(layout.x_of(time / timeline.duration)) for time in times):
-            kept += [x] * (not kept or x - kept[-1] >= apart)
+            if not kept or x - kept[-1] >= apart:
+                kept.append(x)
         return kept
 
     for x in places(timeline.shots, 2 * sheet.hairline):
