@@ -13,9 +13,9 @@ SNOOKER = TABLES["snooker"]
 PICTURE = Path(__file__).parents[1] / "docs" / "physics.png"
 
 
-def compare(axes, xs, model, points, colour, label=None):
-    axes.plot(xs, [model(x) for x in xs], color=colour, label=label)
-    axes.plot(*points, "o", color=colour, markerfacecolor="white")
+def compare(axes, xs, model, points, color, label=None):
+    axes.plot(xs, [model(x) for x in xs], color=color, label=label)
+    axes.plot(*points, "o", color=color, markerfacecolor="white")
 
 
 def main() -> None:

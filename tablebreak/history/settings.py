@@ -23,7 +23,7 @@ class Settings(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True)
     cloth: ClothColor = "green"
     interface_scale: Annotated[float, Meta(ge=0.5, le=2.0)] = 1.0
     reduced_motion: bool = False
-    ball_values: bool = False  # colour-blind markings
+    ball_values: bool = False  # color-blind markings
     volume: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.8
     muted: bool = False
     window: tuple[_Side, _Side] = (1280, 720)  # in the desktop's points

@@ -67,7 +67,7 @@ def test_no_legal_start_is_nearer_among_jaws_or_in_a_region(name, wanted, region
     assert math.dist(point, wanted) <= nearest + 0.02 * r
 
 
-def test_the_baulk_colours_are_spotted_in_the_d_with_yellow_on_the_right():
+def test_the_baulk_colors_are_spotted_in_the_d_with_yellow_on_the_right():
     yellow, green = (marks.SNOOKER_SPOTS[name] for name in ("yellow", "green"))
     assert (marks.THE_D.holds(yellow), marks.THE_D.holds(green)) == (True, True)
     assert green[1] - yellow[1] == pytest.approx(2 * marks.D_RADIUS)

@@ -22,7 +22,7 @@ class BallLook:
     number: int = 0
     striped: bool = False
     dotted: bool = False
-    value: int = 0  # shown when the player asks for colour-blind markings
+    value: int = 0  # shown when the player asks for color-blind markings
 
 
 @dataclass(frozen=True, eq=False)
