@@ -47,6 +47,8 @@ def test_the_hint_and_the_card_speak_of_the_device_in_hand(player, name, on_game
     past_the_placing(player, name)
     player.shell.on_gamepad = on_gamepad
     player.tap(Action.LEFT)
+    assert "Aim and set power with the" in said(player)
+    player.tap(Action.UP)
     assert advice in said(player)
     assert ("sets spin" in said(player)) == (name in REGULATION)
     player.tap(Action.HELP)

@@ -26,9 +26,9 @@ def key_advice(moment: Moment[Any], *, has_spin: bool) -> tuple[str, ...]:
         return (f"{_ADJUSTING[tools.adjusting].format(steering=steering)}, then press {confirm}",)
     if moment.state.shots >= SHOTS_TAUGHT:
         return ()
-    if has_spin:
-        return f"Aim and set power with the {steering}", f"{spin} sets spin; {confirm} shoots"
-    return (f"Aim and set power with the {steering}; {confirm} shoots",)
+    if tools.angle is None:  # one line at a time, since a small table has no room for more
+        return (f"Aim and set power with the {steering}",)
+    return (f"{spin} sets spin; {confirm} shoots" if has_spin else f"{confirm} shoots",)
 
 
 def play_again(moment: Moment[Any]) -> tuple[str, ...]:
