@@ -2,6 +2,7 @@
 // A wall: a dark face inside a neon rim. A moving wall has hazard stripes.
 
 #include "lib/shape.glsl"
+#include "lib/wall.glsl"
 
 flat in vec4 rect;
 flat in vec4 fill;
@@ -13,8 +14,6 @@ void main() {
     float edge = box_distance(local, 0.5 * rect.zw, 1.5 * scale);
     float pitch = 18.0 * scale;
     float stripe = (abs(fract((local.x + local.y) / pitch) - 0.5) - 0.18) * pitch * 0.707;
-    float spill = max(1.0 + edge / (6.0 * scale), 0.0);
-    vec3 face = mix(fill.rgb, rim.rgb, 0.3 * spill * spill + 0.6 * striped * inside(stripe));
-    face = mix(mix(rim.rgb, vec3(1.0), 0.25), face, inside(edge + max(1.5 * scale, 0.8)));
+    vec3 face = wall_color(edge, fill.rgb, rim.rgb, scale, 0.6 * striped * inside(stripe));
     fragment = paint(vec4(face, fill.a), inside(edge));
 }

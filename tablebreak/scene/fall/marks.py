@@ -65,6 +65,20 @@ class Slab(Shape, frozen=True):
         return Quad.over(self.rect, 1.0)
 
 
+class Weld(Shape, frozen=True):
+    """Paints over the seam where two walls meet, so that they share one rim."""
+
+    rect: Rect
+    one: Rect
+    other: Rect
+    fill: Color
+    rim: Color
+    scale: float
+
+    def quad(self) -> Quad:
+        return Quad.over(self.rect)
+
+
 class Beam(Shape, frozen=True):
     """A gate: strands of light between two posts. Its `Flock`'s cue is the time."""
 

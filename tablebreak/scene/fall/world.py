@@ -11,7 +11,19 @@ from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS, STAR_RADIUS, Le
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import CLEAR, Color, faded, mix
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.fall.marks import Beam, Funnel, GridLine, Halo, Orb, Sky, Slab, Star, Vortex
+from tablebreak.scene.fall.joinery import joined, welds_between
+from tablebreak.scene.fall.marks import (
+    Beam,
+    Funnel,
+    GridLine,
+    Halo,
+    Orb,
+    Sky,
+    Slab,
+    Star,
+    Vortex,
+    Weld,
+)
 from tablebreak.scene.fall.palettes import GOLD, KEYS, PALETTES, PUSHING, Colors
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, Size, along
@@ -39,7 +51,7 @@ def world_marks(
     """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages."""
     taken = taken or {}
     rigid = light is _NO_LIGHT or len(level.stars) + len(level.walls) > _CROWDED
-    ground, grid, slabs = _still_life(level, view, size, beneath, rigid=rigid)
+    ground, grid, slabs, welds = _still_life(level, view, size, beneath, rigid=rigid)
     colors, scale = PALETTES[level.palette], view.scale
     marks: list[Mark] = [ground, Flock(grid, (round(lean[0]), round(lean[1])), light)]
     if level.movers:
@@ -47,7 +59,7 @@ def world_marks(
         fill = mix(colors.night, colors.mover, 0.2)
         marks += [Halo(rect, faded(colors.mover, 0.5), 0.3 * _GLOW * scale) for rect in rects]
         marks += [Slab(rect, fill, colors.mover, scale, striped=1.0) for rect in rects]
-    marks.append(Flock(slabs))
+    marks += Flock(slabs), Flock(welds)
     opened = tuple(clamp(taken.get(gate.star, 0.0) / _OPENING) for gate in level.gates)
     marks += [Flock(each, cue=(clock, 0.0, 0.0, 0.0)) for each in _machinery(level, view, opened)]
     stars, badges = _stars(level, view, frozenset(taken))
@@ -80,10 +92,10 @@ def _key_colors(level: Level) -> dict[int, tuple[Color, int]]:
 @lru_cache(maxsize=4)
 def _still_life(
     level: Level, view: View, size: Size, beneath: tuple[Mark, ...], *, rigid: bool
-) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...]]:
+) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...], tuple[Weld, ...]]:
     """What is baked; then the grid and the walls' faces over it, unless they are baked too."""
     colors, scale = PALETTES[level.palette], view.scale
-    rects = [view.box(wall) for wall in level.walls]
+    rects = [view.box(wall) for wall in joined(level.walls)]
     rects = [rect.snapped() for rect in rects] if scale > 0.6 else rects
     sky = Sky(Rect(0, 0, *size), view.rect, colors.night, colors.dusk, colors.neon, scale)
     funnels = (
@@ -93,10 +105,11 @@ def _still_life(
     halos = (Halo(rect, faded(colors.neon, 0.6), _GLOW * scale) for rect in rects)
     lights = *funnels, *_tracks(level, view), *halos, *beneath
     slabs = tuple(Slab(rect, colors.wall, colors.neon, scale) for rect in rects)
+    welds = welds_between(rects, colors, scale)
     grid = tuple(_grid(view, colors.neon, size))
     if rigid:
-        return Baked(size, (Baked(size, (sky, Flock(grid))), *lights, *slabs)), (), ()
-    return Baked(size, (Baked(size, (sky,)), *lights)), grid, slabs
+        return Baked(size, (Baked(size, (sky, Flock(grid))), *lights, *slabs, *welds)), (), (), ()
+    return Baked(size, (Baked(size, (sky,)), *lights)), grid, slabs, welds
 
 
 @lru_cache(maxsize=2)
