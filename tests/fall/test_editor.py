@@ -188,3 +188,15 @@ def test_a_sliver_of_a_window_does_no_harm(player, screen, size):
     player.wait()
     player.click((0.5, 0.5))
     assert player.scene.size == size
+
+
+def test_the_idea_line_is_typed_with_its_end_in_view_and_shown_in_play(player, editor):
+    draw(player, "stars", (900, 360))
+    for name in (Action.PAUSE, "idea", "key G", "key  ", "key O"):
+        player.click(name)
+    player.screen.write("n" * 76 + "!?")
+    assert "nn!_" in player.words
+    player.click("done")
+    assert editor.draft.level.idea == "G o" + "n" * 76 + "!"
+    player.tap(Action.HURRY)
+    assert "nn!" in player.words

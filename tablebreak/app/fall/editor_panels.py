@@ -1,14 +1,14 @@
-"""The editor's menu: a level's name and colors, and opening another."""
+"""The editor's menu: a level's name, idea and colors, and opening another."""
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
 from tablebreak.app import routes
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
-from tablebreak.games.fall.level import LONGEST_NAME, Level
+from tablebreak.games.fall.level import LONGEST_IDEA, LONGEST_NAME, Level
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.form import Form, Picker
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tablebreak.app.fall.editor import EditorScreen
 
 _PALETTES = Options("Colors", {name: name.title() for name in PALETTES})
+_LONGEST = {"name": LONGEST_NAME, "idea": LONGEST_IDEA}
 
 
 class LevelPanel(PanelScreen):
@@ -41,9 +42,10 @@ class LevelPanel(PanelScreen):
             Button("open", "Open", enabled=bool(files)),
             Button("new", "New level", joined=True),
             Button("rename", "Rename"),
-            Button(Action.HELP, "Controls", joined=True),
-            Button("levels", "Levels"),
-            Button("menu", "Main menu", joined=True),
+            Button("idea", "Idea line", joined=True),
+            Button(Action.HELP, "Controls"),
+            Button("levels", "Levels", joined=True),
+            Button("menu", "Main menu"),
         )
         return Form("Editor", text and f"To open: {text}", tuple(rows), buttons, stacked=True)
 
@@ -63,9 +65,9 @@ class LevelPanel(PanelScreen):
             routes.levels(shell)
         elif control == "menu":
             routes.main_menu(shell)
-        elif control == "rename":
+        elif control in ("rename", "idea"):
             shell.pop()
-            shell.push(NameScreen(editor))
+            shell.push(LineScreen(editor, "name" if control == "rename" else "idea"))
         elif control == "new":
             editor.begin(Level(), None)
             shell.pop()
@@ -75,34 +77,37 @@ class LevelPanel(PanelScreen):
             shell.pop()
 
 
-class NameScreen(Screen):
-    """Typed, or picked letter by letter with a pointer or a gamepad."""
+class LineScreen(Screen):
+    """The name or the idea: typed, or picked letter by letter with a pointer or a gamepad."""
 
     is_panel = typing = True
 
-    def __init__(self, editor: "EditorScreen") -> None:
+    def __init__(self, editor: "EditorScreen", key: Literal["name", "idea"]) -> None:
         super().__init__(editor.shell)
-        self._draft, name = editor.draft, editor.draft.level.name
-        self._name = "" if name == Level().name else name
+        self._draft, self._key, self._blank = editor.draft, key, getattr(Level(), key)
+        text: str = getattr(editor.draft.level, key)
+        self._text = "" if text == self._blank else text
         self.theme, self.title = editor.theme, editor.title
 
     def scene(self, stage: Stage) -> Scene:
-        return keyboard_scene(self._name, self.shell.scene_beneath(self), stage, self.theme)
+        return keyboard_scene(self._text, self.shell.scene_beneath(self), stage, self.theme)
 
     def write(self, text: str) -> None:
         if text.isprintable():
-            self._name = (self._name + text).lstrip()[:LONGEST_NAME]
+            self._text = (self._text + text).lstrip()[: _LONGEST[self._key]]
 
     def act(self, action: Action) -> None:
         if action in (Action.ERASE, Action.RESTORE, Action.HURRY):
-            self._name = self._name[:-1]
+            self._text = self._text[:-1]
         else:
             super().act(action)
 
     def activate(self, control: str) -> None:
         if control == "done":
-            self._draft.become(replace(self._draft.level, name=self._name.strip() or Level().name))
+            line = {self._key: self._text.strip() or self._blank}
+            self._draft.become(replace(self._draft.level, **line))
             self.shell.pop()
         else:
             letter = control[-1]
-            self.write(letter if self._name[-1:] in ("", " ") else letter.lower())
+            capital = not self._text or (self._key == "name" and self._text.endswith(" "))
+            self.write(letter if capital else letter.lower())

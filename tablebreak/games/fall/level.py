@@ -20,7 +20,7 @@ ORB_RADIUS, STAR_RADIUS, CORE_RADIUS = 15.0, 8.0, 16.0
 STAR_REACH = ORB_RADIUS + STAR_RADIUS + 3.0
 THICKNESS = 18.0
 MOST = {"stars": 200, "walls": 120, "movers": 16, "gates": 12, "wells": 8}
-LONGEST_NAME = 24
+LONGEST_NAME, LONGEST_IDEA = 24, 80
 MOST_TICKS = 36_000  # five minutes
 
 _Place = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
@@ -70,7 +70,7 @@ class Medal(_Plain, frozen=True):
 
 class Level(_Plain, frozen=True, cache_hash=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = "Untitled"
-    idea: Annotated[str, Meta(max_length=80)] = ""
+    idea: Annotated[str, Meta(max_length=LONGEST_IDEA)] = ""
     palette: Palette = "midnight"
     start: tuple[_Place, _Place] = (FIELD[0] / 2, FIELD[1] / 2)
     stars: Annotated[tuple[tuple[_Place, _Place], ...], Meta(max_length=MOST["stars"])] = ()

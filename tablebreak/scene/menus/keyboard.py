@@ -20,7 +20,8 @@ def keyboard_scene(text: str, beneath: Scene, stage: Stage, theme: Theme) -> Sce
     inner = Rect.around(stage.rect.centre, len(_ROWS[0]) * pitch - gap, 6 * pitch + gap)
     field = inner._replace(height=key)
     sheet.box(field, gap, theme.page_edge, theme.accent)
-    shown = sheet.font("strong").shortened(f"{text}_", field.width - 2 * gap)
+    # Backward, so that a long line loses its start and not the end that is being typed.
+    shown = sheet.font("strong").shortened(f"{text}_"[::-1], field.width - 3 * gap)[::-1]
     sheet.text(shown, (field.x + gap, field.centre[1]), "strong")
     buttons = (
         Button("done", "Done", primary=True),
