@@ -79,6 +79,14 @@ class GameScreen(Screen, Generic[State]):
         """Every command that is played passes through here, once its clip is over."""
         self.recorder.add(step_of(command, clip))
 
+    @property
+    def can_keep(self) -> bool:
+        """Whether there is an attempt that is not yet in Replays."""
+        return self.replay.last_shot is not None and not self.recorder.kept
+
+    def keep(self) -> None:
+        self.recorder.keep()
+
     def pause_buttons(self) -> tuple[Button, ...]:
         """What this game adds to the pause panel. They come back through `activate`."""
         return ()

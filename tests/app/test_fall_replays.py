@@ -7,6 +7,7 @@ from tablebreak.history.checking import first_difference
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
 from tests.fall.winning import CLICKS, click_through
+from tests.player import words_in
 
 
 def fly(player, clicks):
@@ -64,3 +65,24 @@ def test_slow_motion_shows_how_a_run_ended(player):
     game = fly(player, CLICKS[:20])
     player.tap(Action.SLOW_MOTION)
     assert player.screen.playhead.seconds == pytest.approx(game.state.ending.seconds - 2, abs=0.05)
+
+
+@pytest.mark.parametrize("retry", [(), (Action.RESTART,) * 2])
+def test_an_abandoned_flight_is_kept_on_request_as_far_as_it_went(player, retry):
+    player.frame = 1 / 20
+    game = player.start("vector-fall")
+    click_through(player, CLICKS[:8])
+    path = list(game.flight.path)
+    for action in (*retry, Action.PAUSE):
+        player.gateway.key_down(action)
+        player.gateway.key_up(action)
+    player.wait()
+    player.click("keep")
+    (replay,) = kept(player)
+    state = replay.last.state
+    assert (state.run.flight(state.level).path, first_difference(replay)) == (path, None)
+    assert not game.can_keep
+    assert not game.state.run
+    assert "Run unfinished" in words_in(
+        game.presenter.still(replay.setup, replay.last, player.shell.stage)
+    )

@@ -165,3 +165,10 @@ def test_playing_on_from_a_replay_sets_no_record(player):
     game.assist()
     steer_through(player, STRAIGHT, "gamepad")
     assert not player.shell.records.value.lowest
+
+
+def test_the_running_clock_shows_hundredths(player):
+    start(player).steer(0, "pointer")
+    for _ in range(3):
+        player.gateway.update(0.04)
+    assert "Stars: 0 / 2 • 00.12" in player.words.replace(" | ", "")

@@ -160,4 +160,4 @@ def race_screen(shell: Shell, replay: AnyReplay) -> LevelScreen:
     """Against a replay's run, on the level that it carries."""
     state = replay.last.state
     setup = Setup(VectorFall.name, level=replay.setup.level or state.level)
-    return LevelScreen(shell, setup, state.run and flown(state.level, state.run.steers))
+    return LevelScreen(shell, setup, state.run and state.run.flight(state.level))

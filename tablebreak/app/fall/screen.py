@@ -1,6 +1,7 @@
 """A round of Vector Fall being played."""
 
 import math
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,10 +10,12 @@ from tablebreak.app.fall.steering import Steering
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
-from tablebreak.games.fall.flight import Flight, bearing, flown
+from tablebreak.games.fall.flight import Flight, bearing
 from tablebreak.games.fall.level import DEVICES, Device
 from tablebreak.games.fall.open_round import field_for
 from tablebreak.games.fall.rules import FallState, Run
+from tablebreak.history.library import Recording
+from tablebreak.history.replay import Replay
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.fall.moment import Moment
@@ -21,16 +24,24 @@ from tablebreak.scene.fall.words import CARRY_ON
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Stage
+from tablebreak.scene.timeline import step_of
 from tablebreak.scene.widgets import Button
 
 _VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
 _HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
 
 
+class _Attempt(NamedTuple):
+    opening: Replay[FallState, Run]
+    run: Run
+
+
 class FallScreen(GameScreen[FallState]):
     """The open round, which fills the window."""
 
     help_topic = "Vector Fall"
+    _left: _Attempt | None = None  # at the last restart
+    _kept: _Attempt | None = None
 
     def prepared(self, setup: Setup) -> Setup:
         best = self.shell.records.value.highest.get(setup.game, 0)
@@ -43,7 +54,7 @@ class FallScreen(GameScreen[FallState]):
         self._held = False  # after a pause, the orb waits for the next steer
         self._pointer: tuple[Point, float] | None = None  # while it is down: where, and how long
         if run := self.state.run:
-            self._seconds = run_duration(self.flight.follow(run.steers))
+            self._seconds = run_duration(self.flight.follow(run.steers, run.until))
 
     @property
     def moment(self) -> Moment:
@@ -69,6 +80,28 @@ class FallScreen(GameScreen[FallState]):
     def device(self) -> Device:
         """A run that mixes them counts as the finest's."""
         return min(self._devices, key=DEVICES.index)
+
+    @property
+    def can_keep(self) -> bool:
+        return self._attempt not in (None, self._kept)
+
+    def keep(self) -> None:
+        if attempt := self._attempt:
+            (opening, run), self._kept = attempt, attempt
+            clip = self.presenter.clip(opening.setup, opening.last, run)
+            self.shell.library.save(Recording(opening.then(step_of(run, clip))))
+
+    def restart(self) -> None:
+        self._left = self._attempt
+        super().restart()
+
+    @property
+    def _attempt(self) -> _Attempt | None:
+        """This one as far as it has gone or, until the launch, the last. A win keeps itself."""
+        if not self.flight.tick:
+            return self._left
+        run = self.state.run or Run(tuple(self.flight.steers), self.device, self.flight.tick)
+        return None if self.recorder.kept else _Attempt(self.replay.part(0, 0), run)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         return (Button("levels", "Levels"),)
@@ -130,7 +163,7 @@ class FallScreen(GameScreen[FallState]):
 
     def take_over(self, command: Run, seconds: float) -> None:
         tick = int(seconds * RATE)
-        if ending := flown(self.state.level, command.steers).ending:
+        if ending := command.flight(self.state.level).ending:
             tick = min(tick, int(ending.seconds * RATE) - 1)
         for at, degrees in command.steers:
             if at < tick:

@@ -39,7 +39,7 @@ class PauseScreen(PanelScreen):
         played = game.replay.last_shot is not None
         slow_motion = Button(Action.SLOW_MOTION, "Replay", enabled=played, joined=True)
         if not game.replay.game.turn_based:
-            return Button("keep", "Keep run", enabled=played and not recorder.kept), slow_motion
+            return Button("keep", "Keep run", enabled=game.can_keep), slow_motion
         return (
             Button(Action.UNDO, "Undo", enabled=game.can_undo),
             Button(Action.REDO, "Redo", enabled=recorder.can_redo, joined=True),
@@ -59,7 +59,7 @@ class PauseScreen(PanelScreen):
             shell.pop()
             self._game.restart()
         elif control == "keep":
-            self._game.recorder.keep()
+            self._game.keep()
             shell.notices.say("This run is kept in Replays.")
         elif control == "photograph":
             shell.pop()

@@ -18,11 +18,16 @@ _STRETCH = RATE  # the most ticks worked out at once, since the orb may not last
 class Ending(Struct, frozen=True):
     seconds: float
     won: bool = False
-    struck: int | None = None  # a body of the course; None after a win, or if time ran out
+    struck: int | None = None  # a body of the course; None after a win, or if it was cut short
 
     def __post_init__(self) -> None:
         if not 0 <= self.seconds <= MOST_TICKS / RATE:
             raise ValueError(f"a run lasts from 0 to {MOST_TICKS // RATE} seconds")
+
+    @property
+    def cut_short(self) -> bool:
+        """It was abandoned, or time ran out."""
+        return not self.won and self.struck is None
 
     @property
     def time(self) -> float | None:
@@ -66,13 +71,14 @@ class Flight:
             elif self.tick == MOST_TICKS:
                 self.ending = Ending(MOST_TICKS / RATE)
 
-    def follow(self, steers: Iterable[Steer]) -> "Flight":
-        """To the end."""
+    def follow(self, steers: Iterable[Steer], last: int = MOST_TICKS) -> "Flight":
+        """To the end, which comes at tick `last` if not before."""
         for tick, degrees in steers:
-            self.fly_to(tick)
-            if not self.ending:
+            self.fly_to(min(tick, last))
+            if tick < last and not self.ending:
                 self.steer(degrees)
-        self.fly_to(MOST_TICKS)
+        self.fly_to(last)
+        self.ending = self.ending or Ending(last / RATE)
         return self
 
     def until(self, seconds: float) -> float:
@@ -86,8 +92,8 @@ class Flight:
 
 
 @lru_cache(maxsize=8)
-def flown(level: Level, steers: tuple[Steer, ...]) -> Flight:
-    return Flight(level).follow(steers)
+def flown(level: Level, steers: tuple[Steer, ...], last: int = MOST_TICKS) -> Flight:
+    return Flight(level).follow(steers, last)
 
 
 def bearing(origin: Point, target: Point) -> float:

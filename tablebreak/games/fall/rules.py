@@ -1,13 +1,14 @@
 """Vector Fall on the game contract. A run is to it what a shot is to a cue game: one command."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tablebreak.games.contract import Game, IllegalCommandError, ImpossibleStateError, Setup, Status
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.flight import Ending, Flight, flown
-from tablebreak.games.fall.level import FIELD, Device, Level, Steer, steering_fault
+from tablebreak.games.fall.level import FIELD, MOST_TICKS, Device, Level, Steer, steering_fault
 from tablebreak.games.fall.open_round import open_round
 
 
@@ -16,6 +17,10 @@ class Run(Struct, frozen=True, omit_defaults=True):
 
     steers: tuple[Steer, ...]
     device: Device = "pointer"
+    until: Annotated[int, Meta(ge=1, le=MOST_TICKS)] = MOST_TICKS  # the tick, if it was abandoned
+
+    def flight(self, level: Level) -> Flight:
+        return flown(level, self.steers, self.until)
 
 
 class FallState(Struct, frozen=True, omit_defaults=True):
@@ -44,7 +49,7 @@ class VectorFall(Game[FallState, Run]):
 
     def apply(self, state: FallState, command: Run) -> FallState:
         self.check(state, command)
-        return FallState.after(flown(state.level, command.steers), command)
+        return FallState.after(command.flight(state.level), command)
 
     def status(self, state: FallState) -> Status:
         won = state.ending is not None and state.ending.won

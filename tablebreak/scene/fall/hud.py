@@ -55,9 +55,12 @@ def hud_marks(
         shades = shades[0], 0.0, 0.0
     still, controls = _still(setup, caption, shades, stage, colors, flying=flying)
 
-    score = _score(words.score(moment), places.score, shade(places.score), stage, colors)
+    # A clock's hundredths change in every frame, so they are lettered apart from the rest.
+    text, look = words.score(moment), (places.score, shade(places.score), stage, colors)
+    steady, running = (text[:-2], text[-2:]) if setup.level else (text, "")
+    score, hundredths = _score(steady, len(running), *look), _score(running, 0, *look)
     arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, stage.unit)
-    marks = [*still, *arrow, *score, *_gaps(moment, view, stage, colors)]
+    marks = [*still, *score, *arrow, *hundredths, *_gaps(moment, view, stage, colors)]
     if moment.pausing:
         marks += _pausing(*moment.pausing, stage.unit)
     return marks, controls
@@ -123,10 +126,14 @@ def _still(
     return tuple(marks), tuple(tools.controls)
 
 
-@lru_cache(maxsize=1)
-def _score(text: str, rect: Rect, shade: float, stage: Stage, colors: Colors) -> tuple[Mark, ...]:
+@lru_cache(maxsize=2)
+def _score(
+    text: str, digits: int, rect: Rect, shade: float, stage: Stage, colors: Colors
+) -> tuple[Mark, ...]:
+    """It leaves room at its right for so many `digits`."""
     sheet = Sheet(stage, colors.theme, shade)
-    sheet.text(text, (rect.right, rect.centre[1]), "heading", colors.neon, "right")
+    right = rect.right - sum(sheet.font("heading").advances("0" * digits))
+    sheet.text(text, (right, rect.centre[1]), "heading", colors.neon, "right")
     return sheet.marks
 
 

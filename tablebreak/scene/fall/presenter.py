@@ -87,7 +87,7 @@ class FallPresenter(Presenter[FallState, Run]):
     def still(self, setup: Setup, at: Checkpoint[FallState], stage: Stage) -> Scene:
         state = at.state
         if state.run:
-            clip = FallClip(setup, flown(state.level, state.run.steers), state.run)
+            clip = FallClip(setup, state.run.flight(state.level), state.run)
             return clip.scene(clip.duration, stage)
         if not (setup.level or setup.field):
             state = self.game.start(replace(setup, field=field_for(stage.size)))
@@ -98,7 +98,7 @@ class FallPresenter(Presenter[FallState, Run]):
     ) -> Baked:
         """The level with all its stars, and the route that was taken."""
         level, run = at.state.level, at.state.run
-        path = flown(level, run.steers).path if run else []
+        path = run.flight(level).path if run else []
         view = View.fitting(level.size, Rect(0, 0, *size), may_turn=False)
         points = map(view.to_screen, path[:: 1 + len(path) // 150] + path[-1:])
         ink = mix(PALETTES[level.palette].neon, WHITE, 0.6)
@@ -116,7 +116,7 @@ class FallPresenter(Presenter[FallState, Run]):
 
     def clip(self, setup: Setup, before: Checkpoint[FallState], command: Run) -> FallClip:
         self.game.check(before.state, command)
-        return FallClip(setup, flown(before.state.level, command.steers), command)
+        return FallClip(setup, command.flight(before.state.level), command)
 
 
 def run_duration(flight: Flight) -> float:
@@ -159,7 +159,7 @@ def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:
         for count, (when, _) in enumerate(flight.taken)
         if start <= when < end
     ]
-    if ending and start <= ending.seconds < end:
+    if ending and not ending.cut_short and start <= ending.seconds < end:
         sounds.append(heard(ending.seconds, "win" if ending.won else "crash"))
     return sounds
 

@@ -35,7 +35,8 @@ def verdict_marks(
     sheet.box(plate, 2.5 * gap, faded(theme.page_edge, 0.62), faded(theme.line, 0.6))
     y -= height / 2
 
-    headline, ink = (words.WON, GOLD) if ending.won else (words.LOST, theme.text)
+    lost = words.UNFINISHED if ending.cut_short else words.LOST
+    headline, ink = (words.WON, GOLD) if ending.won else (lost, theme.text)
     y += sheet.lines([headline], (x, y), "banner", ink, "centre")
     if level and time:
         y += sheet.lines([f"{time:.2f} s"], (x, y - gap), "banner", align="centre") - gap

@@ -8,6 +8,7 @@ TITLE = "VECTOR FALL"
 INSTRUCTION = "Click anywhere — gravity points there."
 CAPTION = "Guide the orb through the stars. Avoid the walls."
 WON, LOST = "Orbit complete!", "Gravity won this round"
+UNFINISHED = "Run unfinished"
 TRY_AGAIN = "Tap Restart or click to try a new route."
 CARRY_ON = "Steer to carry on."
 
@@ -28,10 +29,8 @@ def titles(setup: Setup) -> tuple[str, str]:
 
 
 def score(moment: Moment) -> str:
-    """Hundredths cannot be read while they run, and would have every frame lettered again."""
-    stars, best, seconds = len(moment.taken), moment.setup.best or 0, moment.flown
-    clock = f"{seconds:05.2f}" if moment.ending else f"{int(10 * seconds) / 10:04.1f}"
-    last = clock if moment.setup.level else f"Best: {max(best, stars)}"
+    stars, best = len(moment.taken), moment.setup.best or 0
+    last = f"{moment.flown:05.2f}" if moment.setup.level else f"Best: {max(best, stars)}"
     return f"Stars: {stars} / {len(moment.flight.level.stars)} • {last}"
 
 
