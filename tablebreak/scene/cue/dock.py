@@ -69,7 +69,7 @@ def _column(sheet: Sheet) -> float:
 
 
 def _two_columns(sheet: Sheet) -> bool:
-    return sheet.stage.size[1] < 620 * sheet.unit
+    return sheet.stage.size[1] < 580 * sheet.unit
 
 
 def draw_dock(sheet: Sheet, dock: Dock, toolbar: Toolbar, cloth: Color) -> None:
