@@ -176,3 +176,17 @@ def test_playing_on_from_slow_motion_saves_no_game_to_hide_a_real_one(player):
     player.strike(180, 0.5)
     assert len(player.screen.replay.shots) == 1
     assert player.shell.library.paths() == []
+
+
+@pytest.mark.parametrize(("degrees", "cue_ball_left"), [(225, False), (0, True)])
+def test_a_lost_rack_can_be_arranged_and_saved(player, home, degrees, cue_ball_left):
+    game = player.start("9-ball", "none")
+    player.arrange({0: (0.2, 0.2), 9: (2, 1)}, in_hand=None, breaking=False, fouls=(2,))
+    player.strike(degrees, 0.6)
+    assert game.state.ending
+    assert (game.state.balls[0] is not None) == cue_ball_left
+    player.tap(Action.ARRANGE, Action.PAUSE)
+    player.click("save")
+    (path,) = (home / "positions").glob("*.toml")
+    assert read_position(path).state.balls == game.state.balls
+    assert game.state.ending is None

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from tablebreak.app.practice.arranging import CLEAR, Arranging
 from tablebreak.app.practice.lone_table import LoneTable
 from tablebreak.app.practice.shelf import ShelfScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.turn.controller import Turn
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Layout, Strike
+from tablebreak.games.cue import CUE_BALL, Layout, Strike
 from tablebreak.history.positions import Position, alone, laid_out
 from tablebreak.history.saved_positions import save_position, saved_positions
 from tablebreak.scene.actions import Action
@@ -74,11 +76,14 @@ class FreeTableScreen(LoneTable):
         self.reset()
         self.input.end()
         self.navigable = False
-        turn = Turn(self.shell, self.presenter, self.dressed(self.at_rest()), self.play)
+        moment, game = self.dressed(self.at_rest()), self.presenter.game
+        if moment.balls[CUE_BALL] is None:  # it was potted as the rack ended
+            moment = replace(moment, balls=game.put_back(moment.balls, CUE_BALL, game.cue_spot))
+        turn = Turn(self.shell, self.presenter, moment, self.play)
         self.input.aside = Arranging(turn, self._arranged)
 
     def _arranged(self, balls: Layout) -> None:
-        if balls == self.state.balls:
+        if balls == self.state.balls and not self.state.ending:
             self.reset()
         else:
             self.lay_out(laid_out(self.presenter.game, self.state, balls).state)
