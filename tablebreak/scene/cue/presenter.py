@@ -13,10 +13,11 @@ from tablebreak.games.contract import Setup, Status
 from tablebreak.games.cue import CUE_BALL, Call, CueCommand, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.replay import Replay
-from tablebreak.history.settings import ClothColor, Settings
+from tablebreak.history.settings import Settings
 from tablebreak.scene.coach.card import card_on_table
 from tablebreak.scene.coach.routes import route_marks
 from tablebreak.scene.cue.advice import key_advice
+from tablebreak.scene.cue.backdrop import backdrop_scene, baked_table
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.dock import ELEVATION, TIP, cueing_marks
@@ -25,11 +26,10 @@ from tablebreak.scene.cue.hud_art import (
     gauge_marks,
     hint_marks,
     hint_plate,
-    hud_sheet,
     verdict_marks,
 )
 from tablebreak.scene.cue.layout import Layout, lay_out
-from tablebreak.scene.cue.look import CLOTHS, TableLook
+from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.pieces import Pieces
@@ -38,15 +38,13 @@ from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
 from tablebreak.scene.cue.seats import result
 from tablebreak.scene.cue.strike_clip import StrikeClip
-from tablebreak.scene.cue.table_art import table_marks
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import FADE, smooth
-from tablebreak.scene.geometry import Point, Rect, Size, between
-from tablebreak.scene.marks import Baked, Mark, Page, Scene
+from tablebreak.scene.geometry import Point, Size, between
+from tablebreak.scene.marks import Baked, Mark, Scene
 from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.stage import Stage
-from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Button
 
 _BALLS_IN_A_BREAK = 7  # that move
@@ -127,7 +125,8 @@ class CuePresenter(Presenter[S, CueCommand]):
         opening = Moment.at(setup, self.opening(setup))
         view = self.posed.view(self.look, size)
         pieces = Pieces(self.look, view, settings, self.posed.moment(self.game, opening), {})
-        return Baked(size, (*_table(self.look, view, size, settings.cloth).marks, *pieces.marks()))
+        table = baked_table(self.look, view, size, settings.cloth)
+        return Baked(size, (*table.marks, *pieces.marks()))
 
     def thumbnail(self, setup: Setup, at: Checkpoint[S], size: Size, settings: Settings) -> Baked:
         look, (width, height) = self.look, size
@@ -139,7 +138,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         middle = between(look.table.low, look.table.high, 0.5)
         view = TableView(middle, (width / 2, height / 2), zoom, look.y_down, upright=False)
         pieces = Pieces(look, view, settings, Moment.at(setup, at), {})
-        return Baked(size, (_table(look, view, size, settings.cloth), *pieces.marks()))
+        return Baked(size, (baked_table(look, view, size, settings.cloth), *pieces.marks()))
 
     def is_dear(self, before: S, after: S) -> bool:
         return sum(map(ne, before.balls, after.balls)) >= _BALLS_IN_A_BREAK
@@ -175,7 +174,8 @@ class CuePresenter(Presenter[S, CueCommand]):
         ground, coaching = tuple(self.ground(moment, layout.view)), moment.coaching
         if coaching:
             ground += route_marks(coaching.advised, coaching.played, self.look, layout.view)
-        backdrop = _backdrop(self.look, hud, self._toolbar(moment, stage), ground, baked, stage)
+        buttons = self._toolbar(moment, stage)
+        backdrop = backdrop_scene(self.look, hud, buttons, ground, baked, stage)
         pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
 
         zone = moment.lesson.zone if moment.lesson else None
@@ -223,26 +223,3 @@ def _to_keep_in_view(
     if zone:
         circles.append(zone)
     return tuple((*view.to_screen((x, y)), radius * view.zoom) for x, y, radius in circles)
-
-
-@lru_cache(maxsize=4)
-def _backdrop(
-    look: TableLook,
-    hud: Hud,
-    buttons: Toolbar,
-    under: tuple[Mark, ...],
-    over: tuple[Mark, ...],
-    stage: Stage,
-) -> Scene:
-    """The HUD baked over the baked table: a change to it costs a copy, not new woodwork."""
-    layout = lay_out(look, hud, stage)
-    sheet = hud_sheet(look, hud, buttons, layout, stage)
-    table = _table(look, layout.view, stage.size, stage.settings.cloth)
-    baked = Baked(stage.size, (table, *under, *sheet.marks, *over))
-    return Scene(stage.size, (baked,), tuple(sheet.controls))
-
-
-@lru_cache(maxsize=16)
-def _table(look: TableLook, view: TableView, size: Size, cloth: ClothColor) -> Baked:
-    page = Page(Rect(0, 0, *size), CLUB_ROOM.page, CLUB_ROOM.page_edge)
-    return Baked(size, (page, *table_marks(look, view, CLOTHS[cloth])))
