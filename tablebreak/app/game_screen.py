@@ -1,6 +1,5 @@
 """What every game's screen shares: its set-up, its recording, undo, pausing and starting anew."""
 
-import secrets
 from abc import abstractmethod
 from typing import Any, Generic
 
@@ -11,7 +10,7 @@ from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.capture.take import Take
-from tablebreak.games.contract import Setup, State
+from tablebreak.games.contract import Setup, State, fresh_seed
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.library import Recording
 from tablebreak.history.recorder import Recorder
@@ -22,9 +21,7 @@ from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import step_of
 from tablebreak.scene.widgets import Button
 
-
-def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000)
+VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
 
 
 class GameScreen(Screen, Generic[State]):

@@ -12,10 +12,10 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.thinker import Thinker
 from tablebreak.audio.speaker import Speaker
 from tablebreak.games.fall.level import Device
-from tablebreak.history.folders import data_folder, settings_folder
+from tablebreak.history.folders import data_folder
 from tablebreak.history.library import Library
 from tablebreak.history.records import Records
-from tablebreak.history.settings import Settings
+from tablebreak.history.settings import Settings, settings_store
 from tablebreak.history.store import Store
 from tablebreak.scene.actions import Action
 from tablebreak.scene.easing import FADE, smooth
@@ -34,7 +34,7 @@ class Shell:
         # How far the pointer can go, in the framebuffer's pixels. A window supplies its monitor.
         self.desktop: Callable[[], Rect] = lambda: Rect(0, 0, *self.size)
         self.notices = Notices()
-        self._settings = Store(settings_folder() / "settings.json", Settings, self.notices.say)
+        self._settings = settings_store(self.notices.say)
         self.records = Store(data_folder() / "records.json", Records, self.notices.say)
         self.library = Library(data_folder() / "replays", self.notices.say)
         self.thinker = Thinker()

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.fall.screen import fall_screen
-from tablebreak.app.game_screen import GameScreen, fresh_seed
+from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games import GAMES
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.contract import HUMAN, Setup, fresh_seed
 from tablebreak.games.regulation import RegulationGame
 from tablebreak.history.library import Recording
 from tablebreak.history.settings import Company, Settings

@@ -111,12 +111,10 @@ def check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
 
 def _stage(size: str) -> "Stage":
     """With the player's own cloth and markings, as in the window."""
-    from tablebreak.history.folders import settings_folder
-    from tablebreak.history.settings import Settings
-    from tablebreak.history.store import Store
+    from tablebreak.history.settings import settings_store
     from tablebreak.scene.stage import Stage
 
-    settings = Store(settings_folder() / "settings.json", Settings, complain).value
+    settings = settings_store(complain).value
     return Stage(parse_size(size), settings=settings)
 
 

@@ -49,10 +49,9 @@ def match(
     from tablebreak.ai import LEVELS
     from tablebreak.ai.noise import NOISES, Errors
     from tablebreak.ai.player import cue_game
-    from tablebreak.app.game_screen import fresh_seed
     from tablebreak.app.matches import fixtures, play_all, summary
     from tablebreak.games import GAMES
-    from tablebreak.games.contract import Setup
+    from tablebreak.games.contract import Setup, fresh_seed
 
     game = one_of(game, [name for name in GAMES if GAMES[name].most_players > 1], "GAME")
     levels = [one_of(level, LEVELS, "--players") for level in players.split(",")]

@@ -1,5 +1,6 @@
 """What every game offers. People, the AI and replays are all just sources of commands."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, Literal, TypeVar
@@ -32,6 +33,10 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     def __post_init__(self) -> None:
         if self.best_of not in range(1, MOST_FRAMES + 1, 2):
             raise ValueError(f"best_of must be an odd number from 1 to {MOST_FRAMES}")
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
 
 
 class Status(Struct, frozen=True):

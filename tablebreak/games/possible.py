@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # A field's name means the same in every state and ruling. Any other whole number is a count.
 _SEATS = ("player", "breaker", "striker", "seat", "winner")
 _BALLS = ("ball", "on", "potted", "right", "wrong", "spotted")
-_ONE_FOR_EACH_SEAT = ("scores", "frames", "fouls", "highest_breaks")
+ONE_FOR_EACH_SEAT = ("scores", "frames", "fouls", "highest_breaks")
 _MOST_COUNTED = 1_000_000
 # Of a radius. A later engine may be stricter about touching than the one that wrote the file.
 _SQUEEZE = 0.98
@@ -48,7 +48,7 @@ class _Fields:
         self._counts = dict.fromkeys(_SEATS, seats) | dict.fromkeys(_BALLS, balls)
         # A lone player on stripes leaves the solids to an empty seat.
         self._counts |= {"solids": 2, "pocket": len(table.pockets), "seed": 2**64}
-        self._lengths = dict.fromkeys(_ONE_FOR_EACH_SEAT, seats) | {"balls": balls}
+        self._lengths = dict.fromkeys(ONE_FOR_EACH_SEAT, seats) | {"balls": balls}
 
     def check(self, index: int, holder: Struct) -> None:
         for name in holder.__struct_fields__:

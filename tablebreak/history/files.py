@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from tablebreak.errors import BadInputError
@@ -43,6 +44,12 @@ def replacing(path: Path) -> Iterator[Path]:
         _rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def first_free(folder: Path, stem: str, ending: str) -> Path:
+    """`stem` with the lowest number, from 1, that no file has."""
+    paths = (folder / f"{stem}-{number}{ending}" for number in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def _rename(draft: Path, path: Path) -> None:

@@ -15,6 +15,7 @@ from tablebreak.games.eight_ball import EightBallState
 from tablebreak.games.inference import pot_meant
 from tablebreak.games.nine_ball import NineBallState
 from tablebreak.games.pool import PoolState
+from tablebreak.games.possible import ONE_FOR_EACH_SEAT
 from tablebreak.games.regulation import REGIONS, MatchState, RegulationGame
 from tablebreak.games.rulings import Hand
 from tablebreak.games.snooker.balls import NAMES, REDS, Target, red_or_lowest_color
@@ -41,7 +42,6 @@ _HANDS: Mapping[str, tuple[Hand, ...]] = {  # the first is what `true` means
     "9-ball": ("table", "kitchen"),
 }
 _OWN_KEYS = ("free_ball", "breaking", "may_push", "fouls")  # a game has those that its state has
-_BY_SEAT = ("scores", "frames", "highest_breaks", "fouls")
 
 
 class Position(NamedTuple):
@@ -82,7 +82,7 @@ def alone(position: Position) -> Position:
     """The same table with only the striker's seat, as practice has it."""
     state, seat = position.state, position.state.player
     own: dict[str, Any] = {
-        name: (getattr(state, name)[seat],) for name in _BY_SEAT if hasattr(state, name)
+        name: (getattr(state, name)[seat],) for name in ONE_FOR_EACH_SEAT if hasattr(state, name)
     }
     state = replace(state, player=0, breaker=0, **own)
     if isinstance(state, EightBallState) and state.solids is not None:

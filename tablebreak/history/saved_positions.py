@@ -1,8 +1,8 @@
 """The positions that the player has saved from a practice table."""
 
-from itertools import count
 from pathlib import Path
 
+from tablebreak.history.files import first_free
 from tablebreak.history.folders import data_folder
 from tablebreak.history.positions import Position, write_position
 
@@ -16,8 +16,7 @@ def saved_positions() -> list[Path]:
 def save_position(position: Position) -> Path:
     """Under the first name that is free. Raises OSError."""
     _folder().mkdir(parents=True, exist_ok=True)
-    paths = (_folder() / f"{position.game.name}-{number}.toml" for number in count(1))
-    path = next(each for each in paths if not each.exists())
+    path = first_free(_folder(), position.game.name, ".toml")
     write_position(path, position)
     return path
 

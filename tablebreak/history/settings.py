@@ -1,8 +1,12 @@
 """The player's choices."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+
+from tablebreak.history.folders import settings_folder
+from tablebreak.history.store import Store
 
 Level = Literal["rookie", "amateur", "club", "pro", "champion"]
 Company = Literal["ai", "human", "none"]
@@ -28,3 +32,7 @@ class Settings(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True)
     muted: bool = False
     window: tuple[_Side, _Side] = (1280, 720)  # in the desktop's points
     fullscreen: bool = False
+
+
+def settings_store(tell: Callable[[str], None]) -> Store[Settings]:
+    return Store(settings_folder() / "settings.json", Settings, tell)

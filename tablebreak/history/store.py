@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from tablebreak.errors import shown
-from tablebreak.history.files import replacing
+from tablebreak.history.files import first_free, replacing
 
 FORMAT = 1
 _MOST_BYTES = 4_000_000
@@ -68,8 +67,7 @@ class Store(Generic[T]):
         except (FileNotFoundError, NotADirectoryError):
             return self._kind()
         except (ValueError, RecursionError, msgspec.DecodeError) as error:
-            names = (f"{self._path.stem}-unreadable-{number}.json" for number in count(1))
-            aside = next(path for path in map(self._path.with_name, names) if not path.exists())
+            aside = first_free(self._path.parent, f"{self._path.stem}-unreadable", ".json")
             self._path.rename(aside)
             cause = shown(str(error).replace("`", "").replace("$.", ""), 120)
             self._tell(f"{self._path.name} could not be read ({cause}). It is kept as {aside}.")

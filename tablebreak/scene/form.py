@@ -19,7 +19,7 @@ class Row(Struct, frozen=True):
 
 
 class Picker(Row, frozen=True):
-    """One of a list. The arrows, or a press on either half of the value, step through it."""
+    """One of a list. The arrow keys, or a click, step through it."""
 
     value: str
 

@@ -6,7 +6,7 @@ from tablebreak.app import routes
 from tablebreak.app.coach.tableside import Coach
 from tablebreak.app.cue.input import CueInput
 from tablebreak.app.cue.shot_player import ShotPlayer
-from tablebreak.app.game_screen import GameScreen
+from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.turn.opponent import Opponent
 from tablebreak.games.choices import Option
@@ -28,7 +28,6 @@ from tablebreak.scene.widgets import Button
 
 AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
 _HURRY = 6.0  # times the usual speed
-_VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
 _PAUSE_OFFERS: dict[Option, str] = {"re-rack": "Re-rack", "concede": "Concede"}
 
 
@@ -81,9 +80,13 @@ class CueScreen(GameScreen[S]):
 
     def at_rest(self) -> Moment[S]:
         """The table between commands, with no cue on it."""
-        hurry = self.opponent.to_play(self.state)
-        on_keys, on_gamepad = self.shell.hands_on_keys, self.shell.device == "gamepad"
-        tools = Tools(False, self.navigable, hurry, on_keys=on_keys, on_gamepad=on_gamepad)
+        tools = Tools(
+            aiming=False,
+            choosing=self.navigable,
+            can_hurry=self.opponent.to_play(self.state),
+            on_keys=self.shell.hands_on_keys,
+            on_gamepad=self.shell.device == "gamepad",
+        )
         return replace(Moment.at(self.setup, self.checkpoint), age=self._waited, tools=tools)
 
     def scene(self, stage: Stage) -> Scene:
@@ -215,7 +218,7 @@ class CueScreen(GameScreen[S]):
 
     @property
     def _verdict_seen(self) -> bool:
-        return self._waited > _VERDICT_SEEN and bool(self.presenter.verdict(self.moment))
+        return self._waited > VERDICT_SEEN and bool(self.presenter.verdict(self.moment))
 
     @property
     def _options(self) -> tuple[Option, ...]:

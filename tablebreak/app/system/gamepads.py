@@ -42,7 +42,8 @@ class Gamepads:
 
     def watch(self, manager: Any, cannot_open: type[Exception]) -> None:
         """Both come from `pyglet.input`, which cannot be imported without a display."""
-        self._manager, self._cannot_open = manager, cannot_open
+        self._manager = manager  # kept, or it would be collected and tell of no more
+        self._cannot_open = cannot_open
         manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
         for controller in manager.get_controllers():
             self.on_connect(controller)
