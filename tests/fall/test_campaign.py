@@ -172,3 +172,11 @@ def test_the_running_clock_shows_hundredths(player):
     for _ in range(3):
         player.gateway.update(0.04)
     assert "Stars: 0 / 2 • 00.12" in player.words.replace(" | ", "")
+
+
+def test_a_medal_with_no_run_has_a_ghost_that_takes_a_better_ones_way_at_its_own_pace(player):
+    (ghost,) = start(player, replace(DASH, bronze=Medal(3))).moment.ghosts
+    model = flown(DASH, STRAIGHT)
+    assert (ghost.label, ghost.flight.ending.time) == ("Bronze", 3)
+    assert ghost.flight.taken[-1][0] == pytest.approx(3)
+    assert ghost.flight.at(1.5) == pytest.approx(model.at(model.ending.seconds / 2), abs=0.1)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
-from tablebreak.games.fall.flight import Flight, flown
-from tablebreak.games.fall.level import FIELD, GRADES, Device, Level
+from tablebreak.games.fall.flight import Flight, flown, medal_ghost
+from tablebreak.games.fall.level import FIELD, Device, Level
 from tablebreak.games.fall.rules import Run, VectorFall
 from tablebreak.history.fall.best_runs import BestRun, best_run_store, best_time, record_name
 from tablebreak.history.fall.campaign import index_of, next_level
@@ -126,10 +126,9 @@ class LevelScreen(FallScreen):
         ghosts = [Ghost("Rival", self._rival)] if self._rival else []
         if flight := self._best_flights.get(self._device):
             ghosts.append(Ghost("Best", flight))
-        wanted = level.next_grade(best)
-        for grade in GRADES[GRADES.index(wanted) :] if wanted and not self._rival else ():
-            if (medal := level.medals.get(grade)) and medal.steers:
-                return *ghosts, Ghost(grade.title(), flown(level, medal.steers), grade)
+        grade = None if self._rival else level.next_grade(best)
+        if grade and (flight := medal_ghost(level, grade)):
+            ghosts.append(Ghost(grade.title(), flight, grade))
         return tuple(ghosts)
 
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablebreak.games.fall.courses import course_of
-from tablebreak.games.fall.level import MOST_TICKS, Level, Point, Steer
+from tablebreak.games.fall.level import GRADES, MOST_TICKS, Grade, Level, Point, Steer
 from tablebreak.physics.fall import RATE, Orbs, fly
 from tablebreak.physics.vectors import Floats, heading
 
@@ -94,6 +95,30 @@ class Flight:
 @lru_cache(maxsize=8)
 def flown(level: Level, steers: tuple[Steer, ...], last: int = MOST_TICKS) -> Flight:
     return Flight(level).follow(steers, last)
+
+
+@lru_cache(maxsize=2)
+def pacer(model: Flight, seconds: float) -> Flight:
+    """The way that `model` went, slowed to end after `seconds`. It is for show: no orb flew it."""
+    assert model.ending is not None
+    slowed, stretch = Flight(model.level), seconds / max(model.ending.seconds, 1 / RATE)
+    ticks, known = np.arange(math.ceil(seconds * RATE) + 1) / stretch, np.arange(len(model.path))
+    xs, ys = (np.interp(ticks, known, axis).tolist() for axis in np.array(model.path).T)
+    slowed.path = list(zip(xs, ys, strict=True))
+    slowed.steers = [(round(tick * stretch), degrees) for tick, degrees in model.steers]
+    slowed.taken = [(when * stretch, star) for when, star in model.taken]
+    slowed.ending = replace(model.ending, seconds=seconds)
+    return slowed
+
+
+def medal_ghost(level: Level, grade: Grade) -> Flight | None:
+    """Its own run or, if it has none, that of the next better medal at this one's pace."""
+    medal = level.medals[grade]
+    for better in map(level.medals.get, GRADES[GRADES.index(grade) :]):
+        if better and better.steers:
+            flight = flown(level, better.steers)
+            return flight if better is medal else pacer(flight, medal.time)
+    return None
 
 
 def bearing(origin: Point, target: Point) -> float:
