@@ -5,9 +5,11 @@
 The attempts that are counted have other seeds than those that set the time.
 """
 
+import math
 import sys
 from pathlib import Path
 
+from tablebreak.ai.fall.effort import Effort
 from tablebreak.ai.fall.medals import with_medals
 from tablebreak.ai.fall.novice import attempt
 from tablebreak.ai.fall.routes import routes
@@ -16,7 +18,7 @@ from tablebreak.history.fall.level_file import level_as_text, read_level
 SETTING_ATTEMPTS, COUNTED_SEEDS = 8, range(100, 110)
 
 for path in map(Path, sys.argv[1:]):
-    level = with_medals(read_level(path), SETTING_ATTEMPTS)
+    level = with_medals(read_level(path), SETTING_ATTEMPTS, Effort(math.inf))
     if level is None:
         sys.exit(f"{path}: no winning run was found")
     path.write_text(level_as_text(level), encoding="utf-8")

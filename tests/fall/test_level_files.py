@@ -8,7 +8,8 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from tablebreak.ai.fall.daily import daily_level
-from tablebreak.ai.fall.medals import solved, stored_run_fault
+from tablebreak.ai.fall.effort import Effort
+from tablebreak.ai.fall.medals import solved, stored_run_fault, with_medals
 from tablebreak.ai.fall.routes import routes
 from tablebreak.ai.fall.solver import solve
 from tablebreak.cli.levels import chosen_level
@@ -138,3 +139,18 @@ def test_a_route_fetches_the_key_to_a_shortcut_first():
     level = chosen_level("shortcut", "vector-fall")
     order = routes(level, 1)[0].order.tolist()
     assert order.index(level.gates[0].star) < min(map(order.index, (3, 4, 5, 6)))
+
+
+def test_a_long_way_round_is_not_taken_for_a_wall():
+    shelves = tuple(Wall(50 * (n % 2), 48 * n + 42, 1230, 4) for n in range(14))
+    (route,) = routes(Level(start=(100, 20), stars=((640, 695),), walls=shelves), 1)
+    assert 15_000 < route.legs.sum() < 60_000
+
+
+def test_the_solver_stops_when_its_effort_is_spent():
+    level, scant = Level(stars=((1100, 360),)), Effort(0.002)
+    assert solve(level, scant) is None
+    assert -0.01 < scant.left <= 0
+    solve(level, ample := Effort(1.0))
+    medals = with_medals(level, effort=Effort(1.0 - ample.left)).medals
+    assert [bool(medal.steers) for medal in medals.values()] == [False, False, True]

@@ -6,7 +6,8 @@ from tablebreak.physics.fall import Course
 from tablebreak.physics.vectors import Bools, Floats, Ints, length
 
 CELL = 16.0
-THROUGH_A_WALL = 20_000.0  # the cost of one cell. It is finite, so that every place has a slope.
+# The cost of one cell: more than any way round, yet finite, so that every place has a slope.
+THROUGH_A_WALL = 1e6
 _WARY = 36.0  # within this of a wall, a way counts as longer
 
 
@@ -33,7 +34,7 @@ def distance_maps(course: Course, size: tuple[float, float], held: Bools) -> Flo
     cost = np.where(room < 0, THROUGH_A_WALL, CELL * (1.0 + 2.0 * near * near)).reshape(*shape, -1)
 
     outside = gaps(course, np.arange(course.stars), points)
-    maps = np.where((outside < 0) & (room >= 0), outside + CELL * 2, 1e9).reshape(cost.shape)
+    maps = np.where((outside < 0) & (room >= 0), outside + CELL * 2, 1e12).reshape(cost.shape)
     while True:
         before = maps.copy()
         for view, toll in ((maps, cost), (maps.swapaxes(0, 1), cost.swapaxes(0, 1))):

@@ -1,15 +1,18 @@
 """Setting a level's medal times, each from a run that earns it."""
 
 import math
+from itertools import takewhile
 from statistics import median
 
 from msgspec.structs import replace
 
-from tablebreak.ai.fall.novice import attempt
+from tablebreak.ai.fall.effort import Effort
+from tablebreak.ai.fall.novice import GIVES_UP, attempt
 from tablebreak.ai.fall.routes import WalledOffError, routes
-from tablebreak.ai.fall.solver import Solution, search, solve
+from tablebreak.ai.fall.solver import ANGLES, Solution, search, solve
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import Level, Medal, Steer
+from tablebreak.physics.fall import RATE
 
 # People cannot time the fastest run's bursts, so gold and silver keep to speed limits: a share of
 # its mean speed, and at most so many px/s.
@@ -17,31 +20,43 @@ _GOLD_PACE, _SILVER_PACE = (1.1, 370.0), (0.72, 225.0)
 _LOST = 1.25  # a novice who takes this many times their median has lost their way
 
 
-def with_medals(level: Level, attempts: int = 4) -> Level | None:
+def with_medals(level: Level, attempts: int = 4, effort: Effort | None = None) -> Level | None:
     """None if no winning run was found. Raises WalledOffError.
 
-    Bronze is the slowest ordinary win in so many attempts by the novice.
+    Bronze is the slowest ordinary win in so many attempts by the novice. A medal for which no
+    effort is left gets a time in proportion to the others, and no run.
     """
-    level = level.without_medals()
-    fastest = solve(level)
+    level, effort = level.without_medals(), effort or Effort()
+    fastest = solve(level, effort)
     if fastest is None:
         return None
-    gold, silver = (_paced(level, fastest, *pace) for pace in (_GOLD_PACE, _SILVER_PACE))
-    route = routes(level, 1)[0]
-    flights = (attempt(level, route, seed) for seed in range(attempts))
-    wins = [(end.seconds, tuple(f.steers)) for f in flights if (end := f.ending) and end.won]
-    wins = [win for win in wins if win[0] <= _LOST * median(time for time, _ in wins)]
+    gold, silver = (_paced(level, fastest, effort, *pace) for pace in (_GOLD_PACE, _SILVER_PACE))
     gold = gold or medal_for(fastest.seconds, fastest.steers)
     silver = _slower(silver, gold)
-    bronze = _slower(medal_for(*max(wins), step=1.0) if wins else None, silver)
+    bronze = _slower(
+        _novices(level, attempts, effort) if silver.time * RATE < GIVES_UP else None, silver
+    )
     return replace(level, bronze=bronze, silver=silver, gold=gold)
 
 
-def _paced(level: Level, fastest: Solution, share: float, most: float) -> Medal | None:
+def _novices(level: Level, attempts: int, effort: Effort) -> Medal | None:
+    route, wins = None, []
+    for seed in takewhile(lambda _: effort.left > 0, range(attempts)):
+        flight = attempt(level, route := route or routes(level, 1)[0], seed)
+        effort.spend(flight.course, len(ANGLES) ** 2, clicks=2 * len(flight.steers))
+        if flight.ending and flight.ending.won:
+            wins.append((flight.ending.seconds, tuple(flight.steers)))
+    wins = [win for win in wins if win[0] <= _LOST * median(time for time, _ in wins)]
+    return medal_for(*max(wins), step=1.0) if wins else None
+
+
+def _paced(
+    level: Level, fastest: Solution, effort: Effort, share: float, most: float
+) -> Medal | None:
     path = flown(level, fastest.steers).path
     limit = min(share * sum(map(math.dist, path, path[1:])) / fastest.seconds, most)
     for easing in (1.0, 1.2):
-        if found := search(level, fastest.route, fastest.margin, limit * easing):
+        if found := search(level, fastest.route, fastest.margin, effort, limit * easing):
             return medal_for(found.seconds, found.steers)
     return None
 

@@ -20,13 +20,13 @@ AIM_ERROR = 6.0  # degrees
 TIMING_ERROR = 3.0  # ticks
 SPEED_ERROR = 0.08  # of the speed, on each axis
 _COMFORTABLE_SPEED, _COMFORTABLE_ROOM = 170.0, 34.0
-_GIVES_UP = 45 * RATE
+GIVES_UP = 45 * RATE
 
 
 def attempt(level: Level, route: Route, seed: int) -> Flight:
     """To its end, or until the newcomer gives up."""
     chance, flight = random.Random(seed), Flight(level)
-    while not flight.ending and flight.tick < _GIVES_UP:
+    while not flight.ending and flight.tick < GIVES_UP:
         due = flight.tick + BEAT if flight.steers else 0
         flight.fly_to(due - REACTION)
         if flight.ending:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tablebreak.ai.fall.effort import Effort, affordable
 from tablebreak.ai.fall.routes import Route, routes
 from tablebreak.games.fall.courses import course_of
 from tablebreak.games.fall.level import MOST_TICKS, Level, Steer
@@ -14,7 +15,10 @@ from tablebreak.physics.vectors import Floats, Ints, heading, length
 CLICK = RATE // 4  # ticks
 ANGLES = np.arange(-180.0, 180.0, 22.5)
 DOWNS = heading(ANGLES)
-_WIDTH = 420  # orbs kept after each click, in a level of the usual size
+_NARROWEST, _WIDEST = 24, 420  # orbs kept after each click
+_SHARE = 2.0  # the effort that one search plans on
+_PACE = 400.0  # px/s along the route, with no speed limit
+_LONG_ROUTE = 5000.0  # pixels. Past this, only the most promising is tried.
 _PATIENCE = 48  # clicks without getting any nearer
 _SPEED_BAND = 90.0  # px/s
 _STAR_WORTH = 300.0  # pixels. Without it, circling a star would look better than overshooting it.
@@ -28,24 +32,29 @@ class Solution(NamedTuple):
     margin: float
 
 
-def solve(level: Level) -> Solution | None:
-    """Its work is counted and not timed, so every machine finds the same. Raises WalledOffError."""
-    tried = routes(level, 3 if len(level.stars) <= 30 else 1)
+def solve(level: Level, effort: Effort | None = None) -> Solution | None:
+    """Raises WalledOffError."""
+    best, *others = routes(level, 3 if len(level.stars) <= 30 else 1)
+    tried, effort = [best, *others * int(best.legs.sum() < _LONG_ROUTE)], effort or Effort()
     for margin in _MARGINS:
-        if found := [each for route in tried if (each := search(level, route, margin))]:
+        if found := [each for route in tried if (each := search(level, route, margin, effort))]:
             return min(found, key=lambda each: each.seconds)
     return None
 
 
 def search(
-    level: Level, route: Route, margin: float, top_speed: float = math.inf
+    level: Level, route: Route, margin: float, effort: Effort, top_speed: float = math.inf
 ) -> Solution | None:
     course = course_of(level, margin)
-    width = round(_WIDTH * min(40 / len(level.stars), 1.0))
+    clicks = 1.0 + abs(route.legs.sum()) / min(0.8 * top_speed, _PACE) * RATE / CLICK
+    width = int(np.clip(affordable(course, _SHARE / clicks) / len(ANGLES), _NARROWEST, _WIDEST))
     orbs, nearest, waited = Orbs.resting(course, level.start), math.inf, 0
     history: list[Ints] = []  # for each click, the branches that were kept
     for tick in range(0, MOST_TICKS, CLICK):
+        if effort.left <= 0:
+            break
         orbs, path = fly(course, *branches(orbs), tick, CLICK)
+        effort.spend(course, len(orbs.ended))
         won = np.where(orbs.struck < 0, orbs.ended, np.inf)
         if won.min() < np.inf:
             return Solution(_steers(history, int(won.argmin())), won.min() / RATE, route, margin)

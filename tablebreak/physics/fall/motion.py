@@ -70,7 +70,9 @@ def _pull(wells: Floats, position: Floats) -> Floats:
 def _outcome(course: Course, taken: Floats, contacts: Floats) -> tuple[Floats, Floats, Ints]:
     taken = np.minimum(taken, contacts[:, : course.stars])
     hazards, key = contacts[:, course.stars :], course.key[course.stars :]
-    hazards = np.where((key >= 0) & (taken[:, key] <= hazards), np.inf, hazards)
+    gates = np.flatnonzero(key >= 0)
+    shut = taken[:, key[gates]] > hazards[:, gates]
+    hazards[:, gates] = np.where(shut, hazards[:, gates], np.inf)
     crashed, won = hazards.min(axis=1), taken.max(axis=1)
     struck = np.where(crashed < won, course.stars + hazards.argmin(axis=1), -1)
     return np.where(taken <= crashed[:, None], taken, np.inf), np.minimum(crashed, won), struck

@@ -15,10 +15,16 @@ def first_contacts(course: Course, path: Floats, tick: int, solid: Bools) -> Flo
     `path` is (2, K + 1, N) from `tick` on, and `solid` (N, B) says which pairs to try.
     """
     (low, high), least, most = course.bounds, path.min(axis=1), path.max(axis=1)
-    meets = (most[:, :, None] >= low[:, None]) & (least[:, :, None] <= high[:, None])
-    orbs, bodies = np.nonzero(meets[0] & meets[1] & solid)
+    # A batch keeps together, so most bodies of a large level are far from all of it.
+    about = (most.max(axis=1)[:, None] >= low) & (least.min(axis=1)[:, None] <= high)
+    near = np.flatnonzero(about[0] & about[1])
+    if not len(near):
+        return None
+    meets = (most[:, :, None] >= low[:, None, near]) & (least[:, :, None] <= high[:, None, near])
+    orbs, nth = np.nonzero(meets[0] & meets[1] & solid[:, near])
     if not len(orbs):
         return None
+    bodies = near[nth]
 
     # In its own frame a body stands still, and each step is still a straight line.
     ticks = np.arange(tick, tick + path.shape[1], dtype=np.float64)
