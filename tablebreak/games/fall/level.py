@@ -49,7 +49,7 @@ class Mover(Wall, frozen=True):
 
 
 class Gate(Wall, frozen=True):
-    star: Annotated[int, Meta(ge=0)]  # the one that opens it, counting from 0
+    star: Annotated[int, Meta(ge=0, lt=MOST["stars"])]  # the one that opens it, counting from 0
 
 
 class Well(_Plain, frozen=True):
