@@ -69,13 +69,16 @@ def parse_toml(data: bytes) -> Any:
         text = data.decode("utf-8-sig")
         if _DEEP_KEY.search(text):
             raise RecursionError
-        return msgspec.toml.decode(text)
+        document = msgspec.toml.decode(text)
     except UnicodeDecodeError:
         raise PositionError("is not UTF-8 text") from None
     except msgspec.DecodeError as error:
         raise PositionError(_syntax_fault(text, str(error))) from None
     except (RecursionError, ValueError):  # Python's limits on depth and on an integer's digits
         raise PositionError("holds a value that is too long or nested too deeply") from None
+    if not document:
+        raise PositionError("is empty")
+    return document
 
 
 def converted(value: object, kind: type[T], key: str = "") -> T:

@@ -128,7 +128,7 @@ def _as(kind: Any, data: bytes) -> Any:
 
 def _syntax_fault(data: bytes, message: str) -> str:
     byte = re.search(r"\(byte (\d+)\)", message)
-    if not byte or not data.rstrip().endswith(b"}"):
+    if not byte or (data.lstrip().startswith(b"{") and not data.rstrip().endswith(b"}")):
         return "is cut off before its end"
     at = int(byte[1])
     line = data.count(b"\n", 0, at) + 1

@@ -79,7 +79,9 @@ class Store(Generic[T]):
         # Every stored name is in lower case, so that people may type them in any.
         text = self._path.read_text(encoding="utf-8-sig").lower()
         fields = msgspec.json.decode(text, type=dict[str, Any])
-        if msgspec.convert(fields.pop("format", FORMAT), int) > FORMAT:
+        if not isinstance(version := fields.pop("format", FORMAT), int):
+            raise ValueError("its format is not a whole number")
+        if version > FORMAT:
             raise ValueError("it is from a newer version of the game")
         return msgspec.convert(fields, self._kind)
 

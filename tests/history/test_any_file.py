@@ -181,3 +181,19 @@ def test_a_pipe_is_refused_and_not_waited_for(name, tmp_path):
     os.mkfifo(tmp_path / name)
     with pytest.raises(BadInputError, match="is not a file"):
         read_document(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_an_empty_file_is_called_empty(name, tmp_path):
+    (tmp_path / name).write_bytes(codecs.BOM_UTF8 + b"\r\n")
+    with pytest.raises(BadInputError, match="is empty"):
+        read_document(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["", "می\u200cروم", "👩\u200d🚀", "Niveau\u00a01"])
+def test_a_level_may_be_named_in_any_script(name, tmp_path):
+    (path := tmp_path / "level.toml").write_bytes(f'name = "{name}"\nstars = [[99, 99]]'.encode())
+    with seated(Random(1), SIZE) as player:
+        player.gateway.file_dropped(path)
+        camera().expose(player.scene)
+        assert player.screen.level.name == name

@@ -72,6 +72,7 @@ BAD = {
     "is cut off before": lambda: SNOOKER[: SNOOKER.index(b"0.") + 2],
     "is not a Table Break replay": lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
     "not a Table Break": lambda: b'{"kind": "level", "name": "tablebreak-replay"}',
+    "line 1: JSON is malformed": lambda: b"```json\n" + SNOOKER + b"```",
     "newer version": lambda: edited(["format"], FORMAT + 1, edited(["setup"], 7)),
     "limit of 16 MiB": lambda: SNOOKER.ljust(MOST_BYTES + 1),
     "limit of 5,000": lambda: edited(["steps"], [{}] * (MOST_STEPS + 1)),

@@ -3,6 +3,7 @@
 import hashlib
 from itertools import pairwise
 from typing import Annotated, Any, Literal
+from unicodedata import category
 
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
@@ -22,6 +23,9 @@ THICKNESS = 18.0
 MOST = {"stars": 200, "walls": 120, "movers": 16, "gates": 12, "wells": 8}
 LONGEST_NAME, LONGEST_IDEA = 24, 80
 MOST_TICKS = 36_000  # five minutes
+
+# Controls and line breaks. `isprintable` would also refuse the joiners of Persian and of emoji.
+_NOT_TEXT = "Cc", "Zl", "Zp"
 
 _Place = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
 _Length = Annotated[float, Meta(ge=4, le=LONGEST_SIDE)]
@@ -88,7 +92,7 @@ class Level(_Plain, frozen=True, cache_hash=True):
             if gate.star >= len(self.stars):
                 raise ValueError(f"gates[{number}].star: there is no star {gate.star}")
         for key in ("name", "idea"):
-            if not getattr(self, key).isprintable():
+            if any(category(each) in _NOT_TEXT for each in getattr(self, key)):
                 raise ValueError(f"{key}: must be one line of text")
 
     @property
