@@ -180,3 +180,16 @@ def test_a_medal_with_no_run_has_a_ghost_that_takes_a_better_ones_way_at_its_own
     assert (ghost.label, ghost.flight.ending.time) == ("Bronze", 3)
     assert ghost.flight.taken[-1][0] == pytest.approx(3)
     assert ghost.flight.at(1.5) == pytest.approx(model.at(model.ending.seconds / 2), abs=0.1)
+
+
+def test_no_frame_at_the_end_of_a_run_letters_more_than_a_few_new_lines(player):
+    game, player.frame = start(player), 1 / 60
+    game.steer(0, "pointer")
+    seen, most = set(), 0
+    while not game.verdict_seen:
+        lines = set(player.words.split(" | "))
+        most = max(most, len(lines - seen) if game.moment.ending else 0)
+        seen |= lines
+        player.wait()
+    assert {"Orbit complete!", "DASH"} <= lines
+    assert 0 < most <= 3

@@ -127,7 +127,7 @@ def test_every_daily_level_is_new_and_can_be_won():
 
 
 def test_the_daily_level_is_the_same_everywhere():
-    assert daily_level(date(2027, 1, 2)).fingerprint() == "e5be56c5a9dc01cb"
+    assert daily_level(date(2027, 1, 2)).fingerprint() == "8a2375921fb27501"
 
 
 def test_the_manuals_example_is_a_level(written):

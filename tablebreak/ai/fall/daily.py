@@ -102,7 +102,10 @@ def _furnished(level: Level, rooms: list[Room], flight: Flight, chance: random.R
     others = (_between(a, b) for a in _ROOMS for b in _neighbours(a) if a < b)
     inset = 70 if level.wells else 0  # wells stand where the lines cross
     walls = (_shortened(wall, inset) for wall in others if wall not in crossed)
-    level = replace(level, walls=tuple(filter(clear, walls)))
+    standing = tuple(filter(clear, walls))
+    posts = (Wall(x - 9, y - 9, 18, 18) for x, y in product(_XS[1:-1], _YS[1:-1]))
+    corners = (post for post in posts if any(_touch(post, wall) for wall in standing))
+    level = replace(level, walls=(*standing, *filter(clear, corners)))
     doors = _shuffled(range(3, len(crossed)), chance)[:3]
     if level.palette == "ember":
         gates = (
@@ -138,6 +141,10 @@ def _between(a: Room, b: Room) -> Wall:
     if a[1] == b[1]:
         return Wall(_XS[column] - 9, _YS[row] + 9, 18, _YS[row + 1] - _YS[row] - 18)
     return Wall(_XS[column] + 9, _YS[row] - 9, _XS[column + 1] - _XS[column] - 18, 18)
+
+
+def _touch(a: Wall, b: Wall) -> bool:
+    return -b.width <= b.x - a.x <= a.width and -b.height <= b.y - a.y <= a.height
 
 
 def _shortened(wall: Wall, by: float) -> Wall:

@@ -1,6 +1,7 @@
 """What a level is made of. Lengths are the field's pixels from its top left corner."""
 
 import hashlib
+from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 from unicodedata import category
@@ -114,8 +115,13 @@ class Level(_Plain, frozen=True, cache_hash=True):
 
     def fingerprint(self) -> str:
         """Equal for levels that play alike, whatever they are called and however they look."""
-        pieces = self.size, self.start, self.stars, self.walls, self.movers, self.gates, self.wells
-        return hashlib.sha256(repr(_numbers(pieces)).encode()).hexdigest()[:16]
+        return _fingerprint(self)
+
+
+@lru_cache(maxsize=64)  # a win looks up the records of the whole campaign
+def _fingerprint(level: Level) -> str:
+    pieces = level.size, level.start, *(getattr(level, kind) for kind in MOST)
+    return hashlib.sha256(repr(_numbers(pieces)).encode()).hexdigest()[:16]
 
 
 def _numbers(value: Any) -> object:

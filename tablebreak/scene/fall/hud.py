@@ -47,7 +47,9 @@ def hud_marks(
 
     # A level needs its whole field, so its title and caption leave for the flight.
     flying = moment.launched and not moment.ending and not moment.prompt
-    aside = 1.0 - smooth(moment.seconds / 0.3) if setup.level and flying else 1.0
+    aside = 1.0
+    if setup.level and moment.launched and not moment.prompt:
+        aside = max(1.0 - smooth(moment.seconds / 0.3), smooth(moment.aftermath / 0.2 - 1.0))
     shades = shade(places.panel, aside), shade(places.caption, aside), shade(places.restart)
     if setup.level and moment.ending and moment.ending.won:  # the verdict has newer times
         shades = shades[0], 0.0, shades[2]

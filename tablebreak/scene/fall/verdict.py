@@ -1,6 +1,9 @@
 """What is said over the field once a run has ended."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Ending
@@ -9,9 +12,11 @@ from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.fall import words
 from tablebreak.scene.fall.palettes import GOLD, MEDALS, Colors
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Control, Mark, Ring
+from tablebreak.scene.marks import Control, Mark, Ring, Text
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button, Sheet
+
+_STAGGER = 0.07  # of the fade
 
 
 @lru_cache(maxsize=2)
@@ -47,7 +52,17 @@ def verdict_marks(
             y += row + 2 * gap
     y += sheet.lines([advice], (x, y), "body", theme.muted, "centre")
     sheet.button_row(buttons, Rect(0, y + 2 * gap, stage.size[0], row), "centre")
-    return sheet.marks, tuple(sheet.controls)
+    return tuple(_in_turn(sheet.marks, opacity)), tuple(sheet.controls)
+
+
+def _in_turn(marks: tuple[Mark, ...], shown: float) -> Iterator[Mark]:
+    """The lines fade in one after another, so that no frame has to letter them all."""
+    delay = 0.0
+    for mark in marks:
+        if not isinstance(mark, Text):
+            yield mark
+        elif shown > (delay := min(delay + _STAGGER, 0.9)):
+            yield replace(mark, color=faded(mark.color, (shown - delay) / (1 - delay)))
 
 
 def medal_row(sheet: Sheet, level: Level, time: float | None, room: Rect) -> None:
