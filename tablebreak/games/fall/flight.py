@@ -1,6 +1,7 @@
 """One orb's way through a level, worked out as far as it has been asked for."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -59,7 +60,7 @@ class Flight:
         """Or to its end, if that comes first. It must have been steered."""
         while self.tick < tick and not self.ending:
             ticks = min(tick, MOST_TICKS, self.tick + _STRETCH) - self.tick
-            before, down = self.orb.taken, _down(self.steers[-1][1])
+            before, down = self.orb.taken, self._downs(ticks)
             self.orb, path = fly(self.course, self.orb, down, self.tick, ticks)
             self.path += zip(*path[:, 1:, 0].tolist(), strict=True)
             if (taken := self.orb.taken) is not before:
@@ -74,12 +75,10 @@ class Flight:
 
     def follow(self, steers: Iterable[Steer], last: int = MOST_TICKS) -> "Flight":
         """To the end, which comes at tick `last` if not before."""
-        for tick, degrees in steers:
-            self.fly_to(min(tick, last))
-            if tick < last and not self.ending:
-                self.steer(degrees)
+        self.steers += steers
         self.fly_to(last)
         self.ending = self.ending or Ending(last / RATE)
+        del self.steers[bisect_left(self.steers, (max(self.tick, 1),)) :]
         return self
 
     def until(self, seconds: float) -> float:
@@ -90,6 +89,14 @@ class Flight:
         tick, share = divmod(max(self.until(seconds), 0.0) * RATE, 1.0)
         (x, y), (to_x, to_y) = self.path[int(tick)], self.path[min(int(tick) + 1, self.tick)]
         return x + (to_x - x) * share, y + (to_y - y) * share
+
+    def _downs(self, ticks: int) -> Floats:
+        """For the coming ticks. A stored run goes a stretch at a time, however often it steers."""
+        steers = self.steers
+        if steers[-1][0] <= self.tick:
+            return _down(steers[-1][1])
+        due = (bisect_left(steers, (self.tick + 1 + step,)) - 1 for step in range(ticks))
+        return np.array([_down(steers[each][1]) for each in due])
 
 
 @lru_cache(maxsize=8)

@@ -4,6 +4,7 @@ It uses only ``+ - * / sqrt``, so a run gives the same bits alone, in a batch, i
 length and on any platform.
 """
 
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -39,11 +40,12 @@ class Orbs(NamedTuple):
 def fly(course: Course, orbs: Orbs, down: Floats, tick: int, ticks: int) -> tuple[Orbs, Floats]:
     """Live orbs `ticks` after `tick`, with gravity along the unit vectors `down` (2, N).
 
+    `down` may instead be (ticks, 2, N), with a way for each tick.
     Also gives their paths, (2, ticks + 1, N). Nothing bounces, so a path carries on past its end.
     """
     path = np.empty((ticks + 1, *orbs.position.shape))
-    path[0], velocity, gain = orbs.position, orbs.velocity, down * (GRAVITY / RATE)
-    for step in range(ticks):
+    path[0], velocity, gains = orbs.position, orbs.velocity, down * (GRAVITY / RATE)
+    for step, gain in enumerate(gains if gains.ndim == 3 else repeat(gains, ticks)):
         if course.wells.size:
             velocity = velocity + _pull(course.wells, path[step]) / RATE
         velocity = (velocity + gain) * _DRAG
