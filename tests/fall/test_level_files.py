@@ -59,6 +59,7 @@ def test_case_line_ends_and_a_byte_order_mark_change_nothing(written):
         ("stars = [[1, 2]", "stars: is not valid TOML"),
         (f"stars = [{'[9, 9],' * 201}]", "stars: expected array of length <= 200"),
         ('name = "Typo"\nstrs = [[9, 9]]', "strs: is not a known key"),
+        (STAR + "gold = {time = 9}\nbronze = {time = 5}", "bronze.time: is less than that of gold"),
         (STAR + "Stars = []", "Stars: is given twice"),
         (STAR + "start = [5, 5]", "start: the orb would be touching a wall"),
         (STAR + "walls = [{x=1, y=1, width=9}]", r"walls\[0\].height: is missing"),

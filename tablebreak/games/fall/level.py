@@ -92,6 +92,9 @@ class Level(_Plain, frozen=True, cache_hash=True):
         for number, gate in enumerate(self.gates):
             if gate.star >= len(self.stars):
                 raise ValueError(f"gates[{number}].star: there is no star {gate.star}")
+        for (easier, slow), (harder, fast) in pairwise(self.medals.items()):
+            if slow.time < fast.time:
+                raise ValueError(f"{easier}.time: is less than that of {harder}, {fast.time:g} s")
         for key in ("name", "idea"):
             if any(category(each) in _NOT_TEXT for each in getattr(self, key)):
                 raise ValueError(f"{key}: must be one line of text")
