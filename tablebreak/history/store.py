@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -36,6 +37,10 @@ class Store(Generic[T]):
     def update(self, change: Callable[[T], T]) -> None:
         self.value = change(self.value)
         self._writer.submit(self._write, change)
+
+    def prepare(self) -> None:
+        """Get ready to write, in the background, so that the first write holds up no frame."""
+        self._writer.submit(import_module, "filelock")
 
     def close(self) -> None:
         """Waits for the last write."""

@@ -28,6 +28,7 @@ from tablebreak.scene.timeline import step_of
 from tablebreak.scene.widgets import Button
 
 _VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
+_SETTLED = 0.1  # seconds after which the first frames are out of the way
 _HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
 
 
@@ -116,6 +117,8 @@ class FallScreen(GameScreen[FallState]):
         if way := self._steering.update(seconds):
             self._steer_on_screen(way)
         if not self.flight.steers:
+            if self._waited < _SETTLED <= self._waited + seconds:
+                self.shell.records.prepare()
             self._waited += seconds
             if self.setup.field not in (None, field_for(self.shell.size)):
                 self.start(self.setup)
