@@ -30,6 +30,11 @@ class Screen(ABC):
     @abstractmethod
     def scene(self, stage: Stage) -> Scene: ...
 
+    @property
+    def notice_floor(self) -> float | None:
+        """The height above which notices must stay, if the foot of the screen is taken."""
+        return None
+
     def update(self, seconds: float) -> None:
         """Time passes, only for the screen on top."""
 

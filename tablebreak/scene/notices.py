@@ -10,10 +10,12 @@ from tablebreak.scene.theme import Theme
 from tablebreak.scene.widgets import Sheet
 
 
-def notice_marks(notices: Iterable[tuple[str, float]], stage: Stage, theme: Theme) -> list[Mark]:
-    """Each is a text and its opacity. They stack upward from the foot of the screen."""
+def notice_marks(
+    notices: Iterable[tuple[str, float]], stage: Stage, theme: Theme, floor: float | None = None
+) -> list[Mark]:
+    """Each is a text and its opacity. They stack upward from `floor`, or the foot of the screen."""
     marks: list[Mark] = []
-    bottom = stage.size[1] - 64 * stage.unit
+    bottom = floor or stage.size[1] - 64 * stage.unit
     for text, opacity in notices:
         sheet = Sheet(stage, theme, opacity)
         font, gap = sheet.font("body"), sheet.gap

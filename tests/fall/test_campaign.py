@@ -10,7 +10,7 @@ from tablebreak.ai.fall.novice import attempt
 from tablebreak.ai.fall.routes import routes
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.games.fall.courses import level_fault
-from tablebreak.games.fall.flight import flown
+from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import FIELD, Level, Medal
 from tablebreak.games.fall.open_round import open_round
 from tablebreak.history.fall.campaign import campaign, index_named, open_levels
@@ -193,3 +193,20 @@ def test_no_frame_at_the_end_of_a_run_letters_more_than_a_few_new_lines(player):
         player.wait()
     assert {"Orbit complete!", "DASH"} <= lines
     assert 0 < most <= 3
+
+
+def test_a_stored_run_flies_as_it_did_steer_by_steer():
+    level = campaign()[-1]
+    live = Flight(level)
+    for tick, degrees in level.gold.steers:
+        live.fly_to(tick)
+        live.steer(degrees)
+    live.fly_to(3600)
+    stored = flown(level, (*level.gold.steers, (3000, 0.0)))
+    assert (stored.path, stored.taken, stored.steers) == (live.path, live.taken, live.steers)
+
+
+def test_a_levels_idea_can_be_read_while_the_orb_waits_just_below_it(player):
+    start(player, replace(DASH, idea="Go.", start=(60, 112)))
+    (idea,) = (mark for mark in player.scene.marks if getattr(mark, "text", "") == "Go.")
+    assert idea.color[3] == 1

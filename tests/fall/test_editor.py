@@ -9,6 +9,7 @@ from tablebreak.games.fall.editing import handles
 from tablebreak.games.fall.level import FIELD, Gate, Level, Mover, Wall, Well
 from tablebreak.history.fall.level_file import level_as_text, parse_level, read_level
 from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.marks import Box
 from tablebreak.scene.menus.front import options_control
 from tests.fall.ways_in import FALL_SCREENS
 from tests.fall.winning import steer_through
@@ -200,3 +201,14 @@ def test_the_idea_line_is_typed_with_its_end_in_view_and_shown_in_play(player, e
     assert editor.draft.level.idea == "G o" + "n" * 76 + "!"
     player.tap(Action.HURRY)
     assert "nn!" in player.words
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
+def test_a_notice_leaves_the_medal_times_and_the_tools_in_view(player, editor, size):
+    player.shell.size = size
+    draw(player, "stars", (900, 360))
+    player.click("solve")
+    player.wait(0.3)
+    plate = [mark for mark in player.scene.marks if isinstance(mark, Box)][-1]
+    assert "It can be won" in player.words
+    assert plate.rect.bottom < editor.view.rect.bottom

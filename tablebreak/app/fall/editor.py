@@ -83,6 +83,10 @@ class EditorScreen(Screen):
     def view(self) -> View:
         return board_view(self._buttons(), self.shell.stage)
 
+    @property
+    def notice_floor(self) -> float:
+        return self.view.rect.bottom - 8 * self.shell.stage.unit
+
     def scene(self, stage: Stage) -> Scene:
         draft, level = self.draft, self.draft.level
         pickers = tuple(

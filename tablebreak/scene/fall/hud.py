@@ -39,7 +39,8 @@ def hud_marks(
 ) -> tuple[list[Mark], tuple[Control, ...]]:
     setup, caption = moment.setup, moment.prompt or words.caption(moment.setup)
     places = _places(words.titles(setup), caption, stage, colors)
-    orb, reach = view.to_screen(moment.flight.at(moment.seconds)), 60 * view.scale
+    orb = view.to_screen(moment.flight.at(moment.seconds))
+    reach = (60 if moment.launched else 15) * view.scale  # a waiting orb is not about to go under
 
     def shade(rect: Rect, most: float = 1.0) -> float:
         clear = 1.0 if moment.ending else smooth(rect.distance(orb) / reach - 0.3)
