@@ -147,7 +147,8 @@ class CueGame(Game[S, CueCommand]):
     def _check_strike(self, state: S, strike: Strike) -> None:
         if not abs(math.hypot(*strike.aim) - 1.0) < 1e-6:
             raise IllegalCommandError("a strike's aim must be a unit vector")
-        if not 0.0 < strike.speed <= (fastest := self.speed(1.0)):
+        fastest = self.speed(1.0)
+        if not 0.0 < strike.speed <= fastest:
             raise IllegalCommandError(f"a strike's speed must be above 0 and at most {fastest:g}")
         if not (abs(strike.top) <= MOST_OFFSET and abs(strike.side) <= MOST_OFFSET):
             raise IllegalCommandError(f"a strike's top and side must be within {MOST_OFFSET} of 0")
