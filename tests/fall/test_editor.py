@@ -212,3 +212,11 @@ def test_a_notice_leaves_the_medal_times_and_the_tools_in_view(player, editor, s
     plate = [mark for mark in player.scene.marks if isinstance(mark, Box)][-1]
     assert "It can be won" in player.words
     assert plate.rect.bottom < editor.view.rect.bottom
+
+
+def test_solving_goes_on_after_another_screen_has_had_the_worker(player, editor):
+    draw(player, "stars", (900, 360))
+    editor.activate("solve")
+    player.shell.thinker.cancel()
+    player.wait()
+    assert "Gold" in player.words

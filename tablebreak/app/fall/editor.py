@@ -13,6 +13,7 @@ from tablebreak.app.fall.level_screen import PlayTestScreen
 from tablebreak.app.panel import Options
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
+from tablebreak.app.thinker import consult
 from tablebreak.errors import BadInputError
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall import editing
@@ -105,8 +106,8 @@ class EditorScreen(Screen):
                 x, y = x + dx, y + dy
         if x or y:
             self._move_cursor((x, y), _GLIDE * seconds * (0.2 if Action.FINE in shell.held else 1))
-        if self._solving and not self.draft.dragging and (answer := shell.thinker.answer()):
-            self._take(answer)
+        if self._solving and not self.draft.dragging:
+            self._take(consult(shell.thinker, solved, self._solving, brief=False))
 
     def act(self, action: Action) -> None:
         draft = self.draft
@@ -250,9 +251,10 @@ class EditorScreen(Screen):
     def _solve(self) -> None:
         if self._playable():
             self._solving, self.draft.chosen = self.draft.level, None
-            self.shell.thinker.ask(solved, self._solving)
 
-    def _take(self, answer: Level | str) -> None:
+    def _take(self, answer: Level | str | None) -> None:
+        if answer is None:
+            return
         self._solving = None
         if isinstance(answer, str):
             self.shell.notices.say(f"{answer.capitalize()}.")
