@@ -24,6 +24,12 @@ def levels(shell: Shell, played: Level | None = None) -> None:
     shell.show(LevelsScreen(shell, played))
 
 
+def editor(shell: Shell, level: Level | None = None) -> None:
+    from tablebreak.app.fall.editor import EditorScreen
+
+    shell.show(EditorScreen(shell, level))
+
+
 def drills(shell: Shell) -> None:
     from tablebreak.app.practice.drill import DrillListScreen
 

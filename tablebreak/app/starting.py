@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.fall.screen import fall_screen
+from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games import GAMES
@@ -16,8 +16,17 @@ from tablebreak.history.library import Recording
 from tablebreak.history.settings import Company, Settings
 from tablebreak.scene.presenters import PRESENTERS
 
+
+def _fall_screen(shell: Shell, setup: Setup) -> FallScreen:
+    if setup.level is None:
+        return FallScreen(shell, setup)
+    from tablebreak.app.fall.level_screen import LevelScreen  # not needed at launch
+
+    return LevelScreen(shell, setup)
+
+
 # Any game that is not here is a cue game.
-_SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {"vector-fall": fall_screen}
+_SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {"vector-fall": _fall_screen}
 
 
 def company(game: str, settings: Settings) -> Company:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt
 from random import Random
+from typing import TypeVar
 
 from tablebreak.games.cue import Layout
 from tablebreak.physics import Table
 from tablebreak.physics.vectors import Point
 
+T = TypeVar("T")
 RACK_GAP = 0.0001  # metres between neighbours, on average: no real rack is perfect
 
 
@@ -32,8 +34,8 @@ def rack(table: Table, apex: Point, rows: Sequence[int], lots: Random) -> list[P
     ]
 
 
-def shuffled(balls: Iterable[int], lots: Random) -> list[int]:
-    return sorted(balls, key=lambda _: lots.random())
+def shuffled(items: Iterable[T], lots: Random) -> list[T]:
+    return sorted(items, key=lambda _: lots.random())
 
 
 def place_in_line(table: Table, balls: Layout, spot: Point, gaps: Sequence[float]) -> Point:

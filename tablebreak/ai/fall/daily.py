@@ -4,11 +4,11 @@ Only `random()` is drawn on, which Python promises never to change.
 """
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from itertools import pairwise, product
-from typing import TypeVar
+from typing import get_args
 
 import numpy as np
 from msgspec.structs import replace
@@ -18,17 +18,17 @@ from tablebreak.ai.fall.solver import ANGLES, CLICK, branches
 from tablebreak.games.fall.courses import course_of, level_fault
 from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import Gate, Level, Mover, Palette, Point, Wall, Well
+from tablebreak.games.racks import shuffled
 from tablebreak.physics.fall import RATE, fly
 from tablebreak.physics.fall.sweep import first_contacts
 from tablebreak.physics.vectors import length
 
-T = TypeVar("T")
 Room = tuple[int, int]  # its column and row
 
 _XS, _YS = (-9, 350, 640, 930, 1289), (-9, 265, 455, 729)  # the middles of the walls round rooms
 _ROOMS = tuple(product(range(4), range(3)))
 _VISITED, _CRUISE, _MARGIN = 11, 270.0, 16.0
-_PALETTES: tuple[Palette, ...] = ("midnight", "lagoon", "violet", "ember")
+_PALETTES: tuple[Palette, ...] = get_args(Palette)
 _IDEAS = {
     "midnight": "Today: find the way through.",
     "lagoon": "Today: walls that move.",
@@ -44,7 +44,7 @@ def today() -> date:
 
 @lru_cache(maxsize=2)
 def daily_level(day: date) -> Level:
-    chance, palette = random.Random(day.toordinal()), _PALETTES[day.toordinal() % 4]
+    chance, palette = random.Random(day.toordinal()), _PALETTES[day.toordinal() % len(_PALETTES)]
     blank = Level(f"Daily {day.isoformat()}", _IDEAS[palette], palette)
     while not (level := _attempt(blank, chance)):
         pass  # the pilot crashed: rare, and the next layout is another draw
@@ -52,11 +52,11 @@ def daily_level(day: date) -> Level:
 
 
 def _attempt(blank: Level, chance: random.Random) -> Level | None:
-    rooms = next(walk for room in _shuffled(_ROOMS, chance) for walk in _walks([room], chance))
+    rooms = next(walk for room in shuffled(_ROOMS, chance) for walk in _walks([room], chance))
     start, *marks = (_spot(room, chance) for room in rooms)
     wells = tuple(
         Well(x, y, 170, 800 if chance.random() < 0.7 else -1200)
-        for x, y in _shuffled(product(_XS[1:-1], _YS[1:-1]), chance)[:3]
+        for x, y in shuffled(product(_XS[1:-1], _YS[1:-1]), chance)[:3]
         if blank.palette == "violet"
     )
     # The far corner's star keeps the flight from ending early.
@@ -106,7 +106,7 @@ def _furnished(level: Level, rooms: list[Room], flight: Flight, chance: random.R
     posts = (Wall(x - 9, y - 9, 18, 18) for x, y in product(_XS[1:-1], _YS[1:-1]))
     corners = (post for post in posts if any(_touch(post, wall) for wall in standing))
     level = replace(level, walls=(*standing, *filter(clear, corners)))
-    doors = _shuffled(range(3, len(crossed)), chance)[:3]
+    doors = shuffled(range(3, len(crossed)), chance)[:3]
     if level.palette == "ember":
         gates = (
             Gate(wall.x, wall.y, wall.width, wall.height, door - 2)
@@ -122,7 +122,7 @@ def _furnished(level: Level, rooms: list[Room], flight: Flight, chance: random.R
 def _walks(walk: list[Room], chance: random.Random) -> Iterator[list[Room]]:
     if len(walk) == _VISITED:
         yield walk
-    for room in _shuffled(_neighbours(walk[-1]), chance):
+    for room in shuffled(_neighbours(walk[-1]), chance):
         if room not in walk:
             yield from _walks([*walk, room], chance)
 
@@ -157,9 +157,5 @@ def _shutters(doorway: Wall, chance: random.Random) -> Iterator[Mover]:
     """A short wall that slides from end to end of it, at each of several phases."""
     width, height = (max(round(0.3 * side), 18) for side in (doorway.width, doorway.height))
     travel = doorway.width - width, doorway.height - height
-    for eighth in _shuffled(range(8), chance):
+    for eighth in shuffled(range(8), chance):
         yield Mover(doorway.x, doorway.y, width, height, travel, 4, eighth / 8)
-
-
-def _shuffled(items: Iterable[T], chance: random.Random) -> list[T]:
-    return sorted(items, key=lambda _: chance.random())

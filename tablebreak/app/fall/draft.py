@@ -35,6 +35,10 @@ class Draft:
         return self._drag is not None
 
     @property
+    def can_delete(self) -> bool:
+        return self.chosen is not None and self.chosen.kind != "start"
+
+    @property
     def step(self) -> float:
         return editing.SNAP if self.snap else 1.0
 
@@ -53,9 +57,8 @@ class Draft:
             self._tell("Place a star first, to open the gate.")
         else:
             self.level, self.chosen = editing.placed(level, tool, editing.snapped(point, self.step))
-            self._drag = _Drag(
-                self.chosen, "body" if tool == "stars" else "size", self.level, point
-            )
+            grip: Handle = "body" if tool == "stars" else "size"
+            self._drag = _Drag(self.chosen, grip, self.level, point)
 
     def drag(self, point: Point) -> None:
         if not self._drag:
@@ -78,7 +81,7 @@ class Draft:
 
     def delete(self) -> None:
         self.let_go()
-        if self.chosen and self.chosen.kind != "start":
+        if self.chosen and self.can_delete:
             piece, self.chosen = self.chosen, None
             self.become(editing.removed(self.level, piece))
 

@@ -149,10 +149,6 @@ class EditorScreen(Screen):
             fields = {control: options.stepped(nearest, steps)}
             draft.become(editing.changed(draft.level, draft.chosen, **fields))
 
-    def slide(self, control: str, share: float, *, released: bool) -> None:
-        if released:
-            self.adjust(control, -1 if share < 0.25 else 1)
-
     def press(self, point: Point) -> None:
         view = self.view
         self.draft.cancel()
@@ -184,9 +180,7 @@ class EditorScreen(Screen):
         return (
             *(Button(tool, word, chosen=tool == self.tool) for tool, word in _TOOLS.words.items()),
             Button("snap", "Snap", chosen=draft.snap),
-            Button(
-                Action.ERASE, "Delete", enabled=bool(draft.chosen and draft.chosen.kind != "start")
-            ),
+            Button(Action.ERASE, "Delete", enabled=draft.can_delete),
             Button(Action.UNDO, "Undo", enabled=bool(draft.past)),
             Button(Action.REDO, "Redo", enabled=bool(draft.future)),
             Button(Action.HURRY, "Play", primary=True),
@@ -206,7 +200,7 @@ class EditorScreen(Screen):
 
     def _hint(self) -> str:
         level = self.draft.level
-        name = level.name + " (unsaved)" * (level != self._saved)
+        name = level.name if level == self._saved else f"{level.name} (unsaved)"
         if self._solving:
             return "Looking for a winning run…"
         if level.medals:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from tablebreak.app import routes
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
@@ -13,7 +14,6 @@ from tablebreak.games.fall.rules import Run, VectorFall
 from tablebreak.history.fall.best_runs import BestRun, best_run_store, best_time, record_name
 from tablebreak.history.fall.campaign import index_of, next_level
 from tablebreak.history.library import Recording
-from tablebreak.history.recorder import Recorder
 from tablebreak.history.replay import AnyReplay
 from tablebreak.history.store import Store
 from tablebreak.scene.actions import Action
@@ -57,7 +57,7 @@ class LevelScreen(FallScreen):
         )
 
     def verdict_buttons(self) -> tuple[Button, ...]:
-        onward = (Button("onward", "Next level", primary=True),) * bool(self._won and self._next)
+        onward = [Button("onward", "Next level", primary=True)] if self._won and self._next else []
         return *onward, Button("retry", "Retry", primary=not onward), Button("levels", "Levels")
 
     def pause_buttons(self) -> tuple[Button, ...]:
@@ -70,15 +70,13 @@ class LevelScreen(FallScreen):
         self.navigable = self.verdict_seen and (self._won or not self.shell.held or self.navigable)
 
     def activate(self, control: str) -> None:
-        from tablebreak.app.fall.editor import EditorScreen  # it imports this
-
         shell = self.shell
         if control == "retry":
             self.restart()
         elif control == "onward" and self._next:
             shell.show(level_screen(shell, self._next))
         elif control == "edit":
-            shell.show(EditorScreen(shell, self.level))
+            routes.editor(shell, self.level)
         else:
             super().activate(control)
 
@@ -87,8 +85,7 @@ class LevelScreen(FallScreen):
         if not self.flight.ending and self.device != self._device:
             self._device = self.device
             self.setup = self.prepared(self.setup)
-            recording = Recording(replace(self.replay, setup=self.setup))
-            self.recorder = Recorder(self.shell.library, recording)
+            self._record(Recording(replace(self.replay, setup=self.setup)))
             self._ghosts = self._ghosts_to_race()
 
     def finish(self, run: Run) -> None:

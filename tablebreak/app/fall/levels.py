@@ -2,7 +2,6 @@
 
 from tablebreak.ai.fall.daily import daily_level, today
 from tablebreak.app import routes
-from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.app.panel import Options
 from tablebreak.app.screen import Screen
@@ -54,17 +53,13 @@ class LevelsScreen(Screen):
         elif verb == "daily":
             shell.show(level_screen(shell, daily_level(today())))
         elif verb == "editor":
-            shell.show(EditorScreen(shell))
+            routes.editor(shell)
         else:
             self.adjust(control, 1)
 
     def adjust(self, control: str, steps: int) -> None:
         self._device = _DEVICES.stepped(self._device, steps)
         self._turn_to(self._chooser.page)
-
-    def slide(self, control: str, share: float, *, released: bool) -> None:
-        if released:
-            self.adjust(control, -1 if share < 0.25 else 1)
 
     def _turn_to(self, page: int) -> None:
         records, page = self.shell.records.value, page % len(SETS)

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from tablebreak.app import routes
 from tablebreak.app.fall.steering import Steering
-from tablebreak.app.game_screen import GameScreen
-from tablebreak.app.shell import Shell
+from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, bearing
 from tablebreak.games.fall.level import DEVICES, Device
@@ -27,7 +26,6 @@ from tablebreak.scene.stage import Stage
 from tablebreak.scene.timeline import step_of
 from tablebreak.scene.widgets import Button
 
-_VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
 _SETTLED = 0.1  # seconds after which the first frames are out of the way
 _HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
 
@@ -75,7 +73,7 @@ class FallScreen(GameScreen[FallState]):
     @property
     def verdict_seen(self) -> bool:
         ending = self.flight.ending
-        return ending is not None and self._seconds >= ending.seconds + _VERDICT_SEEN
+        return ending is not None and self._seconds >= ending.seconds + VERDICT_SEEN
 
     @property
     def device(self) -> Device:
@@ -197,11 +195,3 @@ class FallScreen(GameScreen[FallState]):
             if not ended:
                 self.finish(Run(tuple(flight.steers), self.device))
         self.shell.play(flight_sounds(flight, before, self._seconds))
-
-
-def fall_screen(shell: Shell, setup: Setup) -> FallScreen:
-    if setup.level is None:
-        return FallScreen(shell, setup)
-    from tablebreak.app.fall.level_screen import LevelScreen  # it builds on this module
-
-    return LevelScreen(shell, setup)

@@ -4,13 +4,12 @@ import re
 import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, count
 from pathlib import Path
 
 from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.level import Level
 from tablebreak.history.fall.level_file import level_as_text, read_level
-from tablebreak.history.files import replacing
+from tablebreak.history.files import first_free, replacing
 from tablebreak.history.folders import data_folder
 
 
@@ -58,9 +57,9 @@ class Workbench:
         """Over its own file or, if new or renamed, under a free name. Raises OSError."""
         stem = "-".join(re.findall("[a-z0-9]+", level.name.lower())) or "level"
         # The number also keeps clear of the names that Windows reserves, such as "con".
-        names = (self._folder / f"{stem}-{number}.toml" for number in count(1))
-        same = [self._home] if self._home and self._home.stem.rpartition("-")[0] == stem else []
-        path = next(chain(same, (name for name in names if not name.exists())))
+        path = self._home
+        if path is None or path.stem.rpartition("-")[0] != stem:
+            path = first_free(self._folder, stem, ".toml")
         _write(path, level)
         self._home = path
         self.keep_draft(None)
@@ -71,7 +70,10 @@ class Workbench:
 
     def _write_draft(self, path: Path, level: Level | None) -> None:
         try:
-            _write(path, level) if level else path.unlink(missing_ok=True)
+            if level:
+                _write(path, level)
+            else:
+                path.unlink(missing_ok=True)
         except OSError as error:
             if not self._told:
                 self._told = True

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from tablebreak.games.fall.level import FIELD, GRADES, Level
 from tablebreak.history.fall.campaign import SET_SIZE, SETS
 from tablebreak.scene.actions import Action
@@ -13,7 +11,7 @@ from tablebreak.scene.fall.palettes import MEDALS, PALETTES
 from tablebreak.scene.fall.world import level_picture
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.marks import Baked, Mark, Page, Picture, Ring, Scene
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Align, Button, Sheet
 
 _SHAPE = FIELD[0] / FIELD[1]
@@ -62,7 +60,7 @@ def chooser_scene(chooser: Chooser, stage: Stage) -> Scene:
     sheet.button_row(tabs, places.tabs, places.align)
     sheet.picker("device", chooser.whose_times, places.picker)
     sheet.button_row(_BUTTONS, places.buttons, places.align)
-    backdrop = _backdrop(chooser, replace(stage, feel=Feel()))
+    backdrop = _backdrop(chooser, stage.untouched)
     return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
 
 
@@ -84,10 +82,9 @@ def _places(sheet: Sheet) -> _Places:
     grid = Rect.around(
         page.centre, columns * (width + spacing) - spacing, rows * (height + spacing) - spacing
     )
+    across, down = width + spacing, height + spacing
     cards = tuple(
-        Rect(
-            grid.x + x * (width + spacing), grid.y + y * (height + spacing), width, height
-        ).snapped()
+        Rect(grid.x + x * across, grid.y + y * down, width, height).snapped()
         for y, x in (divmod(number, columns) for number in range(SET_SIZE))
     )
     bar = Rect.around(page.centre, min(max(grid.width, 720 * sheet.unit), page.width), row)

@@ -40,9 +40,8 @@ def board_view(buttons: tuple[Button, ...], stage: Stage) -> View:
 def board_scene(board: Board, stage: Stage) -> Scene:
     level, colors = board.level, PALETTES[board.level.palette]
     view = board_view(board.toolbar.buttons, stage)
-    solution = (
-        old_trail(flown(level, level.gold.steers), view) if level.gold and level.gold.steers else ()
-    )
+    steers = level.gold.steers if level.gold else ()
+    solution = old_trail(flown(level, steers), view) if steers else ()
     marks = world_marks(level, view, stage.size, beneath=solution)
     marks.append(Orb(view.to_screen(level.start), ORB_RADIUS * view.scale, (0, 1), colors.neon))
     if board.chosen:

@@ -28,7 +28,7 @@ from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.marks import Baked, Mark, Scene, Stroke
 from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.sounds import Sound, SoundKind
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.stage import Stage
 
 _LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's pixels, and seconds
 _SCALE_NOTES = 12
@@ -139,7 +139,7 @@ def fall_scene(moment: Moment, stage: Stage) -> Scene:
         )
         hud, controls = [*hud, *verdict], buttons + controls
     elif moment.waited and not moment.launched:
-        marks.append(rehearsal(replace(stage, feel=Feel()), colors))
+        marks.append(rehearsal(stage.untouched, colors))
     return Scene(stage.size, (*marks, *hud), controls)
 
 
