@@ -42,8 +42,11 @@ class Advice(Struct, frozen=True):
 
     @property
     def success(self) -> float:
-        """The chance of the pot or, if none is meant, of a fair shot."""
-        return 1.0 - self.chance.fouls if self.pocket is None else self.chance.scores
+        return self.measure(self.chance)
+
+    def measure(self, chance: Chance) -> float:
+        """Any shot's chance of what this sets out to do: the pot or, if none is meant, no foul."""
+        return 1.0 - chance.fouls if self.pocket is None else chance.scores
 
 
 class Review(Struct, frozen=True):

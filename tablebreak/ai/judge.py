@@ -111,8 +111,7 @@ class Judge(Generic[S]):
         self, strokes: Strokes, rest: Rest, call: Call | None
     ) -> tuple[list[Result], list[_Turn], Ints]:
         """Thousands of shots have few distinct outcomes, and the referee sees each just once."""
-        purposes = (strokes.kind * 64 + strokes.ball) * 64 + strokes.pocket
-        _, examples, purpose = np.unique(purposes, return_index=True, return_inverse=True)
+        _, examples, purpose = np.unique(strokes.purposes, return_index=True, return_inverse=True)
         calls = [call or self.call(strokes, row) for row in examples]
         numbers = [self._call_numbers.setdefault(each, len(self._call_numbers)) for each in calls]
         called = np.array([each.ball or CUE_BALL for each in calls])[purpose]
@@ -140,9 +139,9 @@ class Judge(Generic[S]):
         positions, present = as_arrays(state.balls)
         on, to_clear = np.zeros((2, len(present)), bool)
         on[list(self.stakes.on(state))] = to_clear[list(self.stakes.to_clear(state))] = True
-        hand, choice = (
-            (state.in_hand, state.choice) if isinstance(state, MatchState) else (None,) * 2
-        )
+        hand = choice = None
+        if isinstance(state, MatchState):
+            hand, choice = state.in_hand, state.choice
         may_pass = choice is not None and "pass" in choice.options
         return _Turn(
             positions.T, present, on, to_clear, np.array(_FREEDOM[hand]), np.array(may_pass)

@@ -114,7 +114,7 @@ def _insight(
     """
     order = np.argsort(-worth, kind="stable")
     order = order[(strokes.pocket[order] != NONE) & (worth[order] > 0.6 * worth.max())]
-    _, leaders = np.unique((strokes.ball * 64 + strokes.pocket)[order], return_index=True)
+    _, leaders = np.unique(strokes.targets[order], return_index=True)
     rivals = list(dict.fromkeys([*order[np.sort(leaders)[:_LINES]], *order]))[: judge.level.sequels]
     brief = replace(judge.level, proposals=_SEQUEL_PROPOSALS, rounds=_SEQUEL_ROUNDS)
     found = {}

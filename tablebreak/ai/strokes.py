@@ -13,6 +13,7 @@ from tablebreak.physics.vectors import Floats, Ints, Point
 Kind = Literal["pot", "combination", "bank", "kick", "swerve", "safety", "push-out", "break"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 NONE = -1  # for a ball or a pocket
+_RADIX = 64  # more than there are balls or pockets
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,16 @@ class Strokes:
 
     def __getitem__(self, which: ArrayLike) -> "Strokes":
         return Strokes(*(array[..., which] for array in vars(self).values()))
+
+    @property
+    def targets(self) -> Ints:
+        """One number for each pair of ball and pocket."""
+        return self.ball * _RADIX + self.pocket
+
+    @property
+    def purposes(self) -> Ints:
+        """One number for each kind of stroke at each of those."""
+        return self.kind * _RADIX**2 + self.targets
 
     def repeated(self, times: int) -> "Strokes":
         return self[np.arange(len(self)).repeat(times)]

@@ -17,7 +17,7 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.card import card_above
 from tablebreak.scene.coach.chart import CHART, Pin, chart_layout, chart_scene, pin_control
 from tablebreak.scene.coach.coaching import Coaching, Figure
-from tablebreak.scene.coach.words import advice_card, measured_like
+from tablebreak.scene.coach.words import advice_card
 from tablebreak.scene.colors import mix
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import CuePresenter
@@ -111,7 +111,7 @@ class ReviewScreen(ViewerScreen):
         """The card takes the room under the table that the buttons have in play."""
         at, better = self.replay.checkpoint(self.analysis.steps[shot]), mistake.better
         card = advice_card(self._presenter.game, better.advice)
-        played = Figure("Played", measured_like(better.advice, mistake.chance), "warning")
+        played = Figure("Played", better.advice.measure(mistake.chance), "warning")
         card = replace(
             card,
             heading=f"Instead of shot {shot}: {card.heading.lower()}",

@@ -12,7 +12,7 @@ from tablebreak.games.cue import CUE_BALL, CueCommand, CueState, Place, Strike
 from tablebreak.history.statistics import is_a_break
 from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.coaching import RETRY, Card, Coaching, Figure
-from tablebreak.scene.coach.words import advice_card, measured_like
+from tablebreak.scene.coach.words import advice_card
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.toolbar import HINT
 from tablebreak.scene.widgets import Button
@@ -119,7 +119,7 @@ class Coach:
         if aimed and self._weighed:
             shot, chance = self._weighed
             tone: Any = "text" if shot == aimed else "muted"
-            own = replace(own, chance=measured_like(advice, chance), tone=tone)
+            own = replace(own, chance=advice.measure(chance), tone=tone)
         key, is_set = "Right stick up" if shell.on_gamepad else "H", _is_set(aimed, advice)
         how = "Confirm plays it" if is_set else f"{key} sets the cue"
         return replace(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from tablebreak.ai.coach import Advice, Chance
+from tablebreak.ai.coach import Advice
 from tablebreak.ai.diagnosis import Diagnosis
 from tablebreak.ai.strokes import Kind
 from tablebreak.games.cue import CueGame, Strike
@@ -52,11 +52,6 @@ def advice_card(game: CueGame[Any], advice: Advice) -> Card:
         (strike.side, strike.top) if game.table.has_spin else None,
         (Figure(aim, advice.success, "accent"),),
     )
-
-
-def measured_like(advice: Advice, chance: Chance) -> float:
-    """Another shot's chance of what the advice sets out to do."""
-    return 1.0 - chance.fouls if advice.pocket is None else chance.scores
 
 
 def miss_words(game: CueGame[Any], found: Diagnosis) -> str:
