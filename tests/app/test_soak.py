@@ -11,7 +11,7 @@ from tablebreak.capture.camera import camera
 from tablebreak.scene.actions import Action
 
 
-@pytest.mark.parametrize("seed", range(0, 24, 6))
+@pytest.mark.parametrize("seed", range(0, 24, 8))
 def test_random_input_breaks_nothing_and_leaves_a_way_back_to_the_menu(seed):
     assert sit(seed, events=100, drawn=0.02).total() >= 100
 

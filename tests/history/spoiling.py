@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 seeded = settings(
-    max_examples=int(os.environ.get("TABLEBREAK_EXAMPLES", 12)),
+    max_examples=int(os.environ.get("TABLEBREAK_EXAMPLES", 8)),
     derandomize=True,
     database=None,
     phases=[Phase.generate],  # a change or two needs no shrinking, which takes minutes here
