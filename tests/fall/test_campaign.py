@@ -18,7 +18,7 @@ from tablebreak.history.fall.level_file import level_as_text
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.marks import Orb
-from tablebreak.scene.marks import Stroke
+from tablebreak.scene.marks import Box, Stroke
 from tablebreak.scene.menus.front import options_control
 from tests.fall.winning import steer_through
 from tests.player import Player, flattened
@@ -210,3 +210,14 @@ def test_a_levels_idea_can_be_read_while_the_orb_waits_just_below_it(player):
     start(player, replace(DASH, idea="Go.", start=(60, 112)))
     (idea,) = (mark for mark in player.scene.marks if getattr(mark, "text", "") == "Go.")
     assert idea.color[3] == 1
+
+
+def test_a_replays_verdict_keeps_no_room_for_buttons(player):
+    game = start(player)
+    steer_through(player, STRAIGHT)
+    watched = game.presenter.still(game.setup, game.checkpoint, player.shell.stage)
+    live, replayed = (
+        max(mark.rect.height for mark in scene.marks if isinstance(mark, Box))
+        for scene in (player.scene, watched)
+    )
+    assert live - replayed > player.control("retry").rect.height

@@ -134,8 +134,9 @@ def fall_scene(moment: Moment, stage: Stage) -> Scene:
         marks.append(Veil(stage.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
         marks += ending_marks(moment, view, calm=calm)
         advice = _tally(len(moment.taken), moment.flight.level) if moment.watched else TRY_AGAIN
+        offered = moment.buttons if moment.setup.level and not moment.watched else None
         verdict, buttons = verdict_marks(
-            moment.setup, ending, advice, moment.buttons, shown, stage, colors
+            moment.setup, ending, advice, offered, shown, stage, colors
         )
         hud, controls = [*hud, *verdict], buttons + controls
     elif moment.waited and not moment.launched:

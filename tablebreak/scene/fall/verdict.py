@@ -24,17 +24,18 @@ def verdict_marks(
     setup: Setup,
     ending: Ending,
     advice: str,
-    buttons: tuple[Button, ...],
+    buttons: tuple[Button, ...] | None,
     opacity: float,
     stage: Stage,
     colors: Colors,
 ) -> tuple[tuple[Mark, ...], tuple[Control, ...]]:
+    """Room is kept for `buttons` while they are still to come, unless they are None."""
     sheet = Sheet(stage, colors.theme, opacity)
     gap, theme, (x, y) = sheet.gap, sheet.theme, stage.rect.centre
     level, time = setup.level, ending.time
     big, line, row = sheet.line_height("banner"), sheet.line_height("body"), sheet.row_height
     timed = (line + gap + (row + 1.5 * gap) * bool(level.medals) + big) if level and time else 0.0
-    height = big + timed + line + (row + 2 * gap) * bool(level)
+    height = big + timed + line + (row + 2 * gap) * (buttons is not None)
     width = min(sheet.font("banner").width(words.LOST) + 9 * gap, stage.size[0] - gap)
     plate = Rect.around((x, y + gap / 2), width, height + 5 * gap)
     sheet.box(plate, 2.5 * gap, faded(theme.page_edge, 0.62), faded(theme.line, 0.6))
@@ -51,7 +52,7 @@ def verdict_marks(
             medal_row(sheet, level, time, Rect(0, y, stage.size[0], row))
             y += row + 2 * gap
     y += sheet.lines([advice], (x, y), "body", theme.muted, "centre")
-    sheet.button_row(buttons, Rect(0, y + 2 * gap, stage.size[0], row), "centre")
+    sheet.button_row(buttons or (), Rect(0, y + 2 * gap, stage.size[0], row), "centre")
     return tuple(_in_turn(sheet.marks, opacity)), tuple(sheet.controls)
 
 
