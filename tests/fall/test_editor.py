@@ -220,3 +220,13 @@ def test_solving_goes_on_after_another_screen_has_had_the_worker(player, editor)
     player.shell.thinker.cancel()
     player.wait()
     assert "Gold" in player.words
+
+
+def test_a_time_trial_sets_a_record_and_leads_back_to_the_same_work(player, editor):
+    draw(player, "stars", (900, 360))
+    player.click(Action.PAUSE)
+    player.click("trial")
+    steer_through(player, ((0, 0),))
+    assert list(player.shell.records.value.lowest.values()) == [player.screen.flight.ending.time]
+    player.click("edit")
+    assert player.screen is editor

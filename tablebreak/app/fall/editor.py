@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tablebreak.ai.fall.medals import solved
 from tablebreak.app.fall.draft import Draft
 from tablebreak.app.fall.editor_panels import LevelPanel
-from tablebreak.app.fall.level_screen import PlayTestScreen
+from tablebreak.app.fall.level_screen import LevelScreen, PlayTestScreen
 from tablebreak.app.panel import Options
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -80,6 +80,10 @@ class EditorScreen(Screen):
             return False
         return True
 
+    def play(self, screen: type[LevelScreen]) -> None:
+        if self._playable():
+            self.shell.push(screen(self.shell, Setup(VectorFall.name, level=self.draft.level)))
+
     @property
     def view(self) -> View:
         return board_view(self._buttons(), self.shell.stage)
@@ -122,7 +126,7 @@ class EditorScreen(Screen):
             Action.MOVE_BALL: draft.delete,
             Action.SPIN: lambda: self.activate(_TOOLS.stepped(self.tool, 1)),
             Action.CALL: lambda: self.activate("snap"),
-            Action.HURRY: self._play_test,
+            Action.HURRY: lambda: self.play(PlayTestScreen),
             Action.BACK: draft.cancel if draft.dragging else self._show_panel,
             Action.PAUSE: self._show_panel,
         }.get(action):
@@ -236,11 +240,6 @@ class EditorScreen(Screen):
         if fault := level_fault(self.draft.level):
             self.shell.notices.say(f"Not yet: {fault.partition(': ')[2]}.")
         return not fault
-
-    def _play_test(self) -> None:
-        if self._playable():
-            setup = Setup(VectorFall.name, level=self.draft.level)
-            self.shell.push(PlayTestScreen(self.shell, setup))
 
     def _solve(self) -> None:
         if self._playable():

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from tablebreak.app import routes
+from tablebreak.app.fall.level_screen import TrialScreen
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.games.fall.level import LONGEST_IDEA, LONGEST_NAME, Level
@@ -43,9 +44,10 @@ class LevelPanel(PanelScreen):
             Button("new", "New level", joined=True),
             Button("rename", "Rename"),
             Button("idea", "Idea line", joined=True),
-            Button(Action.HELP, "Controls"),
-            Button("levels", "Levels", joined=True),
-            Button("menu", "Main menu"),
+            Button("trial", "Time trial"),
+            Button(Action.HELP, "Controls", joined=True),
+            Button("levels", "Levels"),
+            Button("menu", "Main menu", joined=True),
         )
         return Form("Editor", text and f"To open: {text}", tuple(rows), buttons, stacked=True)
 
@@ -68,6 +70,9 @@ class LevelPanel(PanelScreen):
         elif control in ("rename", "idea"):
             shell.pop()
             shell.push(LineScreen(editor, "name" if control == "rename" else "idea"))
+        elif control == "trial":
+            shell.pop()
+            editor.play(TrialScreen)
         elif control == "new":
             editor.begin(Level(), None)
             shell.pop()

@@ -129,6 +129,19 @@ class LevelScreen(FallScreen):
         return tuple(ghosts)
 
 
+class TrialScreen(LevelScreen):
+    """Over the editor, with records, ghosts and replays."""
+
+    def verdict_buttons(self) -> tuple[Button, ...]:
+        return Button("retry", "Retry", primary=True), Button("edit", "Edit")
+
+    def activate(self, control: str) -> None:
+        if control == "edit":
+            self.shell.pop()
+        else:
+            super().activate(control)
+
+
 class PlayTestScreen(LevelScreen):
     """Over the editor. It keeps no record and no replay."""
 
