@@ -51,10 +51,9 @@ class Renderer:
         # A run of marks keeps its batch from frame to frame, so only what changed is sent again.
         self._batches: dict[Hashable, ShapeBatch] = {}
         self._sheets: dict[Hashable, tuple[Sequence[Text], Texture2D, list[Lettering]]] = {}
-        self._runs: Counter[tuple[int, type[Mark]]] = Counter()
+        self._runs: dict[int, Counter[type[Mark]]] = {}  # so far, at each depth of baking
 
     def draw(self, scene: Scene, target: Framebuffer) -> None:
-        self._runs.clear()
         with self._blending():
             self._paint(scene.marks, scene.size, target, depth=0)
         self._canvases.end_frame(scene.size)
@@ -91,6 +90,7 @@ class Renderer:
 
     def _paint(self, marks: Sequence[Mark], size: Size, target: Framebuffer, depth: int) -> None:
         self._aim_at(target, size)
+        self._runs[depth] = Counter()  # so scenes that are baked side by side share their batches
         for kind, group in groupby(marks, type):
             run: list[Any] = list(group)
             if kind is Baked or kind is Picture:
@@ -160,8 +160,8 @@ class Renderer:
         self._batches[slot].draw(shapes)
 
     def _slot(self, kind: type[Mark], depth: int) -> Hashable:
-        self._runs[depth, kind] += 1
-        return depth, kind, self._runs[depth, kind]
+        self._runs[depth][kind] += 1
+        return depth, kind, self._runs[depth][kind]
 
     def _program(self, kind: type[Shape]) -> Program:
         if kind not in self._programs:
