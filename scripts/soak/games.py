@@ -67,7 +67,8 @@ def held_each_minute(minutes, level, size, frame):
                 if player.screen.replay.status.over:
                     player.screen.restart()
                 play_a_frame(player, lots, level, hurry=False)
-                camera().expose(player.scene)
+                camera().draw(player.scene)
+                camera().ctx.finish()
             yield game, Held.now()
 
 

@@ -25,18 +25,21 @@ class Camera:
         self.ctx, self._renderer = ctx, renderer
         self._canvas: Framebuffer | None = None
 
-    def expose(self, scene: Scene) -> Pixels:
-        from pyglet import gl
-
+    def draw(self, scene: Scene) -> None:
         from tablebreak.render.canvases import new_canvas
 
+        self.ctx.gc()  # with no flip, nothing else frees dropped objects
         if self._canvas is None or self._canvas.size != scene.size:
             self._canvas = new_canvas(self.ctx, scene.size)
         self._renderer.draw(scene, self._canvas)
+
+    def expose(self, scene: Scene) -> Pixels:
+        from pyglet import gl
+
+        self.draw(scene)
         # Arcade's own read would clear a buffer, fill it and then copy it.
         pixels = np.empty((scene.size[1], scene.size[0], 4), np.uint8)
         gl.glReadPixels(0, 0, *scene.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data)
-        self.ctx.gc()  # with no flip, nothing else frees dropped objects
         return pixels
 
     def photograph(self, scene: Scene) -> Image.Image:
