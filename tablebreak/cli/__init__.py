@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 import click
@@ -30,6 +31,7 @@ def main() -> None:
     """Exits 2 for bad input and 1 for any other failure, with one line on stderr."""
     # Imports make many objects and little garbage, so collecting often only slows the start.
     gc.set_threshold(_OBJECTS_A_COLLECTION)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # we use no BLAS, and its idle threads spin
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe would get the local code page
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:

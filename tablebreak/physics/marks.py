@@ -24,7 +24,6 @@ class Region:
 
 # Pool, on a 9 ft table (WPA).
 POOL_BED = (2.54, 1.27)
-DIAMOND_SPACING = 0.3175
 HEAD_STRING = 0.635
 HEAD_SPOT = (HEAD_STRING, 0.635)
 FOOT_SPOT = (1.905, 0.635)

@@ -17,6 +17,9 @@ def configure(*, headless: bool) -> None:
     """Call before the first import of Arcade, which reads these settings once."""
     pyglet.options.debug_gl = False  # it checks for errors after every call, at twice the cost
     pyglet.options.audio = ("silent",)  # probing for drivers prints errors where there are none
+    # None stops an import. We need none of these, the search is slow, and it can print warnings.
+    for codec in ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"):
+        sys.modules.setdefault(f"pyglet.{codec}", None)  # type: ignore[arg-type]
     if headless and sys.platform == "linux":  # elsewhere a hidden window serves
         os.environ["ARCADE_HEADLESS"] = "1"
         pyglet.options.headless = True
