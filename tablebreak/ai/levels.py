@@ -46,7 +46,7 @@ class Level:
 
 LEVELS = {
     "rookie": Level(
-        Noise(aim=0.8, pace=0.2, tip=0.002, strain=2.0),
+        Noise(aim=2.2, pace=0.2, tip=0.002, strain=2.0),
         proposals=60,
         rounds=(Round(6, 4),),
         spin=0.0,
