@@ -1,6 +1,5 @@
 """The Arcade window: it feeds the gateway, and draws a frame whenever the scene has changed."""
 
-import gc
 import io
 import sys
 import time
@@ -18,6 +17,7 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.system import cocoa, desktop, keys
 from tablebreak.app.system.gamepads import Gamepads
+from tablebreak.app.system.memory import settle_memory
 from tablebreak.capture.camera import Camera
 from tablebreak.render.renderer import Renderer
 from tablebreak.scene.geometry import Size
@@ -55,9 +55,7 @@ class GameWindow(arcade.Window):
             shell.desktop = lambda: desktop.monitor_rect(self)
         self._follow_monitor()
         self._measure()
-        # All that is loaded by now lasts. Sweeping it would stall a frame; the rest is quick.
-        gc.freeze()
-        gc.set_threshold(2000)
+        settle_memory()
 
     def play(self, first_screen: Callable[[Shell], Screen]) -> None:
         """Show the first frame, then do what it need not wait for, and run until closed."""
