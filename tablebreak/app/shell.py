@@ -149,7 +149,8 @@ class Shell:
         wants_a_focus = self.hands_on_keys and self.top.navigable and scene.controls
         if wants_a_focus and not self.controls.focused:
             self.controls.focus_next()
-        extras = notice_marks(self.notices.shown, stage, self.top.theme, self.top.notice_floor)
+        notices, top = self.notices.shown, self.top
+        extras = notice_marks(notices, stage, top.theme, top.notice_floor) if notices else []
         if self._leaving and self._leaving[0].size == self.size:
             picture, age = self._leaving
             extras.insert(0, Picture((0, 0), picture, opacity=1.0 - smooth(age / FADE)))

@@ -26,10 +26,12 @@ def strike(
     A raised cue must hit harder for the same speed, and so spins the ball more; past
     `HARDEST_BLOW` the ball leaves slower instead. Tables without spin take only the speed.
     """
-    aim = np.moveaxis(np.asarray(direction, dtype=np.float64), -1, 0)
-    if len(aim) != 2:
+    aim = np.asarray(direction, dtype=np.float64).T
+    if aim.ndim not in (1, 2) or len(aim) != 2:
         raise ValueError(f"direction must have shape (N, 2), not {np.shape(direction)}")
     x, y, speed, top, side, elevation = np.broadcast_arrays(*aim, speed, top, side, elevation)
+    if x.ndim > 1:
+        raise ValueError("speed, top, side and elevation must be numbers or have shape (N,)")
     aim = np.array([x, y])
     for fine, fault in (
         (np.abs(length(aim) - 1.0) < 1e-6, "direction must be a unit vector"),
@@ -40,7 +42,7 @@ def strike(
         if not fine.all():
             raise ValueError(fault)
     if not table.has_spin:
-        return np.moveaxis(aim * speed, 0, -1), np.zeros((*speed.shape, 3))
+        return (aim * speed).T, np.zeros((*speed.shape, 3))
 
     # Squirt, after Alciatore's TP A.31: the ball leaves away from the tip's side.
     depth2 = 1.0 - top * top - side * side
@@ -49,10 +51,10 @@ def strike(
 
     # Side spin is about an axis square to the cue. Raised, that axis leans forward, so the ball
     # slips sideways on the cloth and swerves toward the tip's side.
-    level, rise = heading(elevation)
+    level, rise = heading(elevation) if elevation.any() else (1.0, 0.0)
     hardest = np.maximum(speed, HARDEST_BLOW)
     blow = np.minimum(speed / np.maximum(level, 1e-9), hardest)
     axis = np.array([*(left_of(forward) * top + forward * (side * rise)), side * level])
     velocity = forward * np.minimum(speed, hardest * level)
     spin = axis * (2.5 * blow / table.cue_ball_radius)
-    return np.moveaxis(velocity, 0, -1), np.moveaxis(spin, 0, -1)
+    return velocity.T, spin.T

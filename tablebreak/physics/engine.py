@@ -39,10 +39,17 @@ class Engine:
         with np.errstate(all="ignore"):
             paths.launch(self._live, np.zeros_like(self._live), legs)
         if not table.jaws:  # only such a table's pockets reach onto the bed, where balls may start
-            for number, pocket in enumerate(table.pockets, obstacles.first_pocket):
-                offset = shots.positions.T - np.array(pocket.centre)[:, None, None]
-                over_it = (dot(offset, offset) < pocket.reach**2).T & shots.on_table
-                paths.due[over_it], paths.partner[over_it] = 0.0, number
+            self._drop_those_over_pockets()
+
+    def _drop_those_over_pockets(self) -> None:
+        obstacles, shots = self._obstacles, self._shots
+        offset = shots.positions.T[:, None] - obstacles.fixed_centres[..., None, None]
+        reach = obstacles.radius[obstacles.first_pocket :, None, None]
+        over = (dot(offset, offset) < reach * reach) & shots.on_table.T  # (pockets, B, N)
+        if over.any():
+            pockets, balls, tables = over.nonzero()
+            self.paths.due[tables, balls] = 0.0
+            self.paths.partner[tables, balls] = pockets + obstacles.first_pocket
 
     @np.errstate(all="ignore")  # infinities and NaNs mean "never" in the solvers
     def step(self) -> Happenings | None:

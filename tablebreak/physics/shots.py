@@ -55,7 +55,10 @@ def checked_shots(
         shaped("on_table", np.ones((*lead, balls)) if on_table is None else on_table, balls) != 0,
     )
     _check_limits(table, shots)
-    _check_layouts(table, shots)
+    if batch:
+        _check_layouts(table, shots.positions, shots.on_table)
+    else:
+        _check_one_layout(table, shots.positions.tobytes(), shots.on_table.tobytes())
     return shots
 
 
@@ -80,9 +83,16 @@ def _check_limits(table: Table, shots: Shots) -> None:
             raise ValueError(f"shot {faulty.argmax()}: {fault}")
 
 
-def _check_layouts(table: Table, shots: Shots) -> None:
-    x, y = places = np.ascontiguousarray(shots.positions.T)  # (2, B, N)
-    present = shots.on_table.T
+@lru_cache(maxsize=4)
+def _check_one_layout(table: Table, positions: bytes, on_table: bytes) -> None:
+    """Remembered, since the aim guide traces a new shot from the same layout on every frame."""
+    places, present = np.frombuffer(positions), np.frombuffer(on_table, bool)
+    _check_layouts(table, places.reshape(1, -1, 2), present[None])
+
+
+def _check_layouts(table: Table, positions: Floats, on_table: Bools) -> None:
+    x, y = places = np.ascontiguousarray(positions.T)  # (2, B, N)
+    present = on_table.T
     radii = table.radii(len(x))[:, None]
     astray = off_the_bed(table, places, radii) & present
     if astray.any():
@@ -91,7 +101,7 @@ def _check_layouts(table: Table, shots: Shots) -> None:
             f"shot {shot}: ball {ball} at ({x[ball, shot]:g}, {y[ball, shot]:g}) "
             "is off the table or overlaps a cushion"
         )
-    tables, firsts, seconds = close_pairs(table, shots.positions, shots.on_table, -table.slop)
+    tables, firsts, seconds = close_pairs(table, positions, on_table, -table.slop)
     if tables.size:
         raise ValueError(f"shot {tables[0]}: balls {firsts[0]} and {seconds[0]} overlap")
 
