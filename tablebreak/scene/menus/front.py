@@ -64,7 +64,7 @@ def menu_scene(cards: tuple[Card, ...], buttons: tuple[Button, ...], stage: Stag
     backdrop = _backdrop(games, rects, caption, header, stage.untouched)
     primary = {button.name for button in buttons if button.primary}  # it gets the focus first
     controls = sorted(sheet.controls, key=lambda control: control.name not in primary)
-    return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(controls))
+    return Scene(stage.size, (backdrop, *sheet.marks), tuple(controls))
 
 
 def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[Rect, ...], float]:
