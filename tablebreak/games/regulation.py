@@ -116,7 +116,9 @@ class RegulationGame(CueGame[M]):
         return after if self.targets(after) else self.ended(after, Ending(None, "cleared"))
 
     def decide(self, state: M, option: Option) -> M:
-        return self.take(replace(state, choice=None, last=Decision(state.player, option)), option)
+        asked = state.last if state.choice and isinstance(state.last, Ruling) else None
+        decision = Decision(state.player, option, asked)
+        return self.take(replace(state, choice=None, last=decision), option)
 
     def take(self, state: M, option: Option) -> M:
         """Act on an option. A game extends this for its own."""

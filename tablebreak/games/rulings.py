@@ -76,6 +76,7 @@ class Ruling(Struct, frozen=True, omit_defaults=True, tag="ruling"):
         return self.choice is not None and self.choice.occasion == "miss"
 
 
-class Decision(Struct, frozen=True, tag="decision"):
+class Decision(Struct, frozen=True, omit_defaults=True, tag="decision"):
     seat: int
     option: Option
+    answers: Ruling | None = None  # the ruling that offered the choice

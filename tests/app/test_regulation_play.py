@@ -235,6 +235,14 @@ def test_a_match_is_set_up_in_the_menu_conceded_in_the_pause_panel_and_lost(play
     assert "Frames: You 0, AI 2." in player.words
 
 
+def test_a_foul_is_still_explained_once_the_ai_has_made_its_choice(player):
+    game = player.start("snooker", "rookie")
+    player.strike(180, 0.05)
+    player.wait_until(lambda: len(game.replay.steps) == 2)
+    assert isinstance(game.replay.steps[1].command, Choose)
+    assert "Foul and a miss: you hit no ball, so 4 points go to AI" in on_one_line(player)
+
+
 def test_the_ai_answers_a_foul_and_input_in_its_turn_does_nothing(player):
     game = player.start("9-ball", "rookie")
     player.arrange({0: (1.0, 0.6), 1: (2.3, 1.1), 9: (0.4, 0.2)}, **MID_RACK)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tablebreak.games.choices import Occasion, Option
+from tablebreak.games.contract import HUMAN
 from tablebreak.games.cue import CUE_BALL
 from tablebreak.games.eight_ball import EIGHT, SOLIDS
 from tablebreak.games.regulation import MatchState
@@ -90,6 +91,14 @@ class Commentary:
         if last is None:
             return ""
         return self._foul(last) if last.foul else self._fair(last)
+
+    def fresh_foul(self, players: Sequence[str]) -> str:
+        """The foul just committed, if any. The AI answers one faster than it can be read."""
+        last = self._state.last
+        if isinstance(last, Decision):
+            unseen = players[last.seat] != HUMAN and last.option != "next-frame"
+            last = last.answers if unseen else None
+        return self._foul(last) if last and last.foul else ""
 
     def result(self, ending: Ending) -> tuple[str, ...]:
         """A heading and its lines."""

@@ -10,7 +10,6 @@ from tablebreak.games.contract import Status
 from tablebreak.games.cue import NO_CALL, Call
 from tablebreak.games.outcome import Outcome
 from tablebreak.games.regulation import REGIONS, M, RegulationGame
-from tablebreak.games.rulings import Ruling
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.advice import (
     AI_LINING_UP,
@@ -35,7 +34,7 @@ from tablebreak.scene.widgets import Button
 
 _HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}
 _OFFERS = {"claim": "Claim win", "spot-nearest": "Spot ball"}
-_FOUL_SHOWN = 4.0  # seconds over the table; it stays in the caption after that
+_FOUL_SHOWN = 4.0  # seconds over the table
 _NO_LESSON = Lesson("")
 
 
@@ -97,8 +96,8 @@ class RegulationPresenter(CuePresenter[M]):
         who = turn(moment) if moment.human_to_play else "AI’s turn"
         plain = who if moment.human_to_play else AI_LINING_UP
         headline = f"{who}: {detail or hand}" if detail or hand else plain
-        fouled = isinstance(state.last, Ruling) and state.last.foul and moment.age < _FOUL_SHOWN
-        news = (commentary(moment).latest(),) if fouled else ()
+        foul = moment.age < _FOUL_SHOWN and commentary(moment).fresh_foul(moment.setup.players)
+        news = (foul,) if foul else ()
         return *news, headline, *self.situation(moment), *advice
 
     def final_status(self, state: M) -> Status:
