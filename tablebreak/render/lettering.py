@@ -4,7 +4,7 @@ import math
 import string
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,9 +49,9 @@ def typeset(texts: Sequence[Text]) -> tuple[Coverage, list[Lettering]]:
 
 def prepare_glyphs(font: Font) -> bool:
     """Rasterise a few more of the usual characters ahead of need. Returns whether any were left."""
-    characters = list(islice(_unprepared(font), 24))
-    for character in characters:
-        _wide_glyph(character, font.weight, font.size)
+    characters = list(islice(_unprepared(font), 16))
+    for character, phase in product(characters, range(_PHASES)):
+        _glyph(character, font.weight, font.size, phase)
     return bool(characters)
 
 
