@@ -90,11 +90,11 @@ def mouths(table: Table, shots: int, rng: Generator) -> Floats:
     return centre + rng.normal(0.0, 2.5 * table.ball_radius, (shots, BALLS, 2))
 
 
-Layout = Callable[[Table, int, Generator], Floats]
-LAYOUTS: tuple[Layout, ...] = (open_table, frozen_to_rails, lines, racks, huddles, mouths)
+Arrange = Callable[[Table, int, Generator], Floats]
+LAYOUTS: tuple[Arrange, ...] = (open_table, frozen_to_rails, lines, racks, huddles, mouths)
 
 
-def awkward_shots(table: Table, layout: Layout, shots: int, rng: Generator) -> Shots:
+def awkward_shots(table: Table, layout: Arrange, shots: int, rng: Generator) -> Shots:
     """Balls that do not fit are left off. Any speed, any stroke, and a third with wild spin."""
     positions = layout(table, shots, rng)
     present = ~off_the_bed(table, positions.T, table.ball_radius).T

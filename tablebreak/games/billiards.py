@@ -9,7 +9,7 @@ from tablebreak.games.cue import (
     CUE_BALL,
     CueGame,
     CueState,
-    Layout,
+    Places,
     Strike,
     leader,
     next_seat,
@@ -63,7 +63,7 @@ class Billiards(CueGame[BilliardsState]):
         return on_table(state.balls, OBJECT_BALLS)
 
     def referee(
-        self, state: BilliardsState, strike: Strike, outcome: Outcome, balls: Layout
+        self, state: BilliardsState, strike: Strike, outcome: Outcome, balls: Places
     ) -> BilliardsState:
         potted = tuple(ball for ball in outcome.potted if ball != CUE_BALL)
         scratch = CUE_BALL in outcome.potted

@@ -23,7 +23,7 @@ from tablebreak.physics.vectors import Bools, Floats, Point, length
 
 CUE_BALL = 0
 
-Layout = tuple[Point | None, ...]  # by ball number; None is off the table
+Places = tuple[Point | None, ...]  # by ball number; None is off the table
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -74,7 +74,7 @@ class Due(Struct, frozen=True):
 
 
 class CueState(Struct, frozen=True, kw_only=True):
-    balls: Layout
+    balls: Places
     scores: tuple[int, ...]  # one for each seat
     player: int = 0
     shots: int = 0
@@ -92,7 +92,7 @@ class CueGame(Game[S, CueCommand]):
         """The balls that the player at the table should go for."""
 
     @abstractmethod
-    def referee(self, state: S, strike: Strike, outcome: Outcome, balls: Layout) -> S:
+    def referee(self, state: S, strike: Strike, outcome: Outcome, balls: Places) -> S:
         """The state after a shot that left `balls` where they are."""
 
     def due(self, state: S) -> Due | None:
@@ -217,7 +217,7 @@ class CueGame(Game[S, CueCommand]):
         radius = self.table.radii(ball + 1)[ball]
         return not off_the_bed(self.table, np.array(point)[:, None], radius)[0]
 
-    def overlapped(self, balls: Layout, ball: int, point: Point) -> list[int]:
+    def overlapped(self, balls: Places, ball: int, point: Point) -> list[int]:
         """The others that a ball at `point` would overlap."""
         positions, others = as_arrays(with_ball(balls, ball, None))
         radii = self.table.radii(len(balls))
@@ -225,8 +225,8 @@ class CueGame(Game[S, CueCommand]):
         return [int(other) for other in np.flatnonzero(near & others)]
 
     def put_back(
-        self, balls: Layout, ball: int, spot: Point, region: Region | None = None
-    ) -> Layout:
+        self, balls: Places, ball: int, spot: Point, region: Region | None = None
+    ) -> Places:
         """`balls` with one returned to its spot, or to the nearest free point."""
         positions, others = as_arrays(with_ball(balls, ball, None))
         radii = self.table.radii(len(balls))
@@ -236,24 +236,24 @@ class CueGame(Game[S, CueCommand]):
         return with_ball(balls, ball, point)
 
 
-def as_arrays(balls: Layout) -> tuple[Floats, Bools]:
+def as_arrays(balls: Places) -> tuple[Floats, Bools]:
     """A layout as the engine takes it: positions (B, 2), and which balls are on the table."""
     positions = np.array([point or (0.0, 0.0) for point in balls], float)
     return positions, np.array([point is not None for point in balls])
 
 
-def on_table(balls: Layout, among: Sequence[int]) -> tuple[int, ...]:
+def on_table(balls: Places, among: Sequence[int]) -> tuple[int, ...]:
     return tuple(ball for ball in among if balls[ball] is not None)
 
 
-def place_of(balls: Layout, ball: int) -> Point:
+def place_of(balls: Places, ball: int) -> Point:
     """Where a ball is, when it is known to be on the table."""
     point = balls[ball]
     assert point is not None
     return point
 
 
-def with_ball(balls: Layout, ball: int, point: Point | None) -> Layout:
+def with_ball(balls: Places, ball: int, point: Point | None) -> Places:
     return (*balls[:ball], point, *balls[ball + 1 :])
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tablebreak.games.cue import CUE_BALL, Call, Layout, as_arrays, place_of, with_ball
+from tablebreak.games.cue import CUE_BALL, Call, Places, as_arrays, place_of, with_ball
 from tablebreak.physics import Table
 from tablebreak.physics.vectors import Floats, Point, cross, dot, length
 
@@ -26,7 +26,7 @@ class _Leg(NamedTuple):
     pocket: int | None  # where it ends, if not at a cushion
 
 
-def ball_meant(table: Table, balls: Layout, aim: Point, among: Sequence[int]) -> int | None:
+def ball_meant(table: Table, balls: Places, aim: Point, among: Sequence[int]) -> int | None:
     """Which of `among` the aim is for. None if it is plainly for some other ball."""
     legs = _course(table, place_of(balls, CUE_BALL), np.array(aim))
     met = _met(table, with_ball(balls, CUE_BALL, None), legs[0])
@@ -35,13 +35,13 @@ def ball_meant(table: Table, balls: Layout, aim: Point, among: Sequence[int]) ->
     return _nearest_the_course(balls, legs, among)
 
 
-def ball_in_line(table: Table, balls: Layout, aim: Point) -> int | None:
+def ball_in_line(table: Table, balls: Places, aim: Point) -> int | None:
     """The ball that the aim meets before any cushion."""
     leg = _course(table, place_of(balls, CUE_BALL), np.array(aim))[0]
     return next((ball for ball, _ in _met(table, with_ball(balls, CUE_BALL, None), leg)), None)
 
 
-def pot_meant(table: Table, balls: Layout, aim: Point, among: Sequence[int]) -> Call:
+def pot_meant(table: Table, balls: Places, aim: Point, among: Sequence[int]) -> Call:
     """The ball of `among`, and the pocket, that the aim is for: banks and combinations too."""
     sent = [(ball, legs) for ball, legs in _knock_ons(table, balls, aim) if ball in among]
     for ball, legs in reversed(sent):
@@ -58,7 +58,7 @@ def pot_meant(table: Table, balls: Layout, aim: Point, among: Sequence[int]) -> 
     return Call(ball, int(_bearings(table, legs[0]).argmax()))
 
 
-def aims_to_pot(table: Table, balls: Layout, aim: Point, among: Sequence[int]) -> bool:
+def aims_to_pot(table: Table, balls: Places, aim: Point, among: Sequence[int]) -> bool:
     """Whether the aim sends one of `among` straight toward a pocket, or nearly."""
     return any(
         legs[0].pocket is not None or _bearings(table, legs[0]).max() > _TOWARD_A_POCKET
@@ -73,7 +73,7 @@ def _bearings(table: Table, leg: _Leg) -> Floats:
     return dot(offsets, leg.way[:, None]) / length(offsets)
 
 
-def _knock_ons(table: Table, balls: Layout, aim: Point) -> Iterator[tuple[int, list[_Leg]]]:
+def _knock_ons(table: Table, balls: Places, aim: Point) -> Iterator[tuple[int, list[_Leg]]]:
     """Each ball that is set moving by the one before, with the course that it is sent on."""
     ball, legs = CUE_BALL, _course(table, place_of(balls, CUE_BALL), np.array(aim))
     for _ in range(_MOST_IN_A_COMBINATION):
@@ -105,7 +105,7 @@ def _course(table: Table, point: Point, way: Floats) -> list[_Leg]:
     return legs
 
 
-def _met(table: Table, balls: Layout, leg: _Leg) -> list[tuple[int, Floats]]:
+def _met(table: Table, balls: Places, leg: _Leg) -> list[tuple[int, Floats]]:
     """The balls in the way of a leg, nearest first, each with the way that a hit would send it."""
     positions, present = as_arrays(balls)
     offsets, way, reach = (positions - leg.start).T, leg.way[:, None], 2.0 * table.ball_radius
@@ -118,7 +118,7 @@ def _met(table: Table, balls: Layout, leg: _Leg) -> list[tuple[int, Floats]]:
     ]
 
 
-def _nearest_the_course(balls: Layout, legs: Sequence[_Leg], among: Sequence[int]) -> int:
+def _nearest_the_course(balls: Places, legs: Sequence[_Leg], among: Sequence[int]) -> int:
     """The ball that the least change of aim would meet. Each cushion makes a ball less likely."""
     places, gone, errors = as_arrays(balls)[0][list(among)].T, 0.0, []
     for cushions, leg in enumerate(legs):

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, Layout, with_ball, with_more
+from tablebreak.games.cue import CUE_BALL, Places, with_ball, with_more
 from tablebreak.games.outcome import Outcome
 from tablebreak.games.racks import RACK_GAP, place_in_line
 from tablebreak.games.regulation import MatchState, RegulationGame
@@ -49,7 +49,7 @@ class Pool(RegulationGame[P]):
     def new_rack(self, state: P, breaker: int) -> P:
         return super().new_rack(replace(state, breaking=True, running=None), breaker)
 
-    def respot(self, balls: Layout, spotted: tuple[int, ...]) -> Layout:
+    def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places:
         gaps = [_OFF_THE_CUE_BALL if ball == CUE_BALL else 0.0 for ball in range(len(balls))]
         for ball in spotted:
             balls = with_ball(balls, ball, place_in_line(self.table, balls, FOOT_SPOT, gaps))
@@ -65,7 +65,7 @@ class Pool(RegulationGame[P]):
         return super().ended(state, ending)
 
 
-def in_places(order: Sequence[int], places: Sequence[Point]) -> Layout:
+def in_places(order: Sequence[int], places: Sequence[Point]) -> Places:
     """A rack whose places take the balls in this order."""
     return (None, *(place for _, place in sorted(zip(order, places, strict=True))))
 

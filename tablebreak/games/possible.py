@@ -12,7 +12,7 @@ from tablebreak.physics import Table
 from tablebreak.physics.room import off_the_bed
 
 if TYPE_CHECKING:
-    from tablebreak.games.cue import CueGame, CueState, Layout
+    from tablebreak.games.cue import CueGame, CueState, Places
 
 # A field's name means the same in every state and ruling. Any other whole number is a count.
 _SEATS = ("player", "breaker", "striker", "seat", "winner")
@@ -42,7 +42,7 @@ class _Fields:
     """Checks the whole numbers in states, and gathers their layouts to be checked together."""
 
     def __init__(self, opening: "CueState", table: Table) -> None:
-        self.layouts: list[tuple[int, Layout]] = []
+        self.layouts: list[tuple[int, Places]] = []
         self._opening = opening
         seats, balls = len(opening.scores), len(opening.balls)
         self._counts = dict.fromkeys(_SEATS, seats) | dict.fromkeys(_BALLS, balls)
@@ -82,7 +82,7 @@ class _Fields:
             raise ImpossibleStateError(index, f"{name} must be from 0 to {count - 1:,}")
 
 
-def _check_layouts(table: Table, layouts: Sequence[tuple[int, "Layout"]]) -> None:
+def _check_layouts(table: Table, layouts: Sequence[tuple[int, "Places"]]) -> None:
     points = (point or _OFF_THE_TABLE for _, layout in layouts for point in layout)
     x, y = np.fromiter(chain.from_iterable(points), float).reshape(len(layouts), -1, 2).T  # (B, N)
     radii = table.radii(len(x)) * _SQUEEZE

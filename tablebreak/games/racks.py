@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 from typing import TypeVar
 
-from tablebreak.games.cue import Layout
+from tablebreak.games.cue import Places
 from tablebreak.physics import Table
 from tablebreak.physics.vectors import Point
 
@@ -38,7 +38,7 @@ def shuffled(items: Iterable[T], lots: Random) -> list[T]:
     return sorted(items, key=lambda _: lots.random())
 
 
-def place_in_line(table: Table, balls: Layout, spot: Point, gaps: Sequence[float]) -> Point:
+def place_in_line(table: Table, balls: Places, spot: Point, gaps: Sequence[float]) -> Point:
     """The free point nearest `spot` toward the far cushion or, failing that, back from it.
 
     `gaps` says how far the ball must stay from each of the others.

@@ -15,7 +15,7 @@ from tablebreak.games.cue import (
     CueGame,
     CueState,
     Due,
-    Layout,
+    Places,
     Strike,
     next_seat,
     with_ball,
@@ -68,7 +68,7 @@ class RegulationGame(CueGame[M]):
         """`state` with the object balls set up, and this game's own fields as a frame starts."""
 
     @abstractmethod
-    def respot(self, balls: Layout, spotted: tuple[int, ...]) -> Layout: ...
+    def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places: ...
 
     @abstractmethod
     def follow_up(self, before: M, ruling: Ruling, after: M) -> M:
@@ -92,10 +92,10 @@ class RegulationGame(CueGame[M]):
         """What this game offers the striker instead of a shot, or before it."""
         return ()
 
-    def referee(self, state: M, strike: Strike, outcome: Outcome, balls: Layout) -> M:
+    def referee(self, state: M, strike: Strike, outcome: Outcome, balls: Places) -> M:
         return self.carry_out(state, self.judge(state, self.call_of(state, strike), outcome), balls)
 
-    def carry_out(self, state: M, ruling: Ruling, balls: Layout) -> M:
+    def carry_out(self, state: M, ruling: Ruling, balls: Places) -> M:
         """The state after a shot that got `ruling` and left `balls` where they are."""
         lifted = with_ball(balls, CUE_BALL, None) if ruling.in_hand else balls
         after = replace(

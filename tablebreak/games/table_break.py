@@ -7,7 +7,7 @@ from tablebreak.games.cue import (
     CUE_BALL,
     CueGame,
     CueState,
-    Layout,
+    Places,
     Strike,
     leader,
     next_seat,
@@ -72,7 +72,7 @@ class TableBreak(CueGame[TableBreakState]):
         return on_table(state.balls, balls_meant_by(state.target))
 
     def referee(
-        self, state: TableBreakState, strike: Strike, outcome: Outcome, balls: Layout
+        self, state: TableBreakState, strike: Strike, outcome: Outcome, balls: Places
     ) -> TableBreakState:
         ruling = _rule(state, outcome)
         points = sum(VALUES[ball] for ball in ruling.right)

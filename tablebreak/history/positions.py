@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablebreak.errors import BadInputError, shown
 from tablebreak.games import GAMES
 from tablebreak.games.contract import HUMAN, IllegalCommandError, Setup
-from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Layout, Strike, place_of, with_ball
+from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Places, Strike, place_of, with_ball
 from tablebreak.games.eight_ball import EightBallState
 from tablebreak.games.inference import pot_meant
 from tablebreak.games.nine_ball import NineBallState
@@ -90,7 +90,7 @@ def alone(position: Position) -> Position:
     return position._replace(state=state)
 
 
-def laid_out(game: RegulationGame[Any], state: MatchState, balls: Layout) -> Position:
+def laid_out(game: RegulationGame[Any], state: MatchState, balls: Places) -> Position:
     """A lone player's fresh visit to balls that were placed by hand."""
     keys = PositionKeys(game=game.name, balls=named_balls(replace(state, balls=balls)))
     return alone(position_from(parse_keys(keys_as_text(keys).encode())))
@@ -156,9 +156,9 @@ def _either(names: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _layout(game: RegulationGame[Any], state: MatchState, listed: Mapping[str, Any]) -> Layout:
+def _layout(game: RegulationGame[Any], state: MatchState, listed: Mapping[str, Any]) -> Places:
     names = ball_names(state)
-    balls: Layout = (None,) * len(names)
+    balls: Places = (None,) * len(names)
     for name, value in listed.items():
         key = f"balls.{shown(name)}"
         first = _one_of(key, name, {name: names.index(name) for name in names})
@@ -181,7 +181,7 @@ def _layout(game: RegulationGame[Any], state: MatchState, listed: Mapping[str, A
 def _check_room(
     game: RegulationGame[Any],
     names: tuple[str, ...],
-    balls: Layout,
+    balls: Places,
     ball: int,
     point: Point,
     key: str,
@@ -195,7 +195,7 @@ def _check_room(
         raise PositionError(f"{key}: overlaps {names[other]} at {list(place_of(balls, other))}")
 
 
-def _hand(game: RegulationGame[Any], balls: Layout, value: bool | str) -> Hand | None:
+def _hand(game: RegulationGame[Any], balls: Places, value: bool | str) -> Hand | None:
     if value is False:
         return None
     hands = _HANDS[game.name]

@@ -10,7 +10,7 @@ from tablebreak.app.practice.shelf import ShelfScreen
 from tablebreak.app.shell import Shell
 from tablebreak.app.turn.controller import Turn
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, Layout, Strike
+from tablebreak.games.cue import CUE_BALL, Places, Strike
 from tablebreak.history.positions import Position, alone, laid_out
 from tablebreak.history.saved_positions import save_position, saved_positions
 from tablebreak.scene.actions import Action
@@ -82,7 +82,7 @@ class FreeTableScreen(LoneTable):
         turn = Turn(self.shell, self.presenter, moment, self.play)
         self.input.aside = Arranging(turn, self._arranged)
 
-    def _arranged(self, balls: Layout) -> None:
+    def _arranged(self, balls: Places) -> None:
         if balls == self.state.balls and not self.state.ending:
             self.reset()
         else:

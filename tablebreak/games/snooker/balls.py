@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from tablebreak.games.cue import Layout, on_table
+from tablebreak.games.cue import Places, on_table
 
 Color = Literal["yellow", "green", "brown", "blue", "pink", "black"]
 Target = Literal["red", "color", Color]  # "color" is any one of the six
@@ -22,7 +22,7 @@ def balls_meant_by(target: Target) -> range:
     return range(NAMES.index(target), NAMES.index(target) + 1)
 
 
-def red_or_lowest_color(balls: Layout) -> Target:
+def red_or_lowest_color(balls: Places) -> Target:
     if on_table(balls, REDS):
         return "red"
     return COLOR_NAMES[min(on_table(balls, COLORS), default=COLORS[-1])]

@@ -12,7 +12,7 @@ from tablebreak.games.cue import (
     CUE_BALL,
     NO_CALL,
     Call,
-    Layout,
+    Places,
     Strike,
     next_seat,
     on_table,
@@ -112,7 +112,7 @@ class Snooker(RegulationGame[SnookerState]):
     def judge(self, state: SnookerState, call: Call, outcome: Outcome) -> Ruling:
         return judge(state, call, outcome, self.touching(state))
 
-    def carry_out(self, state: SnookerState, ruling: Ruling, balls: Layout) -> SnookerState:
+    def carry_out(self, state: SnookerState, ruling: Ruling, balls: Places) -> SnookerState:
         if self._hides_behind_the_free_ball(state, ruling, balls):
             penalty = max(LEAST_PENALTY, VALUES[state.balls_on[0]])
             foul = Foul("free-ball-snooker", penalty, ruling.call.ball)
@@ -121,7 +121,7 @@ class Snooker(RegulationGame[SnookerState]):
             balls = with_ball(balls, BLACK, None)  # a tie: it goes on its spot, potted or not
         return super().carry_out(state, ruling, balls)
 
-    def respot(self, balls: Layout, spotted: tuple[int, ...]) -> Layout:
+    def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places:
         def free(spot: Point) -> bool:
             return not sighting.within(balls, spot, 2.0 * self.table.ball_radius + self.table.hair)
 
@@ -188,7 +188,7 @@ class Snooker(RegulationGame[SnookerState]):
         return any(sighting.full_ball(self.table, state.balls, kind) for kind in kinds)
 
     def _hides_behind_the_free_ball(
-        self, state: SnookerState, ruling: Ruling, balls: Layout
+        self, state: SnookerState, ruling: Ruling, balls: Places
     ) -> bool:
         if not state.free_ball or ruling.call.ball is None or ruling.foul or ruling.potted:
             return False

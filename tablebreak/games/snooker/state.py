@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tablebreak.games.cue import Layout, on_table
+from tablebreak.games.cue import Places, on_table
 from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Hand
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES, Target, balls_meant_by
@@ -14,7 +14,7 @@ MISSES_BEFORE_WARNING = 2
 class Lie(Struct, frozen=True, omit_defaults=True):
     """What putting the balls back restores."""
 
-    balls: Layout
+    balls: Places
     target: Target
     free_ball: bool = False
     in_hand: Hand | None = None
@@ -60,7 +60,7 @@ class SnookerState(MatchState, frozen=True, kw_only=True):
         return self.misses == MISSES_BEFORE_WARNING and self.choice is None
 
 
-def points_on(balls: Layout) -> int:
+def points_on(balls: Places) -> int:
     """What a player who comes to the table can score."""
     colors = [VALUES[ball] for ball in on_table(balls, COLORS)]
     return len(on_table(balls, REDS)) * (1 + max(colors, default=0)) + sum(colors)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import Call, Layout, S
+from tablebreak.games.cue import Call, Places, S
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.coach.coaching import Coaching
@@ -65,7 +65,7 @@ class Drop(Struct, frozen=True):
 class Moment(Struct, Generic[S], frozen=True):
     setup: Setup
     state: S  # during a shot, the state before it: nothing is ruled until the balls stop
-    balls: Layout
+    balls: Places
     pose: tuple[Quaternion, ...]
     phase: Phase = Phase.WAITING
     age: float = float("inf")  # seconds in this phase
