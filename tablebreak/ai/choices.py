@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from tablebreak.ai.judge import Judge
-from tablebreak.ai.levels import Level
+from tablebreak.ai.levels import Skill
 from tablebreak.ai.search import best_plan
 from tablebreak.games.choices import Option
 from tablebreak.games.cue import CueGame, CueState, Due
@@ -18,7 +18,7 @@ def best_option(
     game: CueGame[Any],
     state: CueState,
     options: tuple[Option, ...],
-    level: Level,
+    level: Skill,
     rng: np.random.Generator,
 ) -> Option:
     """The one after which the best shot is best for the chooser, or worst for the opponent."""

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 import numpy as np
 
 from tablebreak import physics
-from tablebreak.ai.levels import Level
+from tablebreak.ai.levels import Skill
 from tablebreak.ai.outlook import outlook
 from tablebreak.ai.stakes import Result, stakes_of
 from tablebreak.ai.strokes import KINDS, NONE, Strokes
@@ -47,7 +47,7 @@ class _Turn(NamedTuple):
 class Judge(Generic[S]):
     """For the player at the table in `state`, who takes the opponent to be just as good."""
 
-    def __init__(self, game: CueGame[S], state: S, level: Level) -> None:
+    def __init__(self, game: CueGame[S], state: S, level: Skill) -> None:
         self.game, self.state, self.level = game, state, level
         self.stakes = stakes_of(game, state, level.fluency)
         self._calls = set(game.calls(state))

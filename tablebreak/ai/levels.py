@@ -19,7 +19,7 @@ class Round(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Level:
+class Skill:
     noise: Noise
     # The effort is counted in shots, not seconds, so a seed gives the same game on any machine.
     proposals: int
@@ -30,7 +30,7 @@ class Level:
     break_power: float
     sequels: int = 0  # in pool, the strokes after which it searches the next shot too
 
-    def on(self, table: Table) -> "Level":
+    def on(self, table: Table) -> "Skill":
         """This level as it plays on a table."""
         care = _CARE.get(table.name, 1.0)
         noise = replace(
@@ -38,14 +38,14 @@ class Level:
         )
         return replace(self, noise=noise, spin=self.spin * table.has_spin)
 
-    def hurried(self, share: float) -> "Level":
+    def hurried(self, share: float) -> "Skill":
         """The same player, trying only a `share` of the shots."""
         rounds = (each._replace(strokes=max(int(each.strokes * share), 3)) for each in self.rounds)
         return replace(self, proposals=max(int(self.proposals * share), 40), rounds=tuple(rounds))
 
 
 LEVELS = {
-    "rookie": Level(
+    "rookie": Skill(
         Noise(aim=2.2, pace=0.2, tip=0.002, strain=2.0),
         proposals=60,
         rounds=(Round(6, 4),),
@@ -54,7 +54,7 @@ LEVELS = {
         fluency=0.4,
         break_power=0.82,
     ),
-    "amateur": Level(
+    "amateur": Skill(
         Noise(aim=0.42, pace=0.16, tip=0.0012, strain=2.0),
         proposals=150,
         rounds=(Round(16, 10),),
@@ -63,7 +63,7 @@ LEVELS = {
         fluency=0.6,
         break_power=0.85,
     ),
-    "club": Level(
+    "club": Skill(
         Noise(aim=0.19, pace=0.13, tip=0.0005, strain=2.5),
         proposals=300,
         rounds=(Round(60, 10), Round(14, 48)),
@@ -72,7 +72,7 @@ LEVELS = {
         fluency=0.75,
         break_power=0.88,
     ),
-    "pro": Level(
+    "pro": Skill(
         Noise(aim=0.125, pace=0.06, tip=0.0004, strain=1.5),
         proposals=600,
         rounds=(Round(70, 10), Round(14, 48)),
@@ -81,7 +81,7 @@ LEVELS = {
         fluency=0.87,
         break_power=0.93,
     ),
-    "champion": Level(
+    "champion": Skill(
         Noise(aim=0.04, pace=0.015, tip=0.0002, strain=0.3),
         proposals=2200,
         rounds=(Round(180, 6), Round(40, 16), Round(6, 20, variants=5), Round(6, 64)),

@@ -9,7 +9,7 @@ import numpy as np
 
 from tablebreak.ai.choices import best_option, offer_to_take
 from tablebreak.ai.judge import Judge
-from tablebreak.ai.levels import LEVELS, Level
+from tablebreak.ai.levels import LEVELS, Skill
 from tablebreak.ai.noise import KINDS_OF_ERROR, OWN_ERRORS, Errors
 from tablebreak.ai.rookie import direct_shot
 from tablebreak.ai.search import best_plan
@@ -83,7 +83,7 @@ def _wherever_placed(game: CueGame[Any], state: CueState, due: Due) -> CueState:
 
 
 @lru_cache(maxsize=1)  # so that the strike after a placing needs no second search
-def _intent(game: CueGame[Any], state: CueState, level: Level, seed: int) -> tuple[Strokes, Call]:
+def _intent(game: CueGame[Any], state: CueState, level: Skill, seed: int) -> tuple[Strokes, Call]:
     judge = Judge(game, state, level)
     stroke = best_plan(judge, stream(seed, state, THOUGHT)).stroke
     return stroke, judge.call(stroke)

@@ -6,7 +6,7 @@ import numpy as np
 
 from tablebreak.ai.aiming import ghost_ball
 from tablebreak.ai.geometry import blocked, turned
-from tablebreak.ai.levels import Level
+from tablebreak.ai.levels import Skill
 from tablebreak.games.cue import CUE_BALL, CueGame, CueState, as_arrays
 from tablebreak.physics.marks import KITCHEN
 from tablebreak.physics.room import off_the_bed
@@ -19,7 +19,7 @@ _HARDEST = 0.88  # of full power, except to break
 
 class Stance:
     def __init__(
-        self, game: CueGame[Any], state: CueState, level: Level, rng: np.random.Generator
+        self, game: CueGame[Any], state: CueState, level: Skill, rng: np.random.Generator
     ) -> None:
         self.game, self.table, self.level, self.rng = game, game.table, level, rng
         self.spread = level.noise.spread(game.table)

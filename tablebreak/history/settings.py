@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from tablebreak.history.folders import settings_folder
 from tablebreak.history.store import Store
 
-Level = Literal["rookie", "amateur", "club", "pro", "champion"]
+SkillName = Literal["rookie", "amateur", "club", "pro", "champion"]
 Company = Literal["ai", "human", "none"]
 BestOf = Literal[1, 3, 5, 7, 9, 11, 19, 35]
 GuideLength = Literal["off", "short", "standard", "full"]
@@ -17,7 +17,7 @@ _Side = Annotated[int, Meta(ge=1, le=16384)]
 
 
 class Settings(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
-    opponent: Level = "club"
+    opponent: SkillName = "club"
     company: tuple[tuple[str, Company], ...] = ()  # whom each game was last played against
     keep_table: bool = False
     best_of: BestOf = 1

@@ -3,13 +3,13 @@
 from typing import get_args
 
 from tablebreak.app.panel import Options, PanelScreen
-from tablebreak.history.settings import ClothColor, GuideLength, Level
+from tablebreak.history.settings import ClothColor, GuideLength, SkillName
 from tablebreak.scene.actions import Action
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.form import Form, Slider, Switch
 from tablebreak.scene.widgets import Button
 
-LEVELS = Options("Opponent level", {level: level.title() for level in get_args(Level)})
+LEVELS = Options("Opponent level", {level: level.title() for level in get_args(SkillName)})
 _PICKERS = {
     "opponent": LEVELS,
     "guide": Options("Guide length", {length: length.title() for length in get_args(GuideLength)}),
