@@ -13,7 +13,7 @@ from tablebreak.history.settings import BestOf
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
 from tablebreak.scene.marks import Scene
-from tablebreak.scene.menus.front import Card, menu_scene, options_control, play_control
+from tablebreak.scene.menus.front import GameCard, menu_scene, options_control, play_control
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
@@ -39,7 +39,7 @@ class MenuScreen(Screen):
         self._unfinished = self.shell.library.unfinished()
 
     def scene(self, stage: Stage) -> Scene:
-        cards = tuple(Card(game, self._summary(game)) for game in PRESENTERS)
+        cards = tuple(GameCard(game, self._summary(game)) for game in PRESENTERS)
         titles = [PRESENTERS[self._unfinished.replay.setup.game].title] if self._unfinished else []
         buttons = (
             *(Button("continue", f"Continue {title}", primary=True) for title in titles),

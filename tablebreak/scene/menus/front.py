@@ -17,7 +17,7 @@ _PICTURE_SHAPE = 1.9  # width to height, at the tallest
 _LARGEST_PICTURE = 460, 300  # units
 
 
-class Card(Struct, frozen=True):
+class GameCard(Struct, frozen=True):
     game: str
     options: str = ""  # what its options button says; empty for none
 
@@ -31,7 +31,7 @@ def options_control(game: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def menu_scene(cards: tuple[Card, ...], buttons: tuple[Button, ...], stage: Stage) -> Scene:
+def menu_scene(cards: tuple[GameCard, ...], buttons: tuple[Button, ...], stage: Stage) -> Scene:
     sheet = Sheet(stage, CLUB_ROOM)
     gap, theme = sheet.gap, sheet.theme
     page = stage.rect.inset(1.5 * gap) if sheet.compact else stage.rect.inset(4 * gap, 3 * gap)
