@@ -41,7 +41,7 @@ SPOTS: tuple[Point, ...] = (
 )
 
 
-class Ruling(Struct, frozen=True):
+class Pots(Struct, frozen=True):
     striker: int
     right: tuple[int, ...]  # potted balls that add their value
     wrong: tuple[int, ...]  # potted balls that subtract it
@@ -51,7 +51,7 @@ class Ruling(Struct, frozen=True):
 class TableBreakState(CueState, frozen=True, kw_only=True):
     keep_table: bool = False
     target: Target = "red"
-    last: Ruling | None = None
+    last: Pots | None = None
 
 
 class TableBreak(CueGame[TableBreakState]):
@@ -74,22 +74,22 @@ class TableBreak(CueGame[TableBreakState]):
     def referee(
         self, state: TableBreakState, strike: Strike, outcome: Outcome, balls: Places
     ) -> TableBreakState:
-        ruling = _rule(state, outcome)
-        points = sum(VALUES[ball] for ball in ruling.right)
-        points -= sum(VALUES[ball] for ball in ruling.wrong)
+        pots = _sort_pots(state, outcome)
+        points = sum(VALUES[ball] for ball in pots.right)
+        points -= sum(VALUES[ball] for ball in pots.wrong)
         colors_down = [ball for ball in outcome.potted if ball in COLORS]
         if state.target in ("red", "color"):
             for ball in sorted(colors_down, reverse=True):
                 balls = self.put_back(balls, ball, SPOTS[ball])
-        if ruling.scratch:
+        if pots.scratch:
             balls = self.put_back(balls, CUE_BALL, SPOTS[CUE_BALL])
 
         target = state.target
         if colors_down:
             target = red_or_lowest_color(balls)
-        elif ruling.right:
+        elif pots.right:
             target = "color"
-        stays = state.keep_table and ruling.right and not ruling.wrong and not ruling.scratch
+        stays = state.keep_table and pots.right and not pots.wrong and not pots.scratch
         score = max(state.scores[state.player] + points, 0)
         return TableBreakState(
             balls=balls,
@@ -98,14 +98,14 @@ class TableBreak(CueGame[TableBreakState]):
             shots=state.shots + 1,
             keep_table=state.keep_table,
             target=target,
-            last=ruling,
+            last=pots,
         )
 
 
-def _rule(state: TableBreakState, outcome: Outcome) -> Ruling:
+def _sort_pots(state: TableBreakState, outcome: Outcome) -> Pots:
     potted = [ball for ball in outcome.potted if ball != CUE_BALL]
     right = [ball for ball in potted if ball in balls_meant_by(state.target)]
     if state.target == "color":
         right = right[:1]
     wrong = tuple(ball for ball in potted if ball not in right)
-    return Ruling(state.player, tuple(right), wrong, scratch=CUE_BALL in outcome.potted)
+    return Pots(state.player, tuple(right), wrong, scratch=CUE_BALL in outcome.potted)

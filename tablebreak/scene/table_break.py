@@ -3,7 +3,7 @@
 from tablebreak.games.contract import HUMAN
 from tablebreak.games.cue import on_table
 from tablebreak.games.snooker.balls import COLOR_NAMES, COLORS, NAMES, REDS, VALUES, balls_meant_by
-from tablebreak.games.table_break import SPOTS, Ruling, TableBreak, TableBreakState
+from tablebreak.games.table_break import SPOTS, Pots, TableBreak, TableBreakState
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
@@ -83,13 +83,13 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         return (next_up,)
 
 
-def _explained(ruling: Ruling, names: tuple[str, ...]) -> str:
-    gained, lost = (sum(VALUES[ball] for ball in balls) for balls in (ruling.right, ruling.wrong))
+def _explained(pots: Pots, names: tuple[str, ...]) -> str:
+    gained, lost = (sum(VALUES[ball] for ball in balls) for balls in (pots.right, pots.wrong))
     deeds = []
-    if ruling.right:
-        deeds.append(f"{snooker_balls(ruling.right)} (+{gained})")
-    if ruling.wrong:
-        deeds.append(f"{snooker_balls(ruling.wrong)} off target (−{lost})")
-    if ruling.scratch:
+    if pots.right:
+        deeds.append(f"{snooker_balls(pots.right)} (+{gained})")
+    if pots.wrong:
+        deeds.append(f"{snooker_balls(pots.wrong)} off target (−{lost})")
+    if pots.scratch:
         deeds.append("the cue ball (no penalty)")
-    return f"{names[ruling.striker]} potted {listed(deeds) or 'nothing'}."
+    return f"{names[pots.striker]} potted {listed(deeds) or 'nothing'}."
