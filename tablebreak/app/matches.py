@@ -35,7 +35,7 @@ class Fixture(NamedTuple):
         return (0, 1) if self.number % 2 else (1, 0)
 
 
-class Result(Struct, frozen=True):
+class MatchResult(Struct, frozen=True):
     """Players are numbered from 1, and listed, in the order that they were named."""
 
     number: int
@@ -49,7 +49,7 @@ class Result(Struct, frozen=True):
     replay: str | None
 
 
-Played = tuple[Result, list[float]]  # with the processor seconds that each shot took to choose
+Played = tuple[MatchResult, list[float]]  # with the processor seconds that each shot took to choose
 
 
 def fixtures(
@@ -99,7 +99,7 @@ def play(fixture: Fixture) -> Played:
         write_replay(fixture.record, recorded(setup, commands))
     last, seats = states[-1], fixture.seats
     status, breaks = game.status(last), highest_breaks(states)
-    result = Result(
+    result = MatchResult(
         fixture.number,
         setup.seed,
         breaker=seats.index(0) + 1,

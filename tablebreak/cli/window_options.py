@@ -10,10 +10,10 @@ from tablebreak.cli.options import parse_size
 if TYPE_CHECKING:
     from tablebreak.app.system.launch import WindowOptions
 
-Command = TypeVar("Command", bound=Callable[..., None])
+Callback = TypeVar("Callback", bound=Callable[..., None])
 
 
-def opens_a_window(command: Command) -> Command:
+def opens_a_window(command: Callback) -> Callback:
     """Adds the options. They may stand before the command's name or after it."""
     options: dict[str, dict[str, Any]] = {
         "--mute": {"is_flag": True, "help": "Start with the sound off."},

@@ -17,7 +17,7 @@ from tablebreak.physics.vectors import Floats, heading
 _STRETCH = RATE  # the most ticks worked out at once, since the orb may not last them
 
 
-class Ending(Struct, frozen=True):
+class RunEnd(Struct, frozen=True):
     seconds: float
     won: bool = False
     struck: int | None = None  # a body of the course; None after a win, or if it was cut short
@@ -43,7 +43,7 @@ class Flight:
         self.path: list[Point] = [level.start]  # at each tick
         self.steers: list[Steer] = []
         self.taken: list[tuple[float, int]] = []  # seconds and star, in order
-        self.ending: Ending | None = None
+        self.ending: RunEnd | None = None
         self.orb = Orbs.resting(self.course, level.start)
 
     @property
@@ -68,16 +68,16 @@ class Flight:
                 self.taken += sorted((float(taken[0, star]) / RATE, star) for star in stars)
             ended, struck = float(self.orb.ended[0]), int(self.orb.struck[0])
             if ended < math.inf:
-                self.ending = Ending(ended / RATE, struck < 0, None if struck < 0 else struck)
+                self.ending = RunEnd(ended / RATE, struck < 0, None if struck < 0 else struck)
                 del self.path[math.ceil(ended) + 1 :]
             elif self.tick == MOST_TICKS:
-                self.ending = Ending(MOST_TICKS / RATE)
+                self.ending = RunEnd(MOST_TICKS / RATE)
 
     def follow(self, steers: Iterable[Steer], last: int = MOST_TICKS) -> "Flight":
         """To the end, which comes at tick `last` if not before."""
         self.steers += steers
         self.fly_to(last)
-        self.ending = self.ending or Ending(last / RATE)
+        self.ending = self.ending or RunEnd(last / RATE)
         del self.steers[bisect_left(self.steers, (max(self.tick, 1),)) :]
         return self
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from tablebreak.games.contract import Game, IllegalCommandError, ImpossibleStateError, Setup, Status
 from tablebreak.games.fall.courses import level_fault
-from tablebreak.games.fall.flight import Ending, Flight, flown
+from tablebreak.games.fall.flight import Flight, RunEnd, flown
 from tablebreak.games.fall.level import FIELD, MOST_TICKS, Device, Level, Steer, steering_fault
 from tablebreak.games.fall.open_round import open_round
 
@@ -27,7 +27,7 @@ class FallState(Struct, frozen=True, omit_defaults=True):
     level: Level
     run: Run | None = None
     stars: int = 0
-    ending: Ending | None = None
+    ending: RunEnd | None = None
 
     @classmethod
     def after(cls, flight: Flight, run: Run) -> "FallState":

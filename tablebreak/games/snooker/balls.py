@@ -4,12 +4,12 @@ from typing import Literal, get_args
 
 from tablebreak.games.cue import Places, on_table
 
-Color = Literal["yellow", "green", "brown", "blue", "pink", "black"]
-Target = Literal["red", "color", Color]  # "color" is any one of the six
+ColorName = Literal["yellow", "green", "brown", "blue", "pink", "black"]
+Target = Literal["red", "color", ColorName]  # "color" is any one of the six
 
 REDS = range(1, 16)
 COLORS = range(16, 22)
-COLOR_NAMES: dict[int, Color] = dict(zip(COLORS, get_args(Color), strict=True))
+COLOR_NAMES: dict[int, ColorName] = dict(zip(COLORS, get_args(ColorName), strict=True))
 NAMES = ("cue", *("red" for _ in REDS), *COLOR_NAMES.values())
 VALUES = (0, *(1 for _ in REDS), 2, 3, 4, 5, 6, 7)
 

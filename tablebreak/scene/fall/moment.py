@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.fall.flight import Ending, Flight
+from tablebreak.games.fall.flight import Flight, RunEnd
 from tablebreak.games.fall.level import Grade
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.fall.view import View
@@ -41,7 +41,7 @@ class Moment(Struct, frozen=True):
         return bool(self.flight.steers)
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> RunEnd | None:
         """Once it has been reached."""
         ending = self.flight.ending
         return ending if ending and self.seconds >= ending.seconds else None

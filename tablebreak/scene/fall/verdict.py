@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.fall.flight import Ending
+from tablebreak.games.fall.flight import RunEnd
 from tablebreak.games.fall.level import Level
 from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.fall import words
@@ -22,7 +22,7 @@ _STAGGER = 0.07  # of the fade
 @lru_cache(maxsize=2)
 def verdict_marks(
     setup: Setup,
-    ending: Ending,
+    ending: RunEnd,
     advice: str,
     buttons: tuple[Button, ...] | None,
     opacity: float,
