@@ -25,7 +25,7 @@ from tablebreak.games.contract import (
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.files import read_limited, replacing
 from tablebreak.history.replay import AnyReplay, Replay, Step
-from tablebreak.history.settings import Level
+from tablebreak.history.settings import SkillName
 
 KIND, FORMAT = "tablebreak-replay", 1
 MOST_BYTES = 16 * 2**20
@@ -144,7 +144,7 @@ def _check_setup(setup: Setup) -> None:
     if not 1 <= len(setup.players) <= most:
         raise BadInputError(f"setup.players: expected at least 1 and at most {most}")
     for player in setup.players:
-        if player not in (HUMAN, *get_args(Level)):
+        if player not in (HUMAN, *get_args(SkillName)):
             raise BadInputError(f"setup.players: '{shown(player)}' is not human or an AI level")
     if not (0 <= setup.seed < 2**64 and 0 <= (setup.best or 0) < 2**31):
         raise BadInputError("setup: the seed or the best result is out of range")
