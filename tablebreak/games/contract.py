@@ -77,6 +77,10 @@ class Game(ABC, Generic[State, Command]):
     @abstractmethod
     def status(self, state: State) -> Status: ...
 
+    def giver(self, state: State, command: Command) -> int:
+        """The seat that a command comes from."""
+        return self.status(state).player
+
     def is_shot(self, command: Command) -> bool:
         """Whether a replay counts it. Other commands only prepare the next shot."""
         return True

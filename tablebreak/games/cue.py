@@ -52,8 +52,9 @@ class Place(Struct, frozen=True, tag="place"):
     point: Point
 
 
-class Choose(Struct, frozen=True, tag="choose"):
+class Choose(Struct, frozen=True, omit_defaults=True, tag="choose"):
     option: Option
+    seat: int | None = None  # of a player who concedes while the other is at the table
 
 
 CueCommand = Strike | Place | Choose
@@ -117,6 +118,10 @@ class CueGame(Game[S, CueCommand]):
     def is_shot(self, command: CueCommand) -> bool:
         return isinstance(command, Strike)
 
+    def giver(self, state: S, command: CueCommand) -> int:
+        out_of_turn = command.seat if isinstance(command, Choose) else None
+        return state.player if out_of_turn is None else out_of_turn
+
     def check_states(self, setup: Setup, states: Sequence[S]) -> None:
         check_cue_states(self, setup, states)
 
@@ -125,14 +130,20 @@ class CueGame(Game[S, CueCommand]):
         if due is None:
             raise IllegalCommandError("the game is over")
         if isinstance(command, Choose):
-            if command.option not in due.options:
-                raise IllegalCommandError(f"{command.option!r} is not on offer")
+            self._check_choice(state, command, due)
         elif due.choice:
             raise IllegalCommandError(f"a choice is due: {', '.join(due.choice.options)}")
         elif isinstance(command, Place):
             self._check_placing(state, command.point, due.in_hand)
         else:
             self._check_strike(state, command)
+
+    def _check_choice(self, state: S, choice: Choose, due: Due) -> None:
+        if choice.option not in due.options:
+            raise IllegalCommandError(f"{choice.option!r} is not on offer")
+        seats = range(len(state.scores)) if choice.option == "concede" else (due.seat,)
+        if self.giver(state, choice) not in seats:
+            raise IllegalCommandError(f"{choice.option!r} is not on offer to that seat")
 
     def _check_placing(self, state: S, point: Point, region: Region | None) -> None:
         if region is None:
@@ -160,7 +171,7 @@ class CueGame(Game[S, CueCommand]):
     def apply(self, state: S, command: CueCommand) -> S:
         self.check(state, command)
         if isinstance(command, Choose):
-            return self.decide(state, command.option)
+            return self.decide(replace(state, player=self.giver(state, command)), command.option)
         if isinstance(command, Place):
             return replace(state, balls=with_ball(state.balls, CUE_BALL, command.point))
         return self.conclude(state, command, self.trace(state, command).rest)

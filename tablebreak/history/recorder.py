@@ -80,6 +80,7 @@ class Recorder(Generic[State, Command]):
         if not game.turn_based:
             return None
         for index in reversed(range(len(replay.steps))):
-            if replay.setup.players[game.status(replay.checkpoint(index).state).player] == HUMAN:
+            seat = game.giver(replay.checkpoint(index).state, replay.steps[index].command)
+            if replay.setup.players[seat] == HUMAN:
                 return index
         return None

@@ -226,10 +226,6 @@ def test_a_match_is_set_up_in_the_menu_conceded_in_the_pause_panel_and_lost(play
     player.watch_shot()
     assert "FRAME 2, BEST OF 3" in player.words
     player.click(Action.PAUSE)
-    assert "concede" not in {control.name for control in player.scene.controls}, "the AI's turn"
-    player.tap(Action.BACK)
-    player.arrange({0: (1.0, 0.5), 1: (2.0, 0.5)}, player=0)
-    player.click(Action.PAUSE)
     player.click("concede")
     assert "AI wins the match" in player.words
     assert "Frames: You 0, AI 2." in player.words

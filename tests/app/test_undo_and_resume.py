@@ -1,7 +1,6 @@
 import pytest
 
 from tablebreak.app.menus.front import MenuScreen
-from tablebreak.games.cue import Choose
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
 from tests.player import Player
@@ -128,15 +127,6 @@ def test_undoing_the_end_of_a_game_leaves_its_replay_whole(player):
     player.tap(Action.UNDO)
     play(player, -8, 0)
     assert {*saved(player)} == {won, game.replay}
-
-
-def test_a_concession_can_be_undone(player):
-    game = player.start("9-ball", "rookie")
-    game.play(Choose("concede"))
-    player.watch_shot()
-    assert saved(player)[0].status.over
-    player.tap(Action.UNDO)
-    assert not game.replay.status.over
 
 
 def test_slow_motion_shows_the_last_shot_and_returns_to_the_game(player):

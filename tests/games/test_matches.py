@@ -37,6 +37,15 @@ def test_a_match_alternates_the_break_and_stops_at_a_majority(name):
     assert (t.state.frames, t.winner, t.game.due(t.state)) == ((1, 2), 1, None)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_the_player_who_waits_may_concede_and_choose_nothing_else(name):
+    t = Umpire(name, 0)
+    for command in (Choose("re-rack", t.b), Choose("concede", 2), Choose("concede", -1)):
+        with pytest.raises(IllegalCommandError, match="that seat"):
+            t.play(command)
+    assert (t.play(Choose("concede", t.b)).seat, t.winner) == (t.b, t.a)
+
+
 @pytest.mark.parametrize("best_of", [0, 2, -1, 101])
 def test_a_match_has_an_odd_number_of_frames(best_of):
     with pytest.raises(ValueError, match="odd"):
@@ -85,7 +94,8 @@ def test_impossible_tips_are_refused(tip):
         Umpire("snooker", 0).play(Strike((1.0, 0.0), 1.0, **tip))
 
 
-def test_a_plain_strike_is_stored_without_its_defaults():
+def test_a_plain_command_is_stored_without_its_defaults():
+    assert msgspec.json.encode(Choose("pass")) == b'{"type":"choose","option":"pass"}'
     assert msgspec.json.encode(AHEAD) == b'{"type":"strike","aim":[1.0,0.0],"speed":1.0}'
 
 

@@ -165,6 +165,8 @@ class CueScreen(GameScreen[S]):
         if control in (TIP, ELEVATION):
             self.shell.controls.focus = None
             self.input.adjust(control)
+        elif control == "concede":
+            self._concede()
         elif control in self._options:
             self.play(Choose(control))
         elif control == REVIEW:
@@ -183,8 +185,9 @@ class CueScreen(GameScreen[S]):
     def pause_buttons(self) -> tuple[Button, ...]:
         due = self.presenter.game.due(self.state)
         offers = due.offers if due else ()
+        allowed = (*self._options, "concede") if HUMAN in self.setup.players else ()
         return tuple(
-            Button(option, label, enabled=option in self._options, joined=option == "concede")
+            Button(option, label, enabled=option in allowed, joined=option == "concede")
             for option, label in _PAUSE_OFFERS.items()
             if option in offers
         )
@@ -227,6 +230,12 @@ class CueScreen(GameScreen[S]):
         if due is None or self.shot or self.opponent.to_play(self.state):
             return ()
         return due.options
+
+    def _concede(self) -> None:
+        """At any time. A shot that is still rolling does not count."""
+        waiting = self.opponent.to_play(self.state)
+        self.reset()
+        self.play(Choose("concede", self.setup.players.index(HUMAN) if waiting else None))
 
     def _watch(self, shot: ShotPlayer[S], seconds: float) -> None:
         speed = _HURRY if self._hurrying else 1.0
