@@ -40,9 +40,9 @@ from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.menus.mishap import MishapScreen
 from tablebreak.cli import main
 def look(_):
-    window, = pyglet.app.windows
-    if window.shell.controls.shown and isinstance(window.shell.top, MishapScreen):
-        next(steps)(window)
+    for window in pyglet.app.windows:  # none, if it has closed in this very tick
+        if window.shell.controls.shown and isinstance(window.shell.top, MishapScreen):
+            next(steps)(window)
 def fail_in_the_menu(window):
     MenuScreen.scene, MenuScreen.update = scene, lambda *_: [][0]
     window.shell.top.activate("menu")
