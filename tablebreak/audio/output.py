@@ -1,9 +1,9 @@
 """The sound device, fed from a mixer."""
 
+import gc
 import threading
 import time
 from collections.abc import Generator, Sequence
-from contextlib import suppress
 
 import miniaudio
 
@@ -17,37 +17,40 @@ _LOST_AFTER = 1.0  # seconds in which the device has asked for nothing
 
 class Output:
     def __init__(self, driver: str | None) -> None:
-        """Raises MiniaudioError if there is no device."""
         real = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
         self._drivers = [miniaudio.Backend[driver]] if driver else real
         self._lock = threading.Lock()  # the device reads from a thread of its own
         self._gain = 0.0
-        self._open()
+
+    def open(self) -> bool:
+        """Whether there is a device. Call it until there is, before playing."""
+        gc.collect()  # a device that failed to open holds on to its driver, through a cycle
+        self._mixer, self._asked = Mixer(), time.monotonic()
+        blocks = self._blocks()
+        next(blocks)
+        try:
+            self.device = miniaudio.PlaybackDevice(
+                miniaudio.SampleFormat.FLOAT32,
+                sample_rate=RATE,
+                buffersize_msec=_PERIOD,
+                callback_periods=_PERIODS,
+                backends=self._drivers,
+                app_name="Table Break",
+            )
+            self.device.start(blocks)
+        except miniaudio.MiniaudioError:
+            return False
+        return True
 
     def play(self, timed: Sequence[tuple[Sound, float]], volume: float, upright: bool) -> None:
         """Each sound has its delay. A device that has gone is replaced, if there is another."""
         if time.monotonic() - self._asked > _LOST_AFTER:
             self.device.close()
-            with suppress(miniaudio.MiniaudioError):
-                self._open()
+            self.open()
         with self._lock:
             self._gain = volume**2  # nearer to how loudness is heard
             for sound, delay in timed:
                 self._mixer.add(sound, delay, upright=upright)
-
-    def _open(self) -> None:
-        self._mixer, self._asked = Mixer(), time.monotonic()
-        self.device = miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32,
-            sample_rate=RATE,
-            buffersize_msec=_PERIOD,
-            callback_periods=_PERIODS,
-            backends=self._drivers,
-            app_name="Table Break",
-        )
-        blocks = self._blocks()
-        next(blocks)
-        self.device.start(blocks)
 
     def _blocks(self) -> Generator[bytes, int, None]:
         samples = yield b""

@@ -17,6 +17,7 @@ from tablebreak.scene.sounds import Sound
 _MOST_AT_ONCE = 24  # the loudest of a frame; more would add nothing but work
 # Bytes sent and not yet played. A pipe holds only 8,192 on Windows, and to overfill it would block.
 _MOST_UNANSWERED = 6000
+_RETRY = 3.0  # seconds between looks for a device, while there is none
 
 
 class Speaker:
@@ -73,9 +74,12 @@ def _serve(pipe: Any, driver: str | None) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # ALSA writes there, from C
     from tablebreak.audio.output import Output
 
-    output = Output(driver)  # with no device it raises, and the parent finds the pipe closed
-    pipe.send(_MOST_UNANSWERED)
+    output = Output(driver)
     with suppress(EOFError, OSError):  # the parent is gone
+        while not output.open():
+            if pipe.poll(_RETRY):  # the parent may send nothing yet, so it has hung up
+                return
+        pipe.send(_MOST_UNANSWERED)
         while True:
             message = pipe.recv_bytes()
             output.play(*pickle.loads(message))

@@ -1,3 +1,4 @@
+import os
 import sys
 import time
 
@@ -35,6 +36,7 @@ def played(player, monkeypatch):
 
 def test_a_device_is_fed_the_mix_and_replaced_if_it_goes():
     output, loud = Output("NULL"), []
+    assert output.open()
     lost = output.device
     lost.close()
     time.sleep(1.05)
@@ -77,10 +79,20 @@ def test_play_goes_on_quietly_if_the_driver_hangs_and_then_dies(speaker, capfd):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
-def test_with_no_device_nothing_is_printed(speaker, capfd, monkeypatch, tmp_path):
-    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "missing.conf"))
+def test_with_no_device_nothing_is_printed_and_a_later_one_is_found(
+    speaker, capfd, monkeypatch, tmp_path
+):
+    os.mkfifo(devices := tmp_path / "alsa.conf")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(devices))
     speaker.start("ALSA")
-    until(lambda: speaker.play([CLICK], 1.0, 1.0) or not speaker._pipe)
+    with devices.open("w"):  # which waits until ALSA looks there, to find nothing
+        time.sleep(0.2)
+        speaker.play([CLICK], 1.0, 1.0)
+        assert not speaker.ready
+        devices.unlink()
+    time.sleep(0.5)
+    devices.write_text("pcm.default { type null }")
+    until(lambda: speaker.ready)
     assert capfd.readouterr() == ("", "")
 
 
