@@ -18,6 +18,24 @@ def main_menu(shell: Shell) -> None:
     shell.show(MenuScreen(shell))
 
 
+def leave(shell: Shell) -> None:
+    if may_leave(shell):
+        shell.quit()
+
+
+def may_leave(shell: Shell) -> bool:
+    """Not while a game cannot be saved: then the player is asked."""
+    if not shell.screens or shell.library.flush():
+        return True
+    from tablebreak.app.menus.unsaved import UnsavedScreen
+
+    if isinstance(shell.top, UnsavedScreen):
+        shell.notices.say("It still cannot be saved.")
+    else:
+        shell.push(UnsavedScreen(shell))
+    return False
+
+
 def levels(shell: Shell, played: Level | None = None) -> None:
     from tablebreak.app.fall.levels import LevelsScreen
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import msgspec
 
-from tablebreak.errors import BadInputError
+from tablebreak.errors import BadInputError, complain
 from tablebreak.games import GAMES
 from tablebreak.history.files import replacing
 from tablebreak.history.replay import AnyReplay
@@ -72,7 +72,8 @@ class Library:
         self._lock = threading.Lock()
         self._unsaved: dict[Recording, AnyReplay] = {}
         self._retry_at: float | None = None
-        self._prepared = self._failing = False
+        self._prepared = False
+        self.fault: str | None = None  # why a game is not on the disk, while that is so
 
     def save(self, recording: Recording) -> None:
         recording.path = recording.path or _new_path(self.folder, recording.replay)
@@ -89,11 +90,13 @@ class Library:
     def flush(self) -> bool:
         """Waits until all is written, or has failed once more. Returns whether it was written."""
         self._writer.submit(self._write_all).result()
-        return not self._failing
+        return not self.fault
 
     def close(self) -> None:
         self._writer.shutdown()
         self._write_all()
+        if self.fault:
+            complain(f"{self.fault} Its latest shots are lost.")
 
     def paths(self, game: str | None = None) -> list[Path]:
         """The last played first. No file is opened."""
@@ -152,16 +155,14 @@ class Library:
                         del self._unsaved[recording]
         except OSError as error:
             self._retry_at = time.monotonic() + _RETRY
-            if not self._failing:
-                self._tell(
-                    f"Cannot save the game in {self.folder} ({error.strerror}). "
-                    "It will be saved as soon as that is put right, so do that before you quit."
-                )
-            self._failing = True
+            fault = f"Cannot save the game in {self.folder} ({error.strerror})."
+            if not self.fault:
+                self._tell(f"{fault} It will be saved as soon as that is put right.")
+            self.fault = fault
         else:
-            if self._failing and due:
+            if self.fault and due:
                 self._tell("The game is saved again.")
-            self._failing = False
+            self.fault = None
 
     def _write(self, recording: Recording, replay: AnyReplay) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)

@@ -43,8 +43,10 @@ class Store(Generic[T]):
         self._writer.submit(import_module, "filelock")
 
     def close(self) -> None:
-        """Waits for the last write."""
+        """Waits for the last write, and tries once more whatever could not be written."""
         self._writer.shutdown()
+        if self._unsaved:
+            self._write(self._unsaved.pop())
 
     def _write(self, change: Callable[[T], T]) -> None:
         """Apply changes to the file as it is now, since another copy may have written to it."""

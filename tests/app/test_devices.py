@@ -12,6 +12,7 @@ from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import missed, on_a_cut, reviewed
 from tests.fall.ways_in import FALL_PANELS
 from tests.replays import open_list
+from tests.unsaved import quit_unsaved
 
 WAYS_IN = {
     "menu": lambda player: None,
@@ -24,6 +25,7 @@ WAYS_IN = {
     "controls": lambda player: player.tap(Action.HELP),
     "replays": open_list,
     "a mishap": lambda player: player.shell.show(MishapScreen(player.shell, "")),
+    "quitting unsaved": quit_unsaved,
     "statistics": lambda player: player.click("statistics"),
     "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
 }

@@ -8,6 +8,7 @@ from tablebreak.history.files import replacing
 from tablebreak.history.records import Records
 from tablebreak.history.settings import Settings
 from tablebreak.history.store import Store
+from tests.waiting import until
 
 
 def make_blue(store):
@@ -73,6 +74,17 @@ def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path):
     assert store.value == Settings(muted=True, cloth="blue")
     assert len(told) == 1
     assert "Changes last until you quit" in told[0]
+
+
+def test_what_could_not_be_written_is_tried_again_on_closing(tmp_path):
+    (blocker := tmp_path / "folder").touch()
+    told = []
+    store = Store(blocker / "records.json", Records, told.append)
+    store.update(lambda records: records.with_low("a", 20))
+    until(lambda: told)
+    blocker.unlink()
+    store.close()
+    assert Store(blocker / "records.json", Records, pytest.fail).value.lowest == {"a": 20}
 
 
 def test_two_copies_keep_each_others_records(tmp_path):

@@ -20,6 +20,7 @@ from tests.coaching import hinted, missed, reviewed
 from tests.fall.ways_in import FALL_SCREENS
 from tests.player import flattened
 from tests.replays import open_list, open_viewer, recorded
+from tests.unsaved import quit_unsaved
 
 STAGES = [
     ((360, 640), 1, 1.0),
@@ -65,6 +66,7 @@ SCREENS = {
     ),
     "arranging": lambda player: (player.start("snooker", "none"), player.tap(Action.ARRANGE)),
     "a mishap": lambda player: player.shell.show(MishapScreen(player.shell, "some words " * 25)),
+    "quitting unsaved": lambda player: (quit_unsaved(player), player.wait(15)),
     "a hint": hinted,
     "a miss": missed,
     "a review": reviewed,

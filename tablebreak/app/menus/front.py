@@ -73,7 +73,7 @@ class MenuScreen(Screen):
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "quit":
-            shell.quit()
+            routes.leave(shell)
 
     def _summary(self, game: str) -> str:
         settings = self.shell.settings

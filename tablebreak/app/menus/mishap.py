@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tablebreak.app import routes
 from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -35,7 +36,7 @@ class MishapScreen(Screen):
         if control == "menu":
             self.shell.show(MenuScreen(self.shell))
         else:
-            self.shell.quit()
+            routes.leave(self.shell)
 
 
 def recover(shell: Shell, error: Exception) -> None:

@@ -72,7 +72,7 @@ class PauseScreen(PanelScreen):
         elif control == "menu":
             routes.main_menu(shell)
         elif control == "quit":
-            shell.quit()
+            routes.leave(shell)
         else:
             shell.pop()
             self._game.activate(control)

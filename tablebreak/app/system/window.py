@@ -12,6 +12,7 @@ from typing import Any
 import arcade
 import pyglet
 
+from tablebreak.app import routes
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -217,6 +218,8 @@ class GameWindow(arcade.Window):
         self._wake()
 
     def on_close(self) -> None:
+        if not routes.may_leave(self.shell):
+            return
         self._remember_size()
         pyglet.clock.unschedule(self._come_to_rest)
         self.close()
