@@ -1,14 +1,20 @@
 """What the cue does to the cue ball."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Floats, heading, left_of, length
+from tablebreak.physics.vectors import Floats, heading
 
 MOST_OFFSET = 0.5  # radii; further from the centre a real tip miscues
 END_MASS_RATIO = 29.0  # the ball's mass over the shaft's end mass: a low-squirt shaft
 HARDEST_BLOW = 12.0  # m/s along the cue
+
+_level_and_rise = lru_cache(maxsize=1)(heading)  # the cue is turned far more often than raised
 
 
 def strike(
@@ -29,32 +35,43 @@ def strike(
     aim = np.asarray(direction, dtype=np.float64).T
     if aim.ndim not in (1, 2) or len(aim) != 2:
         raise ValueError(f"direction must have shape (N, 2), not {np.shape(direction)}")
-    x, y, speed, top, side, elevation = np.broadcast_arrays(*aim, speed, top, side, elevation)
-    if x.ndim > 1:
-        raise ValueError("speed, top, side and elevation must be numbers or have shape (N,)")
-    aim = np.array([x, y])
-    for fine, fault in (
-        (np.abs(length(aim) - 1.0) < 1e-6, "direction must be a unit vector"),
-        ((speed >= 0.0) & (speed < np.inf), "speed must be finite and not negative"),
-        (np.abs([top, side]) <= MOST_OFFSET + 1e-9, "top and side must be from -0.5 to 0.5"),
-        ((elevation >= 0.0) & (elevation <= 90.0), "elevation must be from 0 to 90 degrees"),
-    ):
-        if not fine.all():
-            raise ValueError(fault)
+    # One shot is worked in numpy's scalars, which cost a tenth as much as its arrays.
+    given = [np.asarray(each, dtype=np.float64)[()] for each in (speed, top, side, elevation)]
+    parts: Sequence[Any] = [*aim, *given]
+    if any(part.ndim for part in parts):
+        parts = np.broadcast_arrays(*parts)
+    x, y, pace, above, right, tilt = parts
+    _check(x, y, pace, above, right, tilt)
     if not table.has_spin:
-        return (aim * speed).T, np.zeros((*speed.shape, 3))
+        return np.array([x * pace, y * pace]).T, np.zeros((*pace.shape, 3))
 
     # Squirt, after Alciatore's TP A.31: the ball leaves away from the tip's side.
-    depth2 = 1.0 - top * top - side * side
-    squirt = 2.5 * side * np.sqrt(depth2) / (1.0 + END_MASS_RATIO + 2.5 * depth2)
-    forward = (aim + left_of(aim) * squirt) / np.sqrt(1.0 + squirt * squirt)
+    depth2 = 1.0 - above * above - right * right
+    squirt = 2.5 * right * np.sqrt(depth2) / (1.0 + END_MASS_RATIO + 2.5 * depth2)
+    stretch = np.sqrt(1.0 + squirt * squirt)
+    x, y = (x - y * squirt) / stretch, (y + x * squirt) / stretch
 
     # Side spin is about an axis square to the cue. Raised, that axis leans forward, so the ball
     # slips sideways on the cloth and swerves toward the tip's side.
-    level, rise = heading(elevation) if elevation.any() else (1.0, 0.0)
-    hardest = np.maximum(speed, HARDEST_BLOW)
-    blow = np.minimum(speed / np.maximum(level, 1e-9), hardest)
-    axis = np.array([*(left_of(forward) * top + forward * (side * rise)), side * level])
-    velocity = forward * np.minimum(speed, hardest * level)
+    level, rise = heading(tilt) if tilt.ndim else _level_and_rise(tilt)
+    hardest = np.maximum(pace, HARDEST_BLOW)
+    blow = np.minimum(pace / np.maximum(level, 1e-9), hardest)
+    lean = right * rise
+    axis = np.array([x * lean - y * above, x * above + y * lean, right * level])
+    velocity = np.array([x, y]) * np.minimum(pace, hardest * level)
     spin = axis * (2.5 * blow / table.cue_ball_radius)
     return velocity.T, spin.T
+
+
+def _check(x: Floats, y: Floats, speed: Floats, top: Floats, side: Floats, tilt: Floats) -> None:
+    if x.ndim > 1:
+        raise ValueError("speed, top, side and elevation must be numbers or have shape (N,)")
+    most = MOST_OFFSET + 1e-9
+    for fine, fault in (
+        (abs(np.sqrt(x * x + y * y) - 1.0) < 1e-6, "direction must be a unit vector"),
+        ((speed >= 0.0) & (speed < np.inf), "speed must be finite and not negative"),
+        ((abs(top) <= most) & (abs(side) <= most), "top and side must be from -0.5 to 0.5"),
+        ((tilt >= 0.0) & (tilt <= 90.0), "elevation must be from 0 to 90 degrees"),
+    ):
+        if not (fine.all() if fine.ndim else fine):
+            raise ValueError(fault)

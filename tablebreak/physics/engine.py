@@ -5,9 +5,9 @@ import numpy as np
 from tablebreak.physics.events import Happenings, Rest
 from tablebreak.physics.legs import MOTION, POSITION, ROWS, SPIN, START, VELOCITY, advance
 from tablebreak.physics.obstacles import NOTHING
-from tablebreak.physics.packs import burst, packed
-from tablebreak.physics.paths import Paths
+from tablebreak.physics.packs import burst
 from tablebreak.physics.shots import Shots
+from tablebreak.physics.standing import standing
 from tablebreak.physics.summary import summarise
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Floats, Ints, dot, length
@@ -21,37 +21,28 @@ _SPIN_LASTS = 4.0  # seconds for which the fiercest massé slides
 
 
 class Engine:
+    @np.errstate(all="ignore")  # infinities and NaNs mean "never" in the solvers
     def __init__(self, table: Table, shots: Shots) -> None:
         self.table = table
-        self.paths = paths = Paths(table, shots.positions, shots.on_table)
-        self._shots = shots
+        paths, self._packed, over_pockets = standing(table, shots.positions, shots.on_table)
+        self.paths, self._shots = paths, shots
         self._obstacles = obstacles = paths.obstacles
         self._event_limit = EVENTS_PER_BALL * obstacles.balls
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
         self._log: list[Happenings] = []
-        self._packed = packed(table, shots) if table.contacts.squashes else np.zeros(0, bool)
         self._any_packed = self._packed.any()
 
         legs = np.zeros((ROWS, self._live.size))
         legs[POSITION], legs[VELOCITY] = shots.positions[:, 0].T, shots.velocity.T
         legs[SPIN] = shots.spin.T * table.cue_ball_radius
-        with np.errstate(all="ignore"):
-            paths.launch(self._live, np.zeros_like(self._live), legs)
-        if not table.jaws:  # only such a table's pockets reach onto the bed, where balls may start
-            self._drop_those_over_pockets()
+        paths.launch(self._live, np.zeros(self._live.size, np.intp), legs)
+        pockets, balls, tables = over_pockets
+        if pockets.size:
+            paths.due[tables, balls] = 0.0
+            paths.partner[tables, balls] = pockets + obstacles.first_pocket
 
-    def _drop_those_over_pockets(self) -> None:
-        obstacles, shots = self._obstacles, self._shots
-        offset = shots.positions.T[:, None] - obstacles.fixed_centres[..., None, None]
-        reach = obstacles.radius[obstacles.first_pocket :, None, None]
-        over = (dot(offset, offset) < reach * reach) & shots.on_table.T  # (pockets, B, N)
-        if over.any():
-            pockets, balls, tables = over.nonzero()
-            self.paths.due[tables, balls] = 0.0
-            self.paths.partner[tables, balls] = pockets + obstacles.first_pocket
-
-    @np.errstate(all="ignore")  # infinities and NaNs mean "never" in the solvers
+    @np.errstate(all="ignore")
     def step(self) -> Happenings | None:
         """Make one pass. Returns what happened, or None if every table is at rest."""
         balls = self.paths.due.take(self._live, axis=0).argmin(axis=1)

@@ -8,7 +8,7 @@ on the table it is an instant, and no ball changes its place or its spin.
 
 import numpy as np
 
-from tablebreak.physics.shots import Shots, close_pairs
+from tablebreak.physics.shots import close_pairs
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, dot, length
 
@@ -19,10 +19,10 @@ _STEPS_A_ROUND = 8
 _MOST_ROUNDS = 200  # enough for a blow to run down a line as long as the table
 
 
-def packed(table: Table, shots: Shots) -> Bools:
+def packed(table: Table, positions: Floats, on_table: Bools) -> Bools:
     """(N, B): the object balls that start with two or more close neighbours."""
-    neighbours = np.zeros(shots.on_table.shape, np.intp)
-    tables, *pair = close_pairs(table, shots.positions, shots.on_table, _REACH)
+    neighbours = np.zeros(on_table.shape, np.intp)
+    tables, *pair = close_pairs(table, positions, on_table, _REACH)
     for balls in pair:
         np.add.at(neighbours, (tables, balls), pair[0] > 0)  # the cue ball will move away
     return neighbours >= 2

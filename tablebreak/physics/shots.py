@@ -67,7 +67,7 @@ def _numbers(name: str, values: ArrayLike) -> Floats:
         array = np.asarray(values, dtype=np.float64)
     except (TypeError, ValueError):
         raise ValueError(f"{name} must be a regular array of numbers") from None
-    if not np.isfinite(array).all():
+    if np.count_nonzero(np.isfinite(array)) < array.size:
         raise ValueError(f"{name} must be finite, but holds NaN or infinity")
     return array
 
@@ -76,11 +76,11 @@ def _check_limits(table: Table, shots: Shots) -> None:
     top_speed = TOP_SPEED * table.length
     for faulty, fault in (
         (np.hypot(*shots.velocity.T) > top_speed, f"velocity is over the limit of {top_speed:g}"),
-        ((np.abs(shots.spin) > TOP_SPIN).any(axis=1), f"spin is over the limit of {TOP_SPIN:g}"),
+        (np.abs(shots.spin) > TOP_SPIN, f"spin is over the limit of {TOP_SPIN:g}"),
         (~shots.on_table[:, 0], "the cue ball must be on the table"),
     ):
-        if faulty.any():
-            raise ValueError(f"shot {faulty.argmax()}: {fault}")
+        if np.count_nonzero(faulty):
+            raise ValueError(f"shot {faulty.nonzero()[0][0]}: {fault}")
 
 
 @lru_cache(maxsize=4)

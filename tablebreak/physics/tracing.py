@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from tablebreak.physics.engine import Engine
 from tablebreak.physics.events import Event, Happenings, Rest
-from tablebreak.physics.legs import END, START, advance
+from tablebreak.physics.legs import ACCELERATION, END, POSITION, START, VELOCITY, advance
 from tablebreak.physics.obstacles import NOTHING
 from tablebreak.physics.shots import checked_shots
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Bools, Floats, Point
+from tablebreak.physics.vectors import Bools, Floats, Point, travel
 
 _SPUN_OUT = 1e4  # seconds in which any spin dies
 
@@ -46,7 +46,7 @@ class Trace:
         self.table = table
         self.events: list[Event] = []  # so far
         self._engine = Engine(table, shots)
-        self._radii = table.radii(shots.on_table.size)
+        self._radii = self._engine.paths.obstacles.radius[: shots.on_table.size]
         self._potted_at = np.full(shots.on_table.size, np.inf)
         self._times = [0.0]
         self._legs = [self._engine.paths.legs[0].T.copy()]  # from each of `_times` onward
@@ -103,9 +103,10 @@ class Trace:
     def place(self, ball: int, seconds: float) -> Point:
         """One ball's position during the shot, for less than `at` costs."""
         self._reach(seconds)
-        leg = self._legs[bisect_right(self._times, seconds) - 1][:, ball]
-        x, y = advance(leg, self.table.cloth.clock(seconds) - leg[START])[0].tolist()
-        return x, y
+        leg = self._legs[bisect_right(self._times, seconds) - 1][:, ball].tolist()
+        elapsed = self.table.cloth.clock(seconds) - leg[START]
+        x, y = map(travel, leg[POSITION], leg[VELOCITY], leg[ACCELERATION], (elapsed, elapsed))
+        return float(x), float(y)
 
     def _reach(self, seconds: float) -> None:
         while self.known_until <= seconds and self.extend():
