@@ -1,74 +1,102 @@
-"""A run of shapes of one kind, as one Arcade sprite list."""
+"""All the shapes of a scene as one Arcade sprite list, so that a frame is sent all at once."""
 
 import math
 from array import array
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from functools import cache
 
 import arcade
 from arcade.gl import Program, Texture2D
 from msgspec.structs import astuple
+from pyglet import gl
 
-from tablebreak.render.programs import field_sizes
+from tablebreak.render.programs import FIELDS_UNIT, MOST_FLOATS, field_sizes
 from tablebreak.scene.marks import Shape
 
-FIELDS_UNIT, IMAGE_UNIT = 1, 2  # texture units
+_BLOCK = 8  # sprites that a run claims at a time. It can then grow without moving any other.
 
 
-class ShapeBatch:
+class Run:
+    """Shapes of one kind in a row. It keeps its sprites from frame to frame."""
+
+    def __init__(self) -> None:
+        self.shapes: Sequence[Shape] = ()
+        self.rows: list[int] = []
+        self._firsts = self._counts = (gl.GLint * 0)()
+
+    def hold(self, shapes: Sequence[Shape]) -> None:
+        if len(shapes) != len(self.shapes):
+            counts = [min(left, _BLOCK) for left in range(len(shapes), 0, -_BLOCK)]
+            numbers = gl.GLint * len(counts)
+            self._firsts = numbers(*self.rows[: len(shapes) : _BLOCK])
+            self._counts = numbers(*counts)
+        self.shapes = shapes
+
+    def draw(self) -> None:
+        """Once its batch is sent. `SpriteList.draw` can draw only a whole list."""
+        gl.glMultiDrawArrays(gl.GL_POINTS, self._firsts, self._counts, len(self._counts))
+
+
+class Batch:
     """A sprite gives a shape its quad. Its depth is the row of a texture that holds its fields."""
 
-    def __init__(
-        self,
-        kind: type[Shape],
-        program: Program,
-        atlas: arcade.DefaultTextureAtlas,
-        blank: arcade.Texture,
-    ) -> None:
-        self._ctx, self._blank = program.ctx, blank
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
-            atlas=atlas, capacity=32
-        )
-        self._program = program
-        self._sizes = tuple(field_sizes(kind).values())
-        self._width = sum(self._sizes)
+    def __init__(self, atlas: arcade.DefaultTextureAtlas, blank: arcade.Texture) -> None:
+        self._blank = blank
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
+        self._runs: defaultdict[Hashable, Run] = defaultdict(Run)
         self._fields = array("f")
         self._texture: Texture2D | None = None
-        self._shown: Sequence[Shape] = ()
+        self._changed: list[int] = []  # rows
 
-    def draw(self, shapes: Sequence[Shape]) -> None:
-        if shapes != self._shown:
-            self._show(shapes)
+    def place(self, slot: Hashable, shapes: Sequence[Shape]) -> Run:
+        """Only those that differ from the last ones in this `slot` cost anything."""
+        run = self._runs[slot]
+        if shapes != (shown := run.shapes):
+            while len(run.rows) < len(shapes):
+                run.rows += (self._new_row() for _ in range(_BLOCK))
+            for number, shape in enumerate(shapes):
+                if number >= len(shown) or shape != shown[number]:
+                    self._write(run.rows[number], shape)
+            run.hold(shapes)
+        return run
+
+    def send(self, any_program: Program) -> None:
+        """Make its runs ready to draw. All our programs take the same attributes."""
+        if changed := self._changed:
+            self._sprites.write_sprite_buffers_to_gpu()
+            if self._texture is None or self._texture.height < len(self._sprites):
+                # Always a power of two, or Mesa compiles the shaders again when that changes.
+                ctx, size = any_program.ctx, (MOST_FLOATS, 1 << len(self._sprites).bit_length())
+                nearest = ctx.NEAREST, ctx.NEAREST
+                self._texture = ctx.texture(size, components=1, dtype="f4", filter=nearest)
+                changed += 0, len(self._sprites) - 1
+            first, end = min(changed), max(changed) + 1
+            rows = self._fields[first * MOST_FLOATS : end * MOST_FLOATS]
+            self._texture.write(rows, viewport=(0, first, MOST_FLOATS, end - first))
+            changed.clear()
         assert self._texture is not None
         self._texture.use(FIELDS_UNIT)
-        # `SpriteList.draw` would set up an atlas and a blend each time, at twice the cost.
-        geometry = self._sprites.data.geometry
-        geometry.render(self._program, mode=self._ctx.POINTS, vertices=len(shapes))
+        gl.glBindVertexArray(self._sprites.data.geometry.instance(any_program).glo)  # type: ignore[attr-defined]
 
-    def _show(self, shapes: Sequence[Shape]) -> None:
-        sprites, width, shown = self._sprites, self._width, self._shown
-        while len(sprites) > len(shapes):
-            sprites.pop()
-        while len(sprites) < len(shapes):
-            sprite = arcade.Sprite(self._blank)
-            sprite.depth = len(sprites)
-            sprites.append(sprite)
-        if self._texture is None or self._texture.height < len(shapes):
-            # Always a power of two, or Mesa compiles the shader again when that changes.
-            rows = 1 << max(len(shapes).bit_length(), 4)
-            self._texture = self._ctx.texture((width, rows), components=1, dtype="f4")
-            self._texture.filter = self._ctx.NEAREST, self._ctx.NEAREST
-            self._fields.extend([0.0] * (width * self._texture.height - len(self._fields)))
+    def _new_row(self) -> int:
+        sprite = arcade.Sprite(self._blank)
+        sprite.depth = row = len(self._sprites)
+        self._sprites.append(sprite)
+        self._fields.extend([0.0] * MOST_FLOATS)
+        return row
 
-        for row, shape in enumerate(shapes):
-            if row < len(shown) and shape == shown[row]:
-                continue
-            sprite, quad = sprites[row], shape.quad()
-            sprite.position, sprite.size = quad.centre, (quad.width, quad.height)
-            sprite.angle = math.degrees(quad.angle)
-            numbers = array("f")
-            for size, value in zip(self._sizes, astuple(shape), strict=True):
-                numbers.extend(value) if size > 1 else numbers.append(value)
-            self._fields[row * width : (row + 1) * width] = numbers
-        sprites.write_sprite_buffers_to_gpu()
-        self._texture.write(self._fields)
-        self._shown = shapes
+    def _write(self, row: int, shape: Shape) -> None:
+        sprite, (centre, width, height, angle) = self._sprites[row], shape.quad()
+        sprite.position, sprite.size, sprite.angle = centre, (width, height), math.degrees(angle)
+        numbers = array("f")
+        for is_tuple, value in zip(_tuple_fields(type(shape)), astuple(shape), strict=True):
+            numbers.extend(value) if is_tuple else numbers.append(value)
+        start = row * MOST_FLOATS
+        self._fields[start : start + len(numbers)] = numbers
+        self._changed.append(row)
+
+
+@cache
+def _tuple_fields(kind: type[Shape]) -> tuple[bool, ...]:
+    return tuple(size > 1 for size in field_sizes(kind).values())

@@ -1,10 +1,8 @@
 """Text, rasterised by Pillow at its real pixel size, the same on every system."""
 
 import math
-import string
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +29,7 @@ class Lettering(Shape, frozen=True):
         return Quad.over(self.rect)
 
 
-def typeset(texts: Sequence[Text]) -> tuple[Coverage, list[Lettering]]:
+def typeset(texts: Sequence[Text]) -> tuple[Coverage, tuple[Lettering, ...]]:
     """A sheet with the lines one under another, and the shapes that show them."""
     lines = [_line(text.text, text.font) for text in texts]
     sheet = np.zeros(
@@ -44,20 +42,7 @@ def typeset(texts: Sequence[Text]) -> tuple[Coverage, list[Lettering]]:
         rect = Rect(text.origin[0] - left, text.origin[1] - baseline, width, height)
         shapes.append(Lettering(rect, (0, top), text.color))
         top += height
-    return sheet, shapes
-
-
-def prepare_glyphs(font: Font) -> bool:
-    """Rasterise a few more of the usual characters ahead of need. Returns whether any were left."""
-    characters = list(islice(_unprepared(font), 16))
-    for character, phase in product(characters, range(_PHASES)):
-        _glyph(character, font.weight, font.size, phase)
-    return bool(characters)
-
-
-@lru_cache(maxsize=8)
-def _unprepared(font: Font) -> Iterator[str]:
-    return iter(string.ascii_letters + string.digits + " .,:;()+−–—…’%°")
+    return sheet, tuple(shapes)
 
 
 def ball_numbers() -> Image.Image:
@@ -87,7 +72,7 @@ def _line(text: str, font: Font) -> Coverage:
             else 0.0
         )
         column, phase = divmod(round(max(x + slack / 2, 0.0) * _PHASES), _PHASES)
-        glyphs.append((column, _glyph(character, font.weight, font.size, phase)))
+        glyphs.append((column, _phases(character, font.weight, font.size)[phase]))
         x += advance
     line = np.zeros((len(glyphs[0][1]), max(at + glyph.shape[1] for at, glyph in glyphs)), np.uint8)
     for column, glyph in glyphs:
@@ -101,15 +86,9 @@ def _own_width(character: str, font: Font) -> float:
     return _face(font.weight, 1000).getlength(character) * font.size / 1000
 
 
-@lru_cache(maxsize=4096)
-def _glyph(character: str, weight: Weight, size: float, phase: int) -> Coverage:
-    wide = _wide_glyph(character, weight, size)
-    return np.asarray(wide.crop((-phase, 0, wide.width - phase, wide.height)).reduce((_PHASES, 1)))
-
-
 @lru_cache(maxsize=1024)
-def _wide_glyph(character: str, weight: Weight, size: float) -> Image.Image:
-    """With a column for each phase. Drawn large and reduced, so that hinting cannot distort it."""
+def _phases(character: str, weight: Weight, size: float) -> list[Coverage]:
+    """A glyph in each phase. It is drawn large and reduced, so that hinting cannot distort it."""
     (left, baseline), face = _pen(size), _face(weight, size * _PHASES)
     width = 2 * left + math.ceil(face.getlength(character) / _PHASES)
     height = baseline + math.ceil(_DESCENT * size)
@@ -117,7 +96,9 @@ def _wide_glyph(character: str, weight: Weight, size: float) -> Image.Image:
     ImageDraw.Draw(image).text(
         (left * _PHASES, baseline * _PHASES), character, 255, face, anchor="ls"
     )
-    return image.reduce((1, _PHASES))
+    wide = image.reduce((1, _PHASES))
+    shifted = (wide.crop((-phase, 0, wide.width - phase, height)) for phase in range(_PHASES))
+    return [np.asarray(each.reduce((_PHASES, 1))) for each in shifted]
 
 
 @lru_cache(maxsize=32)

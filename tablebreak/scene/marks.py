@@ -83,15 +83,6 @@ class Text(Mark, frozen=True):
     color: Color
 
 
-class Rehearsal(Mark, frozen=True):
-    """Invisible marks, of which one more is drawn in each frame.
-
-    The first use of a shader or of a letter stalls a frame, so have it happen while nothing moves.
-    """
-
-    marks: tuple[Mark, ...]
-
-
 class Page(Shape, frozen=True):
     """A background, lit in the middle."""
 
@@ -199,3 +190,4 @@ class Scene(Struct, frozen=True):
     size: Size
     marks: tuple[Mark, ...]  # together they cover every pixel
     controls: tuple[Control, ...] = ()
+    upcoming: tuple[Mark, ...] = ()  # like those that will soon be needed, for a rehearsal

@@ -77,6 +77,11 @@ class Sheet:
             self.text(line, (top[0], top[1] + (number + 0.5) * step), style, color, align)
         return step * len(lines)
 
+    def specimen(self, characters: str, style: Style) -> list[Text]:
+        """For a rehearsal: each of `characters` once, and few enough at a time to fit a frame."""
+        letters, font = "".join(dict.fromkeys(characters)), self.font(style)
+        return [Text(letters[n : n + 5], (0, 0), font, CLEAR) for n in range(0, len(letters), 5)]
+
     def line_height(self, style: Style) -> float:
         return self.font(style).size * LINE_HEIGHT
 

@@ -9,10 +9,10 @@ import pytest
 from tablebreak.capture.camera import camera
 from tablebreak.games.table_break import SPOTS
 from tablebreak.scene.actions import Action
-from tablebreak.scene.colors import rgb
+from tablebreak.scene.colors import BLACK, CLEAR, WHITE, rgb
 from tablebreak.scene.cue.marks import Ball
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Page, Scene, Shape
+from tablebreak.scene.marks import Page, Ring, Scene, Shape, Stroke
 from tablebreak.scene.presenters import PRESENTERS
 
 
@@ -138,3 +138,22 @@ def test_play_leaks_no_gl_objects(player, photograph):
     player.start("table-break")
     _, second, *_, last = (live_objects_after_a_rack() for _ in range(7))
     assert last <= second
+
+
+def test_every_shape_fits_a_row_of_the_batch():
+    kinds = shapes()
+    from tablebreak.render.programs import MOST_FLOATS, field_sizes
+
+    assert max(sum(field_sizes(kind).values()) for kind in kinds) <= MOST_FLOATS
+
+
+def test_a_run_may_grow_and_shrink_among_others(photograph):
+    def dots(count):
+        page = Page(Rect(0, 0, 400, 20), BLACK, BLACK)
+        rings = [Ring((2 + 4 * n + 0.5, 5.5), 1.5, 0.0, CLEAR, WHITE) for n in range(count)]
+        bar = Stroke((0, 15.5), (4 * count, 15.5), 3.0, WHITE)
+        lit = photograph(Scene((400, 20), (page, *rings, bar))).min(axis=2) > 200
+        return lit[5, 2::4].sum(), lit[15, 2::4].sum()
+
+    for count in (3, 9, 100, 8, 41, 1):
+        assert dots(count) == (count, count)

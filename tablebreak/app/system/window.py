@@ -20,10 +20,10 @@ from tablebreak.app.system import cocoa, desktop, keys
 from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.app.system.memory import settle_memory
 from tablebreak.capture.camera import Camera
+from tablebreak.render.rehearsal import usual_marks
 from tablebreak.render.renderer import Renderer
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.marks import Scene
-from tablebreak.scene.widgets import Sheet
 
 _ICON = files("tablebreak.resources") / "icon.png"
 _DOZE_AFTER, _DOZING_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
@@ -129,11 +129,10 @@ class GameWindow(arcade.Window):
             self.set_caption(shell.top.title)
         scene = shell.scene()
         if scene == self._shown:
-            sheet = Sheet(shell.stage, shell.top.theme)
-            fonts = sheet.font("body"), sheet.font("strong"), sheet.font("small")
-            if self._renderer.warm_up(self.ctx.screen, fonts):
+            if self._renderer.rehearse(usual_marks(shell.stage.untouched), self.ctx.screen):
                 self._wake()
             return False
+        self._renderer.rehearse(scene.upcoming, self.ctx.screen)
         self._renderer.draw(scene, self.ctx.screen)
         self._shown = scene
         return True

@@ -19,7 +19,7 @@ from tablebreak.scene.fall.hud import hud_marks
 from tablebreak.scene.fall.marks import Veil
 from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import PALETTES
-from tablebreak.scene.fall.rehearsal import rehearsal
+from tablebreak.scene.fall.rehearsal import needed_in_flight
 from tablebreak.scene.fall.verdict import verdict_marks
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.fall.words import TRY_AGAIN
@@ -139,9 +139,9 @@ def fall_scene(moment: Moment, stage: Stage) -> Scene:
             moment.setup, ending, advice, offered, shown, stage, colors
         )
         hud, controls = [*hud, *verdict], buttons + controls
-    elif moment.waited and not moment.launched:
-        marks.append(rehearsal(stage.untouched, colors))
-    return Scene(stage.size, (*marks, *hud), controls)
+    waiting = moment.waited and not moment.launched
+    upcoming = needed_in_flight(stage.untouched, colors) if waiting else ()
+    return Scene(stage.size, (*marks, *hud), controls, upcoming)
 
 
 def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:

@@ -2,13 +2,14 @@
 
 import string
 from functools import lru_cache
+from itertools import chain
 
 from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.fall import words
 from tablebreak.scene.fall.marks import Burst, Halo, Shard, Streak, Veil
 from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Rehearsal, Ring, Text
+from tablebreak.scene.marks import Mark, Ring
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import Style
 from tablebreak.scene.widgets import Sheet
@@ -29,14 +30,10 @@ _LETTERS: dict[Style, str] = {
     "body": words.TRY_AGAIN,
     "small": string.digits + "Bronze Silver Gold.",
 }
-_AT_ONCE = 5  # letters
 
 
 @lru_cache(maxsize=1)
-def rehearsal(stage: Stage, colors: Colors) -> Rehearsal:
-    sheet, texts = Sheet(stage, colors.theme), []
-    for style, text in _LETTERS.items():
-        letters = "".join(dict.fromkeys(text))
-        for first in range(0, len(letters), _AT_ONCE):
-            texts.append(Text(letters[first : first + _AT_ONCE], (0, 0), sheet.font(style), CLEAR))
-    return Rehearsal((*_SHAPES, *texts))
+def needed_in_flight(stage: Stage, colors: Colors) -> tuple[Mark, ...]:
+    sheet = Sheet(stage, colors.theme)
+    specimens = (sheet.specimen(letters, style) for style, letters in _LETTERS.items())
+    return (*_SHAPES, *chain(*specimens))
