@@ -87,6 +87,18 @@ def aiming_with_spin(game: str, gateway: Gateway) -> Iterator[None]:
     shell.change_settings(guide=guide)
 
 
+def aiming_at_the_pack(game: str, gateway: Gateway) -> Iterator[None]:
+    """The aim wanders over the balls of a new rack, and pauses."""
+    screen = _table(gateway, game, "human")
+    aim = screen.input.aim
+    aim.raised, aim.power, middle = True, 0.9, aim.angle
+    yield
+    for frame in range(240):
+        if frame % 60 < 45:
+            aim.angle = middle + 4.0 * math.sin(frame / 10)
+        yield
+
+
 def browsing(gateway: Gateway, *, settings: bool = False) -> Iterator[None]:
     shell = gateway.shell
     shell.show(MenuScreen(shell))
@@ -120,6 +132,7 @@ SCENARIOS: dict[str, Scenario] = {
     "snooker, aiming": partial(aiming_with_spin, "snooker"),
     "snooker, the break": partial(the_break, "snooker"),
     "8-ball, aiming": partial(aiming_with_spin, "8-ball"),
+    "8-ball, aiming at the pack": partial(aiming_at_the_pack, "8-ball"),
     "8-ball, aiming with a hint": coach.aiming_with_a_hint,
     "8-ball, the break": partial(the_break, "8-ball"),
     "9-ball, the AI's reply": partial(against_the_ai, "9-ball"),

@@ -17,8 +17,10 @@ from tablebreak.games.outcome import Outcome
 from tablebreak.games.possible import check_cue_states
 from tablebreak.physics import Rest, Table, Trace, simulate
 from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.physics.foresight import Foresight
 from tablebreak.physics.marks import Region
 from tablebreak.physics.room import nearest_free_point, off_the_bed
+from tablebreak.physics.shots import Shots
 from tablebreak.physics.vectors import Bools, Floats, Point, length
 
 CUE_BALL = 0
@@ -180,6 +182,13 @@ class CueGame(Game[S, CueCommand]):
         """The shot, ready to be worked out as it is watched."""
         positions, on_table = as_arrays(state.balls)
         return Trace(self.table, positions, *self.motion(strike), on_table=on_table)
+
+    def foresee(self, state: S, strike: Strike) -> Foresight:
+        """The start of the shot, for less than tracing that far would cost."""
+        positions, on_table = as_arrays(state.balls)
+        velocity, spin = self.motion(strike)
+        shot = Shots(positions[None], velocity[None], spin[None], on_table[None])
+        return Foresight(self.table, shot)
 
     def motion(self, strike: Strike) -> tuple[Floats, Floats]:
         """The cue ball's velocity and spin as it leaves the tip."""

@@ -36,7 +36,7 @@ class Engine:
         legs = np.zeros((ROWS, self._live.size))
         legs[POSITION], legs[VELOCITY] = shots.positions[:, 0].T, shots.velocity.T
         legs[SPIN] = shots.spin.T * table.cue_ball_radius
-        paths.launch(self._live, np.zeros(self._live.size, np.intp), legs)
+        self._launch(self._live, np.zeros(self._live.size, np.intp), legs)
         pockets, balls, tables = over_pockets
         if pockets.size:
             paths.due[tables, balls] = 0.0
@@ -105,7 +105,7 @@ class Engine:
             impact[drops] = length(legs[VELOCITY, drops])
             legs[MOTION, drops] = 0.0
             paths.retire(slots[drops])
-        paths.launch(tables, changed, legs)
+        self._launch(tables, changed, legs)
         return Happenings(live, clock, balls, others, impact, slots, ended, elapsed)
 
     def _affected(self, balls: Ints, others: Ints, pairs: Ints, blows: Ints) -> tuple[Ints, Ints]:
@@ -132,11 +132,17 @@ class Engine:
     def _catch_up(self, slots: Ints, clock: Floats) -> tuple[Floats, Floats, Floats]:
         """Some balls' legs, how long they have been on them, and new legs that start from there."""
         ended = self.paths.fetch(slots)
+        return ended, *self._onward(ended, clock)
+
+    def _onward(self, ended: Floats, clock: Floats) -> tuple[Floats, Floats]:
         elapsed = clock - ended[START]
         legs = np.empty(ended.shape)
         legs[POSITION], legs[VELOCITY] = advance(ended, elapsed)
         legs[SPIN], legs[START] = self.table.cloth.spin_after(ended, elapsed), clock
-        return ended, elapsed, legs
+        return elapsed, legs
+
+    def _launch(self, tables: Ints, balls: Ints, legs: Floats) -> None:
+        self.paths.launch(tables, balls, legs)
 
     def _collide(self, legs: Floats, firsts: Ints, seconds: slice) -> Floats:
         """Changes `legs` in place, and returns the closing speeds."""

@@ -1,8 +1,10 @@
 """A leg is one parabola of a ball's path. M legs are an array of shape (ROWS, M)."""
 
+from typing import Any
+
 import numpy as np
 
-from tablebreak.physics.vectors import Floats, dot, travel
+from tablebreak.physics.vectors import Floats, Point, dot, travel
 
 # Velocity and acceleration are per unit of the cloth's clock. Spin is kept as the speed of the
 # ball's surface, radius times rad/s, which takes the radius out of every law.
@@ -12,12 +14,20 @@ ROWS = 11
 
 MOTION = slice(4, 9)  # what a contact changes
 
+Leg = list[Any]  # one leg in plain floats, which for a single ball are quicker than an array
+
 
 def advance(legs: Floats, elapsed: Floats) -> tuple[Floats, Floats]:
     """Positions and velocities partway through `legs`."""
     velocity, acceleration = legs[VELOCITY], legs[ACCELERATION]
     position = travel(legs[POSITION], velocity, acceleration, elapsed)
     return position, velocity + acceleration * elapsed
+
+
+def place_on(leg: Leg, clock: float) -> Point:
+    elapsed = (clock - leg[START],) * 2
+    x, y = map(travel, leg[POSITION], leg[VELOCITY], leg[ACCELERATION], elapsed)
+    return float(x), float(y)
 
 
 def furthest(legs: Floats, elapsed: Floats, direction: Floats) -> Floats:

@@ -85,7 +85,7 @@ def _check_limits(table: Table, shots: Shots) -> None:
 
 @lru_cache(maxsize=4)
 def _check_one_layout(table: Table, positions: bytes, on_table: bytes) -> None:
-    """Remembered, since the aim guide traces a new shot from the same layout on every frame."""
+    """Remembered, since one layout is often traced many times."""
     places, present = np.frombuffer(positions), np.frombuffer(on_table, bool)
     _check_layouts(table, places.reshape(1, -1, 2), present[None])
 

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from tablebreak.physics.engine import Engine
 from tablebreak.physics.events import Event, Happenings, Rest
-from tablebreak.physics.legs import ACCELERATION, END, POSITION, START, VELOCITY, advance
+from tablebreak.physics.legs import END, START, advance, place_on
 from tablebreak.physics.obstacles import NOTHING
 from tablebreak.physics.shots import checked_shots
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Bools, Floats, Point, travel
+from tablebreak.physics.vectors import Bools, Floats, Point
 
 _SPUN_OUT = 1e4  # seconds in which any spin dies
 
@@ -104,22 +104,17 @@ class Trace:
         """One ball's position during the shot, for less than `at` costs."""
         self._reach(seconds)
         leg = self._legs[bisect_right(self._times, seconds) - 1][:, ball].tolist()
-        elapsed = self.table.cloth.clock(seconds) - leg[START]
-        x, y = map(travel, leg[POSITION], leg[VELOCITY], leg[ACCELERATION], (elapsed, elapsed))
-        return float(x), float(y)
+        return place_on(leg, self.table.cloth.clock(seconds))
 
     def _reach(self, seconds: float) -> None:
         while self.known_until <= seconds and self.extend():
             pass
 
     def _look_ahead(self) -> None:
-        """The next event is already forecast, so its time and sort cost nothing."""
-        paths = self._engine.paths
-        ball = paths.due[0].argmin()
-        clock = paths.due.item(ball)
+        """The next event is already forecast, so its time costs nothing."""
+        clock = self._engine.paths.due.min().item()
         # Up to this time the shot can be sampled with no more work.
         self.known_until = self.table.cloth.seconds(clock) if clock < np.inf else np.inf
-        self.contact_is_next = clock < np.inf and paths.partner.item(ball) != NOTHING
 
     def _describe(self, happenings: Happenings) -> Event:
         clock, speed = happenings.clock.item(), happenings.speed.item()

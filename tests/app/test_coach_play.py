@@ -48,6 +48,7 @@ def test_the_pointer_alone_plays_the_hint_on_a_small_screen(player, name):
     player.click("show-hint")
     assert game.replay.assisted
     player.click("set-cue")
+    player.wait()
     advised, aimed = re.search(r"(\d+)% \| TO POT \| (\d+)% \| YOUR AIM", player.words).groups()
     assert int(advised) == int(aimed) > 80
     player.click(Action.CONFIRM)

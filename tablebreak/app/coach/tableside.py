@@ -31,6 +31,7 @@ class Coach:
         self._screen, self._thinker = screen, screen.shell.thinker
         self.hinting = False
         self._hint: Hint | None = None
+        self._last_aimed: _Shot | None = None  # a frame ago
         self._weighing: _Shot | None = None  # the aim that the worker is busy with
         self._weighed: tuple[_Shot, Chance] | None = None
         self._unexplained: _Shot | None = None
@@ -105,9 +106,10 @@ class Coach:
         return (self._screen.state, strike) if strike and strike.speed > 0.0 else None
 
     def _weigh(self) -> None:
-        """One aim at a time, so that a moving cue never builds a queue."""
-        if self._weighing is None:
-            aimed = self._aimed
+        """One aim at a time, and only once the cue has paused there."""
+        aimed, before = self._aimed, self._last_aimed
+        self._last_aimed = aimed
+        if self._weighing is None and aimed == before:
             self._weighing = None if self._weighed and self._weighed[0] == aimed else aimed
         shot, setup = self._weighing, self._screen.setup
         if shot and (chance := consult(self._thinker, chance_of, setup, *shot)):

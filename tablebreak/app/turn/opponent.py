@@ -1,5 +1,6 @@
 """The AI's side of a cue game: when it is to play, and what it has decided."""
 
+from functools import lru_cache
 from typing import Any
 
 from tablebreak.ai import choose
@@ -10,13 +11,14 @@ from tablebreak.games.cue import CueCommand, CueGame, CueState
 
 class Opponent:
     def __init__(self, thinker: Thinker, game: CueGame[Any], setup: Setup) -> None:
-        self._thinker, self._game, self._setup = thinker, game, setup
+        self._thinker, self._setup = thinker, setup
+        self._due = lru_cache(2)(game.due)  # it is asked on every frame
         self._decided: CueCommand | None = None
         thinker.cancel()
 
     def to_play(self, state: CueState) -> bool:
         """If a person is playing, it is they who call for the next frame."""
-        due, players = self._game.due(state), self._setup.players
+        due, players = self._due(state), self._setup.players
         if due is None or (due.choice and due.choice.occasion == "frame-over" and HUMAN in players):
             return False
         return players[due.seat] != HUMAN

@@ -1,7 +1,7 @@
 """Aiming and playing a shot."""
 
 import math
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,10 +13,9 @@ from tablebreak.games.cue import Call, Strike
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.guide import Forecast, Guide
 from tablebreak.scene.cue.moment import Moment, Stick
-from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.geometry import Point, Rect
 
-_READING_INTERVAL = 0.06  # seconds
+_READING_INTERVAL = 0.1  # seconds
 
 
 class Shooting(Controller):
@@ -28,6 +27,7 @@ class Shooting(Controller):
         self._pointer: Point | None = None  # on the table, when it was last seen
         self._forecast: tuple[object, Forecast] | None = None
         self._fair_hits = cache(partial(turn.presenter.fair_hits, turn.moment.state))
+        self._speed = lru_cache(1)(turn.presenter.game.speed)
         self._read_from: Point | None = None  # the aim that the call on show was read from
         self._since_read = 0.0
 
@@ -38,23 +38,18 @@ class Shooting(Controller):
     @property
     def strike(self) -> Strike:
         aim, cueing = self._aim, self._aim.cueing
-        speed, call = (
-            self.turn.presenter.game.speed(aim.power),
-            self.calling.declared(aim.direction),
-        )
+        speed, call = self._speed(aim.power), self.calling.declared(aim.direction)
         return Strike(aim.direction, speed, cueing.top, cueing.side, cueing.elevation, call)
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
         aim = self._aim
         tuning = aim.raised and (aim.settled or self.turn.fine)
-        tools = replace(
-            moment.tools or Tools(),
+        moment = replace(moment, cueing=aim.cueing).with_tools(
             aiming=True,
             fine_mode=aim.fine_mode,
             angle=aim.angle if tuning else None,
             declared=self.calling.chosen,
         )
-        moment = replace(moment, tools=tools, cueing=aim.cueing)
         if not aim.raised:
             return moment
         return replace(
@@ -156,6 +151,6 @@ class Shooting(Controller):
             self._forecast[1].grow()
         else:
             fair = self._fair_hits(call)
-            forecast = Forecast(presenter.game.trace(state, strike), length, fair)
+            forecast = Forecast(presenter.game, state, strike, length, fair)
             self._forecast = key, forecast
         return self._forecast[1].guide

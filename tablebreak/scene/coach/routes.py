@@ -20,13 +20,13 @@ from tablebreak.scene.theme import CLUB_ROOM
 
 def route_of(game: CueGame[Any], state: CueState, strike: Strike, ball: int | None) -> Route:
     """That of the cue ball, the first that it hits, and `ball`. It is too slow for a frame."""
-    shot = game.trace(state, strike)
-    forecast = Forecast(shot, "full", ())
+    forecast = Forecast(game, state, strike, "full", ())
     while forecast.grow():
         pass
-    guide, struck = forecast.guide, shot.rest.first_hit[0]
+    rest = game.trace(state, strike).rest
+    guide, struck = forecast.guide, rest.first_hit[0]
     paths = (piece for piece in guide.paths if piece[0] in (CUE_BALL, struck, ball))
-    x, y = shot.rest.contact[0].tolist()
+    x, y = rest.contact[0].tolist()
     return Route(((CUE_BALL, guide.line), *paths), (x, y) if struck > 0 else None, guide.rest)
 
 

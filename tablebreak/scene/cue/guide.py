@@ -1,17 +1,20 @@
-"""The aim guide. It is the engine's own forecast, so it cannot disagree with the shot."""
+"""The aim guide. It is the engine's own forecast, so it has the shot's swerve and throw."""
 
 import math
 from collections.abc import Container, Iterator
 from functools import partial
 from itertools import chain, pairwise
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablebreak.games.cue import CUE_BALL
+from tablebreak.games.cue import CUE_BALL, CueGame, CueState, Strike
 from tablebreak.history.settings import GuideLength
-from tablebreak.physics import Event, Trace
-from tablebreak.scene.geometry import Point, along, heading
+from tablebreak.physics import Table, Trace
+from tablebreak.physics.foresight import Foresight
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.geometry import Point, along, between, heading
 
 # In ball radii.
 _STUB = 7.5  # for a ball that takes all of the speed
@@ -19,6 +22,7 @@ _SPIN_STUB = 13.0  # real balls are smaller, and follow and draw need room to sh
 _SHORT = 14.0
 _UNSEEN = 0.15  # a move too small to be worth a stroke
 _SPIN_SHOWN = 0.4  # seconds after the contact
+_PAUSE = 5  # frames that the aim must rest on a pack before the blow is worked out
 _CONTACTS = ("ball", "cushion", "pocket")
 
 Path = tuple[Point, ...]
@@ -36,80 +40,72 @@ class Guide(Struct, frozen=True):
 
 
 class Forecast:
-    """A guide is quick to start. Full paths then grow, one event for each call of `grow`."""
+    """A guide is quick to start. What is dear is added bit by bit, while the aim is still."""
 
-    def __init__(self, shot: Trace, length: GuideLength, fair: Container[int]) -> None:
-        self._shot, self._growing = shot, length == "full"
-        contact = _first_contact(shot)
-        self.guide = _first_sight(shot, contact, length, fair)
-        self._next = shot.events.index(contact) + 1 if contact else len(shot.events)
-        self._drawn_until = dict.fromkeys(contact.balls, contact.time) if contact else {}
+    def __init__(
+        self,
+        game: CueGame[Any],
+        state: CueState,
+        strike: Strike,
+        length: GuideLength,
+        fair: Container[int],
+    ) -> None:
+        shot = game.foresee(state, strike)
+        self.guide = _first_sight(shot, length, fair)
+        self._growth: Iterator[bool] = iter(())
+        if length != "short" and shot.meets_anything:
+            self._growth = self._parting(shot)
+            if not shot.breaks_a_pack:
+                self.grow()
+        if length == "full":
+            self._growth = chain(self._growth, self._whole_ways(game, state, strike))
 
     def grow(self) -> bool:
-        """Returns whether there may be more."""
-        shot, guide = self._shot, self.guide
-        if not self._growing:
-            return False
-        if self._next == len(shot.events) and not shot.extend():
-            self._growing = False
-            down = shot.rest.potted[0, CUE_BALL]
-            rest = None if down else shot.place(CUE_BALL, shot.duration)
-            self.guide = replace(guide, stubs=(), rest=rest, wrong=guide.wrong or bool(down))
-            return False
-        event, self._next = shot.events[self._next], self._next + 1
-        for ball in event.balls:
-            since = self._drawn_until.setdefault(ball, event.time)
-            path = _path(shot, ball, [since, event.time])
-            if math.dist(path[0], path[-1]) > _UNSEEN * shot.table.ball_radius or len(path) > 2:
-                guide = replace(guide, paths=(*guide.paths, (ball, path)))
-            self._drawn_until[ball] = event.time
-        self.guide = guide
-        return True
+        """Call it once a frame. Returns whether there may be more."""
+        return next(self._growth, False)
+
+    def _parting(self, shot: Foresight) -> Iterator[bool]:
+        if shot.breaks_a_pack:
+            yield from [True] * _PAUSE
+        self.guide = replace(self.guide, stubs=_stubs(shot))
+
+    def _whole_ways(self, game: CueGame[Any], state: CueState, strike: Strike) -> Iterator[bool]:
+        shot = game.trace(state, strike)
+        drawn_until: dict[int, float] = {}
+        for event in iter(shot.extend, None):
+            for ball in event.balls if drawn_until or event.kind in _CONTACTS else ():
+                path = _path(shot, ball, [drawn_until.get(ball, event.time), event.time])
+                if math.dist(path[0], path[-1]) > _UNSEEN * shot.table.ball_radius or len(path) > 2:
+                    self.guide = replace(self.guide, paths=(*self.guide.paths, (ball, path)))
+                drawn_until[ball] = event.time
+            yield True
+        down = bool(shot.rest.potted[0, CUE_BALL])
+        rest = None if down else shot.place(CUE_BALL, shot.duration)
+        self.guide = replace(self.guide, stubs=(), rest=rest, wrong=self.guide.wrong or down)
 
 
-def _first_sight(
-    shot: Trace, contact: Event | None, length: GuideLength, fair: Container[int]
-) -> Guide:
-    line = _way(shot, CUE_BALL, 0.0, shot.duration if contact is None else contact.time)
-    struck = contact.balls[1] if contact and contact.kind == "ball" else None
+def _first_sight(shot: Foresight, length: GuideLength, fair: Container[int]) -> Guide:
+    line, struck = _way(shot, CUE_BALL, 0.0, shot.time), shot.struck
     if length == "short":
         return Guide(_cut(line, _SHORT * shot.table.ball_radius), line[-1], struck, ghost=False)
-    if contact is None:
-        return Guide(line, line[-1])
-    wrong = contact.kind == "pocket" or (struck is not None and struck not in fair)
-    return Guide(line, line[-1], struck, stubs=_stubs(shot, contact), wrong=wrong)
+    return Guide(line, line[-1], struck, wrong=shot.drops or bool(struck and struck not in fair))
 
 
-def _stubs(shot: Trace, contact: Event) -> tuple[tuple[int, Path], ...]:
-    radius, spins = shot.table.ball_radius, shot.table.has_spin
-    longest = radius * (_SPIN_STUB if spins else _STUB)
-    speed = math.hypot(*shot.at(contact.time).velocities[list(contact.balls)].ravel())
-    seconds = max(longest / max(speed, radius), _SPIN_SHOWN * (spins and contact.kind == "ball"))
-    end = _undisturbed_until(shot, contact, contact.time + seconds)
-    return tuple(
-        (ball, _cut(_way(shot, ball, contact.time, end), longest)) for ball in contact.balls
-    )
+def _stubs(shot: Foresight) -> tuple[tuple[int, Path], ...]:
+    """They show how the balls set off, and take no account of any others in their way."""
+    table = shot.table
+    longest = table.ball_radius * (_SPIN_STUB if table.has_spin else _STUB)
+    seconds = longest / max(shot.part(), table.ball_radius)
+    end = shot.time + max(seconds, _SPIN_SHOWN if table.has_spin and shot.struck else 0.0)
+    ways = (_cut(_way(shot, ball, shot.time, end), longest) for ball in shot.balls)
+    return tuple(zip(shot.balls, (_on_the_bed(way, table) for way in ways), strict=True))
 
 
-def _first_contact(shot: Trace) -> Event | None:
-    events = chain(shot.events.copy(), iter(shot.extend, None))
-    return next((event for event in events if event.kind in _CONTACTS), None)
+def _way(shot: Foresight, ball: int, start: float, end: float) -> Path:
+    return _path(shot, ball, [start, *(at for at in shot.turns(ball) if start < at < end), end])
 
 
-def _undisturbed_until(shot: Trace, contact: Event, end: float) -> float:
-    """`end`, or just before the next contact if that is sooner. That one is not worked out."""
-    while shot.known_until <= end and not shot.contact_is_next:
-        shot.extend()
-    later = (e.time for e in shot.events if e.kind in _CONTACTS and e.time > contact.time)
-    return max(min(end, next(later, shot.known_until) - 1e-9), contact.time)
-
-
-def _way(shot: Trace, ball: int, start: float, end: float) -> Path:
-    turns = [e.time for e in shot.events if ball in e.balls and start < e.time < end]
-    return _path(shot, ball, [start, *turns, end])
-
-
-def _path(shot: Trace, ball: int, times: list[float]) -> Path:
+def _path(shot: Trace | Foresight, ball: int, times: list[float]) -> Path:
     """Between two of `times`, the ball follows one parabola."""
     at = partial(shot.place, ball)
 
@@ -128,6 +124,19 @@ def _path(shot: Trace, ball: int, times: list[float]) -> Path:
     for early, late in pairwise(times):
         points += refined(early, points[-1], late, at(late))
     return tuple(points)
+
+
+def _on_the_bed(path: Path, table: Table) -> Path:
+    """As far as the line of the cushions."""
+    for count, (a, b) in enumerate(pairwise(path), 1):
+        shares = [
+            max((clamp(end, low, high) - start) / (end - start), 0.0)
+            for start, end, low, high in zip(a, b, table.low, table.high, strict=True)
+            if start != end and not low <= end <= high
+        ]
+        if shares:
+            return *path[:count], between(a, b, min(*shares, 1.0))
+    return path
 
 
 def _cut(path: Path, length: float) -> Path:

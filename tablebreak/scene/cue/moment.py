@@ -17,6 +17,7 @@ from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.cue.trails import Leg
+from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
 
 
@@ -91,6 +92,15 @@ class Moment(Struct, Generic[S], frozen=True):
 
     def with_tools(self, **changes: Any) -> "Moment[S]":
         return replace(self, tools=replace(self.tools or Tools(), **changes))
+
+    @property
+    def unaimed(self) -> "Moment[S]":
+        """Without what changes on every frame of aiming, so that the rest can be remembered."""
+        tools = self.tools
+        if tools and tools.angle:
+            tools = replace(tools, angle=0.0)
+        age = min(self.age, FADE)
+        return replace(self, age=age, power=0.0, stick=None, guide=None, trails=(), tools=tools)
 
     @property
     def human_to_play(self) -> bool:

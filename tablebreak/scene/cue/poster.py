@@ -25,8 +25,8 @@ class Poster(NamedTuple):
         balls = tuple(self.moved.get(ball, point) for ball, point in enumerate(opening.balls))
         state = replace(opening.state, balls=balls)
         aim = heading(self.moved[CUE_BALL], self.aimed_at)
-        shot = game.trace(state, Strike(aim, game.speed(0.6)))
-        guide = Forecast(shot, "standard", range(len(balls))).guide
+        strike = Strike(aim, game.speed(0.6))
+        guide = Forecast(game, state, strike, "standard", range(len(balls))).guide
         stick = Stick(self.moved[CUE_BALL], aim, 0.1)
         return replace(opening, state=state, balls=balls, stick=stick, guide=guide)
 

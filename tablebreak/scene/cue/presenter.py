@@ -18,6 +18,7 @@ from tablebreak.scene.coach.card import card_on_table
 from tablebreak.scene.coach.routes import route_marks
 from tablebreak.scene.cue.advice import key_advice
 from tablebreak.scene.cue.backdrop import backdrop_scene, baked_table
+from tablebreak.scene.cue.balls import Balls
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.dock import ELEVATION, TIP, cueing_marks
@@ -32,7 +33,7 @@ from tablebreak.scene.cue.layout import Layout, lay_out
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.pieces import Pieces
+from tablebreak.scene.cue.pieces import piece_marks
 from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
@@ -41,7 +42,7 @@ from tablebreak.scene.cue.strike_clip import StrikeClip
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import FADE, smooth
-from tablebreak.scene.geometry import Point, Size, between
+from tablebreak.scene.geometry import Point, Rect, Size, between
 from tablebreak.scene.marks import Baked, Mark, Scene
 from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.stage import Stage
@@ -57,6 +58,15 @@ class Drag(NamedTuple):
     least: float  # also the least that the pointer must travel
     grip: float = math.inf  # how near the press must be
     points: bool = False  # further off, the cue follows the pointer, and a drag only draws it back
+
+
+class _Setting(NamedTuple):
+    layout: Layout
+    backdrop: Scene
+    balls: Balls
+    in_view: tuple[Circle, ...]  # what no panel should hide
+    verdict: tuple[Mark, ...]
+    asked: Scene  # a prompt, or the coach's card
 
 
 class CuePresenter(Presenter[S, CueCommand]):
@@ -124,9 +134,10 @@ class CuePresenter(Presenter[S, CueCommand]):
         setup = Setup(self.game.name)
         opening = Moment.at(setup, self.opening(setup))
         view = self.posed.view(self.look, size)
-        pieces = Pieces(self.look, view, settings, self.posed.moment(self.game, opening), {})
+        moment = self.posed.moment(self.game, opening)
+        pieces = piece_marks(Balls(self.look, view, settings, moment, {}), moment)
         table = baked_table(self.look, view, size, settings.cloth)
-        return Baked(size, (*table.marks, *pieces.marks()))
+        return Baked(size, (*table.marks, *pieces))
 
     def thumbnail(self, setup: Setup, at: Checkpoint[S], size: Size, settings: Settings) -> Baked:
         look, (width, height) = self.look, size
@@ -137,8 +148,8 @@ class CuePresenter(Presenter[S, CueCommand]):
         zoom = 0.94 * min(pixels / side for pixels, side in zip(size, sides, strict=True))
         middle = between(look.table.low, look.table.high, 0.5)
         view = TableView(middle, (width / 2, height / 2), zoom, look.y_down, upright=False)
-        pieces = Pieces(look, view, settings, Moment.at(setup, at), {})
-        return Baked(size, (baked_table(look, view, size, settings.cloth), *pieces.marks()))
+        balls = Balls(look, view, settings, Moment.at(setup, at), {})
+        return Baked(size, (baked_table(look, view, size, settings.cloth), *balls.marks))
 
     def is_dear(self, before: S, after: S) -> bool:
         return sum(map(ne, before.balls, after.balls)) >= _BALLS_IN_A_BREAK
@@ -163,47 +174,62 @@ class CuePresenter(Presenter[S, CueCommand]):
         return self.layout(moment, stage).view
 
     def draw(self, moment: Moment[S], stage: Stage) -> Scene:
-        hud, tools = self.hud(moment), moment.tools
-        angle = tools.angle if tools else None
-        if angle is not None or (moment.coaching and moment.coaching.played):
+        layout, backdrop, balls, in_view, verdict, asked = _setting(self, moment.unaimed, stage)
+        keys = key_advice(moment, has_spin=layout.dock is not None)
+        hint = () if moment.coaching else (*self.hint(moment), *keys)
+        plate, lines = hint_plate(self.look, hint, in_view, layout, stage)
+        gap = _nearest_ball(plate, balls)
+        if moment.guide and moment.stick:
+            ends = map(layout.view.to_screen, (moment.stick.ball, moment.guide.contact))
+            gap = min(
+                gap, plate.clearance(*ends) / (self.look.table.ball_radius * layout.view.zoom)
+            )
+        veiling, opacity = round(smooth(2.0 - gap), 2), smooth(moment.age / FADE)
+        marks = (
+            *backdrop.marks,
+            *gauge_marks(moment.power, moment.tools and moment.tools.angle, layout, stage),
+            *piece_marks(balls, moment, layout.dock.lens if layout.dock else None),
+            *hint_marks(plate, tuple(lines), opacity, veiling, stage),
+            *verdict,
+            *asked.marks,
+        )
+        return Scene(stage.size, marks, asked.controls + backdrop.controls)
+
+    def setting(self, moment: Moment[S], stage: Stage) -> _Setting:
+        """All that stays as it is while the cue moves."""
+        hud, tools, coaching = self.hud(moment), moment.tools, moment.coaching
+        if (tools and tools.angle is not None) or (coaching and coaching.played):
             hud = replace(hud, caption="")
         layout = lay_out(self.look, hud, stage)
         # Spin is baked with the HUD, except while it is being changed.
         spin = cueing_marks(layout.dock, moment.cueing, stage) if layout.dock else ()
         live, baked = (spin, ()) if tools and tools.adjusting in (TIP, ELEVATION) else ((), spin)
-        ground, coaching = tuple(self.ground(moment, layout.view)), moment.coaching
+        ground = tuple(self.ground(moment, layout.view))
         if coaching:
             ground += route_marks(coaching.advised, coaching.played, self.look, layout.view)
-        buttons = self._toolbar(moment, stage)
-        backdrop = backdrop_scene(self.look, hud, buttons, ground, baked, stage)
-        pieces = Pieces(self.look, layout.view, stage.settings, moment, self.slots(moment, layout))
+        backdrop = backdrop_scene(
+            self.look, hud, self._toolbar(moment, stage), ground, baked, stage
+        )
 
         zone = moment.lesson.zone if moment.lesson else None
         in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
-        keys = key_advice(moment, has_spin=layout.dock is not None)
-        hint = () if coaching else (*self.hint(moment), *keys)
-        plate, lines = hint_plate(self.look, hint, in_view, layout, stage)
-        gaps = [plate.distance(ball.centre) / ball.radius for ball in pieces.on_bed]
-        if moment.guide and moment.stick:
-            ends = map(layout.view.to_screen, (moment.stick.ball, moment.guide.contact))
-            gaps.append(plate.clearance(*ends) / (self.look.table.ball_radius * layout.view.zoom))
-        veiling, opacity = smooth(2.0 - min(gaps, default=2.0)), smooth(moment.age / FADE)
-        marks = (
-            *backdrop.marks,
-            *gauge_marks(moment.power, angle, layout, stage),
-            *live,
-            *pieces.marks(layout.dock.lens if layout.dock else None),
-            *hint_marks(plate, tuple(lines), opacity, round(veiling, 2), stage),
-            *verdict_marks(self.verdict(moment), layout, opacity, stage),
-        )
+        verdict, opacity = self.verdict(moment), smooth(moment.age / FADE)
+        asked = Scene(stage.size, ())
         if prompt := self.prompt(moment):
             prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
             asked = prompt_scene(prompt, layout.frame, in_view, opacity, stage)
-            return Scene(stage.size, marks + asked.marks, asked.controls + backdrop.controls)
-        if coaching and coaching.card and not self.verdict(moment):
-            card = card_on_table(coaching.card, coaching.advised, self.look, in_view, layout, stage)
-            return Scene(stage.size, marks + card.marks, card.controls + backdrop.controls)
-        return Scene(stage.size, marks, backdrop.controls)
+        elif coaching and coaching.card and not verdict:
+            asked = card_on_table(
+                coaching.card, coaching.advised, self.look, in_view, layout, stage
+            )
+        return _Setting(
+            layout,
+            replace(backdrop, marks=(*backdrop.marks, *live)),
+            Balls(self.look, layout.view, stage.settings, moment, self.slots(moment, layout)),
+            in_view,
+            verdict_marks(verdict, layout, opacity, stage),
+            asked,
+        )
 
     def _toolbar(self, moment: Moment[S], stage: Stage) -> Toolbar:
         if (tools := moment.tools) is None:
@@ -212,6 +238,15 @@ class CuePresenter(Presenter[S, CueCommand]):
         return replace(
             toolbar(tools, stage), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting
         )
+
+
+_setting = lru_cache(maxsize=1)(CuePresenter.setting)
+
+
+@lru_cache(maxsize=1)
+def _nearest_ball(plate: Rect, balls: Balls) -> float:
+    """In radii."""
+    return min((plate.distance(ball.centre) / ball.radius for ball in balls.on_bed), default=2.0)
 
 
 @lru_cache(maxsize=2)

@@ -1,0 +1,34 @@
+"""The guide's short cut tells what the shot itself will do."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+from scripts.soak_physics import LAYOUTS, awkward_shots, open_table
+from tablebreak.physics import TABLES, trace
+from tablebreak.physics.foresight import Foresight
+from tablebreak.physics.shots import Shots
+
+
+@pytest.mark.parametrize(
+    ("name", "layout"), [("billiards", open_table), *product(("pool", "snooker"), LAYOUTS)]
+)
+def test_it_agrees_with_the_shot_until_the_second_contact(name, layout):
+    table = TABLES[name]
+    for shot in zip(*awkward_shots(table, layout, 12, np.random.default_rng(3)), strict=True):
+        seen = Foresight(table, Shots(*(part[None] for part in shot)))
+        path = trace(table, *shot[:3], on_table=shot[3])
+        first, second, *_ = *(e for e in path.events if e.kind not in ("roll", "stop")), None, None
+        assert seen.time == (first.time if first else path.duration)
+        assert seen.meets_anything == bool(first)
+        if first:
+            assert (seen.balls, seen.drops) == (first.balls, first.kind == "pocket")
+            speeds = path.at(first.time).velocities[list(first.balls)]
+            speed = seen.part()
+            if not second or second.time > first.time + 1e-9:
+                assert speed == pytest.approx(np.linalg.norm(speeds), rel=1e-3, abs=1e-6)
+        for ball in seen.balls:
+            end = second.time if second else path.duration
+            for seconds in np.linspace(seen.time if ball else 0.0, end, 9):
+                assert seen.place(ball, seconds) == pytest.approx(path.place(ball, seconds))
