@@ -20,17 +20,16 @@ from tablebreak.games.regulation import REGIONS, MatchState, RegulationGame
 from tablebreak.games.rulings import Hand
 from tablebreak.games.snooker.balls import NAMES, REDS, Target, red_or_lowest_color
 from tablebreak.games.snooker.state import SnookerState
-from tablebreak.history.files import replacing
+from tablebreak.history.files import read_limited, replacing
 from tablebreak.history.position_file import (
+    MOST_BYTES,
     POCKET_NAMES,
-    PositionError,
     PositionKeys,
     ShotKeys,
-    converted,
     keys_as_text,
     parse_keys,
-    read_keys,
 )
+from tablebreak.history.toml_text import converted
 from tablebreak.physics.vectors import Point, heading
 
 T = TypeVar("T")
@@ -51,15 +50,16 @@ class Position(NamedTuple):
 
 
 def read_position(path: Path) -> Position:
-    """Raises PositionError, which names the file, the key and the cause."""
+    """Raises BadInputError, which names the file, the key and the cause."""
     try:
-        game, state, strike = position = position_from(read_keys(path))
+        keys = parse_keys(read_limited(path, MOST_BYTES))
+        game, state, strike = position = position_from(keys)
         if strike:
             game.check(state, strike)
     except IllegalCommandError as error:
-        raise PositionError(f"{path}: shot: {error}") from None
+        raise BadInputError(f"{path}: shot: {error}") from None
     except BadInputError as error:
-        raise PositionError(f"{path}: {error}") from None
+        raise BadInputError(f"{path}: {error}") from None
     return position
 
 
@@ -73,7 +73,7 @@ def position_from(keys: PositionKeys) -> Position:
         if hasattr(state, name):
             state = replace(state, **{name: value})
         elif value not in (False, (0, 0)):
-            raise PositionError(f"{name}: is not a key of {game.name}")
+            raise BadInputError(f"{name}: is not a key of {game.name}")
     state = _with_ball_on(game, replace(state, in_hand=_hand(game, balls, keys.in_hand)), keys.on)
     return Position(game, state, _strike(game, state, keys.shot) if keys.shot else None)
 
@@ -97,7 +97,7 @@ def laid_out(game: RegulationGame[Any], state: MatchState, balls: Places) -> Pos
 
 
 def write_position(path: Path, position: Position) -> None:
-    """Raises PositionError, and writes nothing, if the file could not be read back."""
+    """Raises BadInputError, and writes nothing, if the file could not be read back."""
     text = keys_as_text(_keys(position))
     position_from(parse_keys(text.encode()))
     with replacing(path) as draft:
@@ -147,7 +147,7 @@ def ball_on(game: RegulationGame[Any], state: MatchState) -> str | None:
 def _one_of(key: str, value: object, allowed: Mapping[str, T]) -> T:
     name = str(value).replace("colour", "color")
     if name not in allowed:
-        raise PositionError(f"{key}: expected {_either(allowed)}, got '{shown(value)}'")
+        raise BadInputError(f"{key}: expected {_either(allowed)}, got '{shown(value)}'")
     return allowed[name]
 
 
@@ -165,16 +165,16 @@ def _layout(game: RegulationGame[Any], state: MatchState, listed: Mapping[str, A
         points = {key: value}
         if name == "red" and isinstance(value, list) and all(isinstance(v, list) for v in value):
             if len(value) > len(REDS):
-                raise PositionError(f"{key}: expected at most {len(REDS)}, got {len(value)}")
+                raise BadInputError(f"{key}: expected at most {len(REDS)}, got {len(value)}")
             points = {f"{key}[{index}]": each for index, each in enumerate(value)}
         for ball, (key, each) in enumerate(points.items(), first):
             point = converted(each, tuple[float, float], key)
             _check_room(game, names, balls, ball, point, key)
             balls = with_ball(balls, ball, point)
     if balls[CUE_BALL] is None:
-        raise PositionError("balls.cue: is missing")
+        raise BadInputError("balls.cue: is missing")
     if not any(balls[1:]):
-        raise PositionError("balls: there is no ball to play")
+        raise BadInputError("balls: there is no ball to play")
     return balls
 
 
@@ -188,11 +188,11 @@ def _check_room(
 ) -> None:
     length, width = game.table.high
     if not (all(abs(each) < 2.0 * length for each in point) and game.on_the_bed(ball, point)):
-        raise PositionError(
+        raise BadInputError(
             f"{key}: {list(point)} is in a cushion or off the bed, which is {length} by {width} m"
         )
     for other in game.overlapped(balls, ball, point):
-        raise PositionError(f"{key}: overlaps {names[other]} at {list(place_of(balls, other))}")
+        raise BadInputError(f"{key}: overlaps {names[other]} at {list(place_of(balls, other))}")
 
 
 def _hand(game: RegulationGame[Any], balls: Places, value: bool | str) -> Hand | None:
@@ -201,7 +201,7 @@ def _hand(game: RegulationGame[Any], balls: Places, value: bool | str) -> Hand |
     hands = _HANDS[game.name]
     hand = hands[0] if value is True else _one_of("in_hand", value, {h: h for h in hands})
     if not REGIONS[hand].holds(place_of(balls, CUE_BALL)):
-        raise PositionError(f"balls.cue: is in hand, but outside the {hand.replace('d', 'D')}")
+        raise BadInputError(f"balls.cue: is in hand, but outside the {hand.replace('d', 'D')}")
     return hand
 
 
@@ -218,13 +218,13 @@ def _with_ball_on(game: RegulationGame[Any], state: Any, on: str | int | None) -
     elif isinstance(state, NineBallState) and on is not None:
         _one_of("on", on, {str(ball): ball for ball in game.targets(state)})
     if not game.targets(state):
-        raise PositionError("on: no such ball is on the table")
+        raise BadInputError("on: no such ball is on the table")
     return state
 
 
 def _strike(game: RegulationGame[Any], state: MatchState, shot: ShotKeys) -> Strike:
     if shot.speed > game.speed(1.0):
-        raise PositionError(f"shot.speed: expected at most {game.speed(1.0):g}, got {shot.speed:g}")
+        raise BadInputError(f"shot.speed: expected at most {game.speed(1.0):g}, got {shot.speed:g}")
     x, y = heading(shot.angle).tolist()
     call = _call(game, state, shot, (x, y))
     return Strike((x, y), shot.speed, shot.top, shot.side, shot.elevation, call)
@@ -243,7 +243,7 @@ def _call(game: RegulationGame[Any], state: MatchState, shot: ShotKeys, aim: Poi
         pockets: dict[str, int] = {name: index for index, name in enumerate(POCKET_NAMES)}
         return Call(call.ball, _one_of("shot.pocket", shot.pocket, pockets))
     if shot.pocket is not None:
-        raise PositionError("shot.pocket: goes only with a ball that is called in 8-ball")
+        raise BadInputError("shot.pocket: goes only with a ball that is called in 8-ball")
     return call
 
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 
+from tablebreak.errors import BadInputError
 from tablebreak.games.choices import Option
 from tablebreak.games.rulings import FoulKind, Reason
 from tablebreak.games.snooker.state import SnookerState
 from tablebreak.history.documents import read_as
-from tablebreak.history.position_file import POCKET_NAMES, PositionError
+from tablebreak.history.position_file import POCKET_NAMES
 from tablebreak.history.positions import Position, ball_names, ball_on, named_balls
 
 
@@ -42,7 +43,7 @@ class ShotReport(Struct):
 def report_shot(path: Path) -> ShotReport:
     game, before, strike = read_as(Position, path)
     if strike is None:
-        raise PositionError(f"{path}: shot: is missing")
+        raise BadInputError(f"{path}: shot: is missing")
     state = game.apply(before, strike)
     ruling, ending, names = state.last, state.ending, ball_names(state)
     call, foul = ruling.call, ruling.foul

@@ -57,6 +57,7 @@ def test_case_line_ends_and_a_byte_order_mark_change_nothing(written):
         ("stars = [[900, 721]]", r"stars\[0\]: \(900, 721\) is outside the 1280x720 field"),
         ("stars = [[640, 370]]", "start: the orb would be touching a star"),
         ("stars = [[1, 2]", "stars: is not valid TOML"),
+        ("stars = [\n[1, 2],\n\nname = 'A ]'", "stars: its array, from line 1, is not valid TOML"),
         (f"stars = [{'[9, 9],' * 201}]", "stars: expected array of length <= 200"),
         ('name = "Typo"\nstrs = [[9, 9]]', "strs: is not a known key"),
         (STAR + "gold = {time = 9}\nbronze = {time = 5}", "bronze.time: is less than that of gold"),

@@ -4,10 +4,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import Call
-from tablebreak.history.position_file import MOST_BYTES, PositionError
+from tablebreak.history.position_file import MOST_BYTES
 from tablebreak.history.positions import Position, read_position, write_position
 from tablebreak.history.shot_report import report_shot
 
@@ -104,6 +105,8 @@ def test_colour_and_a_lone_red_are_understood(saved):
         ("[50, 46]", "[50, -1]", "scores[1]: expected int >= 0"),
         ('"red"', '"pink"', "on: expected red or color, got 'pink'"),
         ('"red"', "red", "on: is not valid TOML: Invalid value (at line 4"),
+        ("[3.169, 0.4]", "[3.169, 0.4", "cue: its array, from line 7, is not valid TOML"),
+        ("[1.2, 1.1]]", "[1.2, 1.1],  # ]", "red: its array, from line 8, is not valid TOML"),
         ("cue = [3.169, 0.4]", "", "balls.cue: is missing"),
         ("[3.169, 0.4]", "[3,169, 0,4]", "balls.cue: expected array of length 2"),
         (
@@ -132,18 +135,18 @@ def test_colour_and_a_lone_red_are_understood(saved):
 )
 def test_a_mistake_gets_one_line_with_the_file_the_key_and_the_cause(saved, old, new, message):
     path = saved(SNOOKER.replace(old, new))
-    with pytest.raises(PositionError) as refusal:
+    with pytest.raises(BadInputError) as refusal:
         read_position(path)
     assert str(refusal.value).startswith(f"{path}: {message}")
     assert "\n" not in str(refusal.value)
 
 
 def test_files_that_hold_no_shot_are_refused(saved, tmp_path):
-    with pytest.raises(PositionError, match="cannot be read"):
+    with pytest.raises(BadInputError, match="cannot be read"):
         report_shot(tmp_path / "absent.toml")
-    with pytest.raises(PositionError, match="not UTF-8"):
+    with pytest.raises(BadInputError, match="not UTF-8"):
         report_shot(saved(SNOOKER.encode("utf-16")))
-    with pytest.raises(PositionError, match="shot: is missing"):
+    with pytest.raises(BadInputError, match="shot: is missing"):
         report_shot(saved(SNOOKER.partition("[shot]")[0]))
 
 
@@ -166,6 +169,6 @@ def test_a_position_that_could_not_be_read_back_is_not_written(saved):
     path = saved(POOL)
     game, state, _ = read_position(path)
     scratched = msgspec.structs.replace(state, balls=(None, *state.balls[1:]))
-    with pytest.raises(PositionError, match="cue: is missing"):
+    with pytest.raises(BadInputError, match="cue: is missing"):
         write_position(path, Position(game, scratched))
     assert path.read_text() == POOL

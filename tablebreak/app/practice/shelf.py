@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
+from tablebreak.errors import BadInputError
 from tablebreak.games.contract import Setup
-from tablebreak.history.position_file import PositionError
 from tablebreak.history.positions import Position, alone, read_position
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.presenters import PRESENTERS
@@ -45,5 +45,5 @@ class ShelfScreen(Screen):
         path = self._paths[self._index]
         try:
             self._found: Position | str = alone(read_position(path))
-        except PositionError as error:
+        except BadInputError as error:
             self._found = str(error).removeprefix(f"{path}: ")

@@ -11,7 +11,7 @@ from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.level import GRADES, Level, Palette
 from tablebreak.history.files import read_limited
-from tablebreak.history.position_file import converted, parse_toml
+from tablebreak.history.toml_text import converted, parse_toml
 
 FORMAT = 1
 MOST_BYTES = 131_072
