@@ -46,6 +46,19 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def newest_first(folder: Path, ending: str) -> list[Path]:
+    """Its files with that ending, in any letter case. A file may go at any time, or the folder."""
+    changed: dict[str, int] = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            # macOS leaves a hidden twin of each file that it copies to another system.
+            if entry.name.lower().endswith(ending) and not entry.name.startswith("."):
+                with suppress(OSError):
+                    if entry.is_file():
+                        changed[entry.name] = entry.stat().st_mtime_ns
+    return [folder / name for name in sorted(changed, key=lambda n: (changed[n], n), reverse=True)]
+
+
 def first_free(folder: Path, stem: str, ending: str) -> Path:
     """`stem` with the lowest number, from 1, that no file has."""
     paths = (folder / f"{stem}-{number}{ending}" for number in count(1))

@@ -17,7 +17,7 @@ import msgspec
 
 from tablebreak.errors import BadInputError, complain
 from tablebreak.games import GAMES
-from tablebreak.history.files import replacing
+from tablebreak.history.files import newest_first, replacing
 from tablebreak.history.replay import AnyReplay
 from tablebreak.history.replay_file import encode_replay, read_replay
 
@@ -100,15 +100,9 @@ class Library:
 
     def paths(self, game: str | None = None) -> list[Path]:
         """The last played first. No file is opened."""
-        played: dict[str, float] = {}
-        with suppress(OSError), os.scandir(self.folder) as entries:
-            for entry in entries:
-                if entry.name.lower().endswith(".json") and not entry.name.startswith("."):
-                    with suppress(OSError):
-                        played[entry.name] = entry.stat().st_mtime
-        played |= {path.name: time.time() for path in self._waiting()}
-        names = sorted(played, key=lambda name: (played[name], name), reverse=True)
-        return [self.folder / name for name in names if not game or _is_of(game, name)]
+        waiting = self._waiting()
+        paths = dict.fromkeys([*reversed(waiting), *newest_first(self.folder, ".json")])
+        return [path for path in paths if not game or _is_of(game, path.name)]
 
     def open(self, path: Path) -> Recording:
         """To be played on in place. Raises BadInputError."""

@@ -2,15 +2,13 @@
 
 from pathlib import Path
 
-from tablebreak.history.files import first_free
+from tablebreak.history.files import first_free, newest_first
 from tablebreak.history.folders import data_folder
 from tablebreak.history.positions import Position, write_position
 
 
 def saved_positions() -> list[Path]:
-    """The newest first."""
-    paths = [path for path in _folder().glob("*.[tT][oO][mM][lL]") if path.is_file()]
-    return sorted(paths, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+    return newest_first(_folder(), ".toml")
 
 
 def save_position(position: Position) -> Path:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.level import Level
 from tablebreak.history.fall.level_file import level_as_text, read_level
-from tablebreak.history.files import first_free, replacing
+from tablebreak.history.files import first_free, newest_first, replacing
 from tablebreak.history.folders import data_folder
 
 
@@ -24,12 +24,12 @@ class Workbench:
         self.take_up(None)
 
     def saved(self) -> list[Path]:
-        return sorted(self._folder.glob("*.toml"))
+        return sorted(newest_first(self._folder, ".toml"))
 
     def drafts(self) -> list[Path]:
         """The newest first."""
         self._writer.submit(int).result()  # after whatever is being written
-        return sorted(self._drafts.glob("*.toml"), key=lambda path: -path.lstat().st_mtime_ns)
+        return newest_first(self._drafts, ".toml")
 
     def is_draft(self, path: Path) -> bool:
         return path.parent == self._drafts
