@@ -2,6 +2,11 @@
 
 import os
 
+import pytest
+
+from tablebreak.games.fall.level import Level
+from tablebreak.history.fall.level_file import read_level
+from tablebreak.history.fall.workbench import Workbench
 from tablebreak.history.files import newest_first
 
 
@@ -12,3 +17,11 @@ def test_a_listing_has_files_in_any_letter_case_and_no_hidden_twins(tmp_path):
     (tmp_path / "folder.toml").mkdir()
     assert [path.name for path in newest_first(tmp_path, ".toml")] == ["new.toml", "OLD.TOML"]
     assert newest_first(tmp_path / "absent", ".toml") == []
+
+
+def test_a_level_that_is_renamed_in_any_script_gets_a_file_of_that_name():
+    bench, names = Workbench(pytest.fail), ("Мой уровень", "पहला स्तर", "迷宫/../2")
+    paths = [bench.save(Level(name, stars=((9, 9),))) for name in names]
+    bench.close()
+    assert [path.stem for path in paths] == ["мой-уровень-1", "पहला-स्तर-1", "迷宫-2-1"]
+    assert tuple(read_level(path).name for path in paths) == names

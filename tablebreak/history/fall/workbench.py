@@ -1,10 +1,10 @@
 """The player's own levels, and drafts of those with unsaved changes."""
 
-import re
 import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unicodedata import category
 
 from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.level import Level
@@ -55,10 +55,9 @@ class Workbench:
 
     def save(self, level: Level) -> Path:
         """Over its own file or, if new or renamed, under a free name. Raises OSError."""
-        stem = "-".join(re.findall("[a-z0-9]+", level.name.lower())) or "level"
-        # The number also keeps clear of the names that Windows reserves, such as "con".
-        path = self._home
+        stem, path = _stem(level.name), self._home
         if path is None or path.stem.rpartition("-")[0] != stem:
+            # The number also keeps clear of the names that Windows reserves, such as "con".
             path = first_free(self._folder, stem, ".toml")
         _write(path, level)
         self._home = path
@@ -78,6 +77,12 @@ class Workbench:
             if not self._told:
                 self._told = True
                 self._tell(f"Cannot keep a draft in {path.parent} ({error.strerror}).")
+
+
+def _stem(name: str) -> str:
+    """Its letters, their marks and its digits, in any script."""
+    kept = "".join(each if category(each)[0] in "LMN" else " " for each in name.lower())
+    return "-".join(kept.split()) or "level"
 
 
 def _write(path: Path, level: Level) -> None:
