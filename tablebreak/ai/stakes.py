@@ -57,8 +57,7 @@ class Stakes(ABC, Generic[S]):
         """The lead that makes a win 85% likely."""
 
     def lead(self) -> float:
-        scores, player = self.state.scores, self.state.player
-        return float(2 * scores[player] - sum(scores))
+        return self.state.lead
 
     def on(self, state: S) -> Sequence[int]:
         return self.game.targets(state)

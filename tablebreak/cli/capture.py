@@ -44,7 +44,7 @@ def screenshot(subject: str, output: Path, size: str, at: float | None, force: b
     from tablebreak.capture.camera import camera
     from tablebreak.capture.stills import save_png
 
-    check_output(output, (".png",), force=force)
+    _check_output(output, (".png",), force=force)
     scene = _scene(subject, at or 0.0, _stage(size))
     with _writing(output):
         save_png(camera().expose(scene), output)
@@ -80,7 +80,7 @@ def export(
 
     from tablebreak.capture.video import FORMATS, save_video
 
-    check_output(output, tuple(FORMATS), force=force)
+    _check_output(output, tuple(FORMATS), force=force)
     ending, stage = output.suffix.lower(), _stage(size)
     kind = FORMATS[ending]
     if fps and fps > kind.most_fps:
@@ -98,7 +98,7 @@ def export(
         )
 
 
-def check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
+def _check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
     for faulty, fault in (
         (path.suffix.lower() not in endings, f"must end in {' or '.join(endings)}"),
         (not path.parent.is_dir(), "is in a folder that does not exist"),

@@ -4,14 +4,13 @@ import random
 
 from msgspec import Struct
 
-from tablebreak.games.contract import Setup, Status
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue import (
     CUE_BALL,
     CueGame,
     CueState,
     Places,
     Strike,
-    leader,
     next_seat,
     on_table,
     with_more,
@@ -54,10 +53,6 @@ class Billiards(CueGame[BilliardsState]):
                 )
         layout = tuple(spots[ball] for ball in sorted(spots))
         return BilliardsState(balls=layout, scores=(0,) * len(setup.players))
-
-    def status(self, state: BilliardsState) -> Status:
-        over = not self.targets(state)
-        return Status(state.player, state.scores, over, leader(state.scores) if over else None)
 
     def targets(self, state: BilliardsState) -> tuple[int, ...]:
         return on_table(state.balls, OBJECT_BALLS)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from tablebreak import physics
 from tablebreak.games.choices import Choice, Option
-from tablebreak.games.contract import Game, IllegalCommandError, Setup
+from tablebreak.games.contract import Game, IllegalCommandError, Setup, Status
 from tablebreak.games.outcome import Outcome
 from tablebreak.games.possible import check_cue_states
 from tablebreak.physics import Rest, Table, Trace, simulate
@@ -82,6 +82,11 @@ class CueState(Struct, frozen=True, kw_only=True):
     player: int = 0
     shots: int = 0
 
+    @property
+    def lead(self) -> int:
+        """Of the player at the table. It is negative when they are behind."""
+        return 2 * self.scores[self.player] - sum(self.scores)
+
 
 S = TypeVar("S", bound=CueState)
 
@@ -97,6 +102,11 @@ class CueGame(Game[S, CueCommand]):
     @abstractmethod
     def referee(self, state: S, strike: Strike, outcome: Outcome, balls: Places) -> S:
         """The state after a shot that left `balls` where they are."""
+
+    def status(self, state: S) -> Status:
+        """By default, the higher score wins once the table is empty."""
+        over = not any(state.balls[1:])
+        return Status(state.player, state.scores, over, leader(state.scores) if over else None)
 
     def due(self, state: S) -> Due | None:
         """None once the game is over."""

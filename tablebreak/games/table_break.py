@@ -2,14 +2,13 @@
 
 from msgspec import Struct
 
-from tablebreak.games.contract import Setup, Status
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue import (
     CUE_BALL,
     CueGame,
     CueState,
     Places,
     Strike,
-    leader,
     next_seat,
     on_table,
     with_score,
@@ -63,10 +62,6 @@ class TableBreak(CueGame[TableBreakState]):
     def start(self, setup: Setup) -> TableBreakState:
         scores = (0,) * len(setup.players)
         return TableBreakState(balls=SPOTS, scores=scores, keep_table=setup.keep_table)
-
-    def status(self, state: TableBreakState) -> Status:
-        over = not any(state.balls[1:])
-        return Status(state.player, state.scores, over, leader(state.scores) if over else None)
 
     def targets(self, state: TableBreakState) -> tuple[int, ...]:
         return on_table(state.balls, balls_meant_by(state.target))

@@ -35,11 +35,6 @@ class SnookerState(MatchState, frozen=True, kw_only=True):
         return on_table(self.balls, balls_meant_by(self.target))
 
     @property
-    def lead(self) -> int:
-        """Of the player at the table. It is negative when they are behind."""
-        return 2 * self.scores[self.player] - sum(self.scores)
-
-    @property
     def points_left(self) -> int:
         """The most that the player at the table can still score."""
         best_color = max((VALUES[ball] for ball in on_table(self.balls, COLORS)), default=0)
