@@ -1,7 +1,7 @@
 """The search, turned toward the player: advice, odds, and a verdict on shots already played.
 
 Each function is pure and gives a frozen value, so it can be asked of the worker process. Chances
-are for a hand as steady as the level named by `steadiness`, whatever its foresight.
+are for a hand as steady as Pro's, with Champion's foresight.
 """
 
 from dataclasses import replace
@@ -20,7 +20,7 @@ from tablebreak.games.cue import CUE_BALL, CueState, Strike, place_of
 from tablebreak.games.regulation import MatchState
 from tablebreak.physics.vectors import Point
 
-STEADINESS = "pro"  # about that of a person who aims with the guide
+_HAND = LEVELS["pro"]  # about as steady as a person who aims with the guide
 _SAMPLES = 200  # so a chance is good to within about 3 points
 _REVIEW_PROPOSALS, _REVIEW_ROUNDS, _REVIEW_SAMPLES = 500, (Round(24, 12),), 48
 
@@ -57,21 +57,19 @@ class Review(Struct, frozen=True):
     better: Advice | None  # None if nothing better was found, and then the cost is 0
 
 
-def advise(setup: Setup, state: CueState, steadiness: str = STEADINESS) -> Advice:
+def advise(setup: Setup, state: CueState) -> Advice:
     """The best shot for the player at the table. It takes as long as one of Champion's.
 
     Raises IllegalCommandError if the game is over or a choice is due.
     """
-    judge, rng = _judge(setup, state, steadiness), stream(setup.seed, state, THOUGHT)
+    judge, rng = _judge(setup, state), stream(setup.seed, state, THOUGHT)
     stroke = best_plan(judge, rng).stroke
     return _advice(judge, stroke, odds(judge, stroke, _SAMPLES, _errors(setup, state)))
 
 
-def chance_of(
-    setup: Setup, state: CueState, strike: Strike, steadiness: str = STEADINESS
-) -> Chance:
+def chance_of(setup: Setup, state: CueState, strike: Strike) -> Chance:
     """How a strike would fare, in about a thirtieth of a second. It raises as `advise` does."""
-    judge = _judge(setup, state, steadiness, foresight=0.0)
+    judge = _judge(setup, state, foresight=0.0)
     return _chance(_odds_of(judge, strike, _SAMPLES, _errors(setup, state)))
 
 
@@ -86,17 +84,17 @@ def standing(setup: Setup, state: CueState) -> tuple[float, ...]:
     if ending or status.over:
         winner = ending.winner if ending else status.winner
         return tuple(0.5 if winner is None else float(seat == winner) for seat in seats)
-    judge = Judge(game, state, LEVELS[STEADINESS].on(game.table))
+    judge = Judge(game, state, _HAND.on(game.table))
     chance = judge.stakes.winning_chance(judge.standing())
     return tuple(chance if seat == state.player else 1.0 - chance for seat in seats)
 
 
-def review(setup: Setup, state: CueState, played: Strike, steadiness: str = STEADINESS) -> Review:
+def review(setup: Setup, state: CueState, played: Strike) -> Review:
     """A strike played from `state` against the best of a brief search, in about 0.1 s.
 
     With the ball in hand, `state` is the one after it was placed. It raises as `advise` does.
     """
-    judge = _judge(setup, state, steadiness, proposals=_REVIEW_PROPOSALS, rounds=_REVIEW_ROUNDS)
+    judge = _judge(setup, state, proposals=_REVIEW_PROPOSALS, rounds=_REVIEW_ROUNDS)
     stroke = best_plan(judge, stream(setup.seed, state, THOUGHT)).stroke
     best = odds(judge, stroke, _REVIEW_SAMPLES, _errors(setup, state))
     own = _odds_of(judge, played, _REVIEW_SAMPLES, _errors(setup, state))
@@ -105,12 +103,11 @@ def review(setup: Setup, state: CueState, played: Strike, steadiness: str = STEA
     return Review(max(could - did, 0.0), _chance(own), better)
 
 
-def _judge(setup: Setup, state: CueState, steadiness: str, **changes: Any) -> Judge[Any]:
+def _judge(setup: Setup, state: CueState, **changes: Any) -> Judge[Any]:
     game = cue_game(setup)
     if due_in(game, state).choice:
         raise IllegalCommandError("a choice is due")
-    hand = LEVELS[steadiness]
-    level = replace(LEVELS["champion"], noise=hand.noise, fluency=hand.fluency, **changes)
+    level = replace(LEVELS["champion"], noise=_HAND.noise, fluency=_HAND.fluency, **changes)
     return Judge(game, state, level.on(game.table))
 
 

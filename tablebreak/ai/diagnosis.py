@@ -55,7 +55,6 @@ class Diagnosis(Struct, frozen=True):
     throw: float = 0.0  # how far friction took the object ball off the line of centres
     speed: float | None = None  # one that would have potted it
     other: int | None = None
-    mended: Strike | None = None  # the same strike with the fault put right
 
 
 def diagnose(
@@ -143,14 +142,13 @@ class _Attempt:
             speed = min(self._strike.speed * pace, self._game.speed(1.0))
             pots = self.pots(self._play(aims, np.full(aims.shape[1], speed)))
             if pots.any():
-                aim = aims[:, _middle_of_the_widest_run(pots)]
-                mended, error = self._mended(aim, speed), self._error_from(aim)
-                return self.finding(cause, aim_error=error, speed=speed, mended=mended)
+                error = self._error_from(aims[:, _middle_of_the_widest_run(pots)])
+                return self.finding(cause, aim_error=error, speed=speed)
         return None
 
     def _obstacle(self, aim: Floats) -> Diagnosis | None:
         """The ball that spoils the pot even with the right `aim`."""
-        path = self._trace(self._mended(aim))
+        path = self._trace(replace(self._strike, aim=tuple(aim.tolist())))
         first_hit = int(path.rest.first_hit[0])
         if first_hit not in (self._ball, -1):
             return self.finding("wrong-ball", other=first_hit)
@@ -162,15 +160,14 @@ class _Attempt:
         return None
 
     def _paced(self, cause: Cause, cures: Floats) -> Diagnosis:
-        speed = float(cures[:2][-1])  # the nearest may only just do
-        return self.finding(cause, speed=speed, mended=self._mended(self._aim[:, 0], speed))
+        return self.finding(cause, speed=float(cures[:2][-1]))  # the nearest may only just do
 
     def _misaimed(self, aim: Floats, cut: float) -> Diagnosis:
         error = self._error_from(aim)
         cause: Cause = "left" if error > 0.0 else "right"
         if abs(cut) > _STRAIGHT:  # to cut a ball to the left is to aim to its right
             cause = "thick" if (error > 0.0) == (cut > 0.0) else "thin"
-        return self.finding(cause, aim_error=error, mended=self._mended(aim))
+        return self.finding(cause, aim_error=error)
 
     def _cut(self, contact: Floats) -> float:
         """How far to the left the ball is sent from the cue ball's way, which ends at `contact`."""
@@ -179,10 +176,6 @@ class _Attempt:
 
     def _error_from(self, aim: Floats) -> float:
         return self._leftward * _degrees(aim, self._aim[:, 0])
-
-    def _mended(self, aim: Floats, speed: float | None = None) -> Strike:
-        x, y = aim.tolist()
-        return replace(self._strike, aim=(x, y), speed=speed or self._strike.speed)
 
     def _sweep(self) -> Floats:
         """Aims (2, K) around the one that should pot."""

@@ -53,10 +53,10 @@ def test_advice_places_a_ball_in_hand():
     assert GAME.apply(GAME.apply(state, Place(advice.place)), advice.strike).last.stays
 
 
-def test_the_chance_falls_with_the_aim_and_the_hand():
+def test_the_chance_falls_with_the_aim():
     setup, state = position("9-ball", CUT)
-    true, shaky = (chance_of(setup, state, pot(), hand).scores for hand in ("champion", "rookie"))
-    assert true > 0.95 > 0.3 > shaky > 0.0
+    true, astray = (chance_of(setup, state, pot(off=off)).scores for off in (0.0, 0.3))
+    assert 1.0 > true > 0.6 > 0.3 > astray > 0.0
     assert chance_of(setup, state, pot(off=2.0)).scores == 0.0
     assert chance_of(setup, state, Strike((0.0, 1.0), 0.3)).fouls == 1.0
 
@@ -72,7 +72,7 @@ def test_a_miss_is_measured_and_mended(off, cause):
     found = diagnose(setup, state, pot(off=off))
     assert (found.cause, found.ball, found.pocket) == (cause, 1, 3)
     assert found.aim_error == pytest.approx(off, abs=0.08)
-    assert diagnose(setup, state, found.mended) is None
+    assert diagnose(setup, state, pot(off=off - found.aim_error)) is None
 
 
 def test_right_side_squirts_left_swerves_right_and_throws_left():
@@ -95,6 +95,12 @@ def test_right_side_squirts_left_swerves_right_and_throws_left():
 def test_other_causes_of_a_miss(extra, strike, cause, other):
     found = diagnose(*position("9-ball", CUT | extra), strike)
     assert (found.cause, found.other) == (cause, other)
+
+
+def test_the_power_that_is_suggested_pots():
+    setup, state = position("9-ball", CUT)
+    found = diagnose(setup, state, soft := pot(speed=0.65))
+    assert GAME.apply(state, replace(soft, speed=found.speed)).last.potted == (1,)
 
 
 def test_following_the_ball_in_is_an_in_off():
