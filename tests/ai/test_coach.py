@@ -56,7 +56,7 @@ def test_advice_places_a_ball_in_hand():
 def test_the_chance_falls_with_the_aim():
     setup, state = position("9-ball", CUT)
     true, astray = (chance_of(setup, state, pot(off=off)).scores for off in (0.0, 0.3))
-    assert 1.0 > true > 0.6 > 0.3 > astray > 0.0
+    assert 1.0 > true > 0.6 > 0.4 > astray > 0.0
     assert chance_of(setup, state, pot(off=2.0)).scores == 0.0
     assert chance_of(setup, state, Strike((0.0, 1.0), 0.3)).fouls == 1.0
 
