@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from tablebreak.history.toml_text import converted, parse_toml
+from tablebreak.history.decoding import converted
+from tablebreak.history.toml_text import parse_toml
 from tablebreak.physics.cue import MOST_OFFSET
 
 MOST_BYTES = 32_768

@@ -20,6 +20,7 @@ from tablebreak.games.regulation import REGIONS, MatchState, RegulationGame
 from tablebreak.games.rulings import Hand
 from tablebreak.games.snooker.balls import NAMES, REDS, Target, red_or_lowest_color
 from tablebreak.games.snooker.state import SnookerState
+from tablebreak.history.decoding import converted
 from tablebreak.history.files import read_limited, replacing
 from tablebreak.history.position_file import (
     MOST_BYTES,
@@ -29,7 +30,6 @@ from tablebreak.history.position_file import (
     keys_as_text,
     parse_keys,
 )
-from tablebreak.history.toml_text import converted
 from tablebreak.physics.vectors import Point, heading
 
 T = TypeVar("T")

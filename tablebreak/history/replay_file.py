@@ -2,7 +2,6 @@
 
 import codecs
 import math
-import re
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
@@ -23,6 +22,7 @@ from tablebreak.games.contract import (
     State,
 )
 from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.history.decoding import as_text, check_format, parse_json
 from tablebreak.history.files import read_limited, replacing
 from tablebreak.history.replay import AnyReplay, Replay, Step
 from tablebreak.history.settings import SkillName
@@ -75,7 +75,7 @@ def encode_replay(replay: AnyReplay, steps: Iterable[bytes] | None = None) -> by
 def read_replay(path: Path) -> AnyReplay:
     """A replay that is safe to show and to play on from. Raises BadInputError."""
     try:
-        replay = _decoded(read_limited(path, MOST_BYTES).removeprefix(codecs.BOM_UTF8))
+        replay = _decoded(read_limited(path, MOST_BYTES))
         _check_steps(replay)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
@@ -83,20 +83,18 @@ def read_replay(path: Path) -> AnyReplay:
 
 
 def _decoded(data: bytes) -> AnyReplay:
-    if not data.strip():
-        raise BadInputError("is empty")
-    if KIND.encode() not in data:
+    if data.removeprefix(codecs.BOM_UTF8).strip() and KIND.encode() not in data:
         raise BadInputError("is not a Table Break replay")
-    label = _as(_Label, data)
+    text = as_text(data)
+    label = parse_json(text, _Label)
     if label.kind != KIND or label.format < 1:
         raise BadInputError("is not a Table Break replay")
-    if label.format > FORMAT:
-        raise BadInputError(f"is from a newer version of the game; this one reads format {FORMAT}")
-    setup = _as(_Head, data).setup
+    check_format(label.format, FORMAT)
+    setup = parse_json(text, _Head).setup
     _check_setup(setup)
-    if len(_as(_Steps, data).steps) > MOST_STEPS:
+    if len(parse_json(text, _Steps).steps) > MOST_STEPS:
         raise BadInputError(f"steps: there are over the limit of {MOST_STEPS:,}")
-    file = _as(_file_of(setup.game), data)
+    file = parse_json(text, _file_of(setup.game))
     if file.started.year not in _YEARS:
         raise BadInputError(f"started: must be from {_YEARS[0]} to {_YEARS[-1]}")
     return Replay(setup, file.opening, file.steps, file.started, file.assisted)
@@ -108,33 +106,6 @@ def _file_of(name: str) -> Any:
     game = GAMES[name]
     generic: Any = _File
     return generic[get_type_hints(game.start)["return"], get_type_hints(game.check)["command"]]
-
-
-def _as(kind: Any, data: bytes) -> Any:
-    try:
-        return msgspec.json.decode(data, type=kind)
-    except msgspec.ValidationError as error:
-        cause, _, field = str(error).partition(" - at `$")
-        cause = shown(cause.replace("`", ""), 100)
-        where = f"{shown(field.strip('.`'), 100)}: " if field else ""
-        raise BadInputError(f"{where}{cause[0].lower()}{cause[1:]}") from None
-    except msgspec.DecodeError as error:
-        raise BadInputError(_syntax_fault(data, str(error))) from None
-    except UnicodeDecodeError:
-        raise BadInputError("is not UTF-8 text") from None
-    except RecursionError:
-        raise BadInputError("is nested too deeply") from None
-
-
-def _syntax_fault(data: bytes, message: str) -> str:
-    byte = re.search(r"\(byte (\d+)\)", message)
-    if not byte or (data.lstrip().startswith(b"{") and not data.rstrip().endswith(b"}")):
-        return "is cut off before its end"
-    at = int(byte[1])
-    line = data.count(b"\n", 0, at) + 1
-    if word := re.match(rb"NaN|Infinity", data[at : at + 8]):
-        return f"line {line}: {word[0].decode()} is not a possible number"
-    return f"line {line}: {message}"
 
 
 def _check_setup(setup: Setup) -> None:

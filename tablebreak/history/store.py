@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from tablebreak.errors import shown
+from tablebreak.errors import BadInputError
+from tablebreak.history.decoding import as_text, check_format, converted, parse_json
 from tablebreak.history.files import first_free, replacing
 
 FORMAT = 1
@@ -73,24 +74,19 @@ class Store(Generic[T]):
             return self._decode()
         except (FileNotFoundError, NotADirectoryError):
             return self._kind()
-        except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        except BadInputError as error:
             aside = first_free(self._path.parent, f"{self._path.stem}-unreadable", ".json")
             self._path.rename(aside)
-            cause = shown(str(error).replace("`", "").replace("$.", ""), 120)
-            self._tell(f"{self._path.name} could not be read ({cause}). It is kept as {aside}.")
+            self._tell(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
             return self._kind()
 
     def _decode(self) -> T:
         if self._path.stat().st_size > _MOST_BYTES:
-            raise ValueError(f"it is over {_MOST_BYTES:,} bytes")
+            raise BadInputError(f"is over {_MOST_BYTES:,} bytes")
         # Every stored name is in lower case, so that people may type them in any.
-        text = self._path.read_text(encoding="utf-8-sig").lower()
-        fields = msgspec.json.decode(text, type=dict[str, Any])
-        if not isinstance(version := fields.pop("format", FORMAT), int):
-            raise ValueError("its format is not a whole number")
-        if version > FORMAT:
-            raise ValueError("it is from a newer version of the game")
-        return msgspec.convert(fields, self._kind)
+        fields = parse_json(as_text(self._path.read_bytes()).lower(), dict[str, Any])
+        check_format(fields.pop("format", FORMAT), FORMAT)
+        return converted(fields, self._kind)
 
     def _cannot_save(self, error: OSError) -> None:
         if not self._told:

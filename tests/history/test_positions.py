@@ -75,11 +75,12 @@ def test_the_call_is_given_or_inferred(saved, more, winner):
     [
         b"\xef\xbb\xbf" + SNOOKER.encode(),
         SNOOKER.replace("\n", "\r\n"),
+        SNOOKER.replace("\n", "\r"),
         SNOOKER.upper(),
         SNOOKER.title().replace("\n", "\n\n  "),
         SNOOKER.replace('on = "red"', ""),
     ],
-    ids=["bom", "crlf", "upper", "spaced", "no-on"],
+    ids=["bom", "crlf", "cr", "upper", "spaced", "no-on"],
 )
 def test_a_file_as_people_save_it_reads_the_same(saved, retyped):
     assert read_position(saved(retyped)) == read_position(saved(SNOOKER))
@@ -107,6 +108,11 @@ def test_colour_and_a_lone_red_are_understood(saved):
         ('"red"', "red", "on: is not valid TOML: Invalid value (at line 4"),
         ("[3.169, 0.4]", "[3.169, 0.4", "cue: its array, from line 7, is not valid TOML"),
         ("[1.2, 1.1]]", "[1.2, 1.1],  # ]", "red: its array, from line 8, is not valid TOML"),
+        (
+            ' "red"',
+            '\xa0"red"',
+            "on: is not valid TOML: Invalid value (at line 4, column 5), at a no-",
+        ),
         ("cue = [3.169, 0.4]", "", "balls.cue: is missing"),
         ("[3.169, 0.4]", "[3,169, 0,4]", "balls.cue: expected array of length 2"),
         (

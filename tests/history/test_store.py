@@ -33,16 +33,17 @@ def test_a_file_saved_by_notepad_reads_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "truncated"),
-        (b'{"cloth": "gre', "truncated"),
+        (b"", "is empty"),
+        (b'{"cloth": "gre', "cut off"),
+        (b'{\n"cloth": "red"\n"muted": true}', "line 3"),
         (b'{"format": 2}', "newer version"),
         (b'{"volume": 7}', "volume"),
         (b'{"colth": "red"}', "colth"),
-        (b"\xff\xfe{\x00", "utf-8"),
-        (b'{"x":' + b"[" * 100_000, "recursion"),
+        (b"\xff\xfe{\x00", "not UTF-8"),
+        (b'{"x":' + b"[" * 100_000, "nested too deeply"),
         (b" " * 5_000_000, "over 4,000,000 bytes"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_that_cannot_be_read_is_kept_aside(tmp_path, content, cause):
     path, told = tmp_path / "settings.json", []

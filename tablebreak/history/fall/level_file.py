@@ -10,8 +10,9 @@ import msgspec
 from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.level import GRADES, Level, Palette
+from tablebreak.history.decoding import check_format, converted
 from tablebreak.history.files import read_limited
-from tablebreak.history.toml_text import converted, parse_toml
+from tablebreak.history.toml_text import parse_toml
 
 FORMAT = 1
 MOST_BYTES = 131_072
@@ -30,8 +31,7 @@ def read_level(path: Path, *, playable: bool = True) -> Level:
 
 def parse_level(data: bytes) -> Level:
     keys = _lowered(parse_toml(data), depth=3)
-    if converted(keys.pop("format", FORMAT), int, "format") > FORMAT:
-        raise BadInputError(f"is from a newer version of the game; this one reads format {FORMAT}")
+    check_format(keys.pop("format", FORMAT), FORMAT)
     if "size" in keys:
         raise BadInputError("size: is not a known key; every level is 1280x720")
     if isinstance(palette := keys.get("palette"), str):
