@@ -11,15 +11,21 @@ from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.widgets import Sheet
 
-_STYLES: tuple[Style, ...] = "body", "strong", "small"
-_CHARACTERS = string.ascii_letters + string.digits + " .,:;()+−–—…’%°"
+_PROSE = string.ascii_letters + string.digits + " .,:;()+−–—…’%°"
+_LETTERS: dict[Style, str] = {
+    "body": _PROSE,
+    "strong": _PROSE,
+    "small": _PROSE,
+    "overline": string.ascii_uppercase + string.digits,
+    "heading": _PROSE,
+}
 
 
 @lru_cache(maxsize=1)
 def usual_marks(stage: Stage) -> tuple[Mark, ...]:
     sheet = Sheet(stage, CLUB_ROOM)
     shapes = (_sample(kind) for kind in Shape.__subclasses__() if not kind.baked_only)
-    return (*shapes, *(text for style in _STYLES for text in sheet.specimen(_CHARACTERS, style)))
+    return (*shapes, *sheet.specimens(_LETTERS))
 
 
 def _sample(kind: type[Shape]) -> Shape:

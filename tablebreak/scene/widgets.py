@@ -1,7 +1,7 @@
 """The one set of widgets. A sheet collects them into as few sprite batches as it can."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -77,10 +77,12 @@ class Sheet:
             self.text(line, (top[0], top[1] + (number + 0.5) * step), style, color, align)
         return step * len(lines)
 
-    def specimen(self, characters: str, style: Style) -> list[Text]:
-        """For a rehearsal: each of `characters` once, and few enough at a time to fit a frame."""
-        letters, font = "".join(dict.fromkeys(characters)), self.font(style)
-        return [Text(letters[n : n + 5], (0, 0), font, CLEAR) for n in range(0, len(letters), 5)]
+    def specimens(self, letters: Mapping[Style, str]) -> Iterator[Text]:
+        """For a rehearsal: each letter once, and few enough at a time to fit into a frame."""
+        for style, text in letters.items():
+            once = "".join(dict.fromkeys(text))
+            for first in range(0, len(once), 5):
+                yield Text(once[first : first + 5], (0, 0), self.font(style), CLEAR)
 
     def line_height(self, style: Style) -> float:
         return self.font(style).size * LINE_HEIGHT

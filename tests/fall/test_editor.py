@@ -7,6 +7,7 @@ import pytest
 from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.games.fall.editing import handles
 from tablebreak.games.fall.level import FIELD, Gate, Level, Mover, Wall, Well
+from tablebreak.history.fall.campaign import campaign_level
 from tablebreak.history.fall.level_file import level_as_text, parse_level, read_level
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.marks import Box
@@ -230,3 +231,17 @@ def test_a_time_trial_sets_a_record_and_leads_back_to_the_same_work(player, edit
     assert list(player.shell.records.value.lowest.values()) == [player.screen.flight.ending.time]
     player.click("edit")
     assert player.screen is editor
+
+
+def test_a_drag_bakes_nothing_anew(player):
+    level = campaign_level(-1)
+    editor = EditorScreen(player.shell, level)
+    player.shell.show(editor)
+    x, y = editor.view.box(level.walls[0]).centre
+    player.gateway.pointer_down((x, y))
+    scenes = []
+    for shift in (40, 80):
+        player.gateway.pointer_moved((x + shift, y))
+        scenes.append(editor.scene(player.shell.stage))
+    assert scenes[0].marks[0] == scenes[1].marks[0]
+    assert scenes[0] != scenes[1]

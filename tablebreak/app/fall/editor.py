@@ -100,7 +100,7 @@ class EditorScreen(Screen):
         )
         cursor = editing.snapped(self.cursor, draft.step) if self.shell.hands_on_keys else None
         toolbar = Toolbar(self._buttons(), pickers, self._hint())
-        return board_scene(Board(level, draft.chosen, cursor, toolbar), stage)
+        return board_scene(Board(level, draft.chosen, draft.dragging, cursor, toolbar), stage)
 
     def update(self, seconds: float) -> None:
         shell, (x, y) = self.shell, self.shell.stick

@@ -27,6 +27,7 @@ class Toolbar(NamedTuple):
 class Board(NamedTuple):
     level: Level
     chosen: Piece | None
+    dragging: bool  # the chosen piece
     cursor: Point | None  # in the field; for keys and gamepads
     toolbar: Toolbar
 
@@ -42,7 +43,8 @@ def board_scene(board: Board, stage: Stage) -> Scene:
     view = board_view(board.toolbar.buttons, stage)
     steers = level.gold.steers if level.gold else ()
     solution = old_trail(flown(level, steers), view) if steers else ()
-    marks = world_marks(level, view, stage.size, beneath=solution)
+    lifted = board.chosen.of(level) if board.chosen and board.dragging else None
+    marks = world_marks(level, view, stage.size, beneath=solution, lifted=lifted)
     marks.append(Orb(view.to_screen(level.start), ORB_RADIUS * view.scale, (0, 1), colors.neon))
     if board.chosen:
         marks += _selection(level, board.chosen, view, stage.unit)

@@ -101,8 +101,6 @@ class Funnel(Shape, frozen=True):
     way: float  # 1 pulls, -1 pushes
     scale: float
 
-    baked_only = True
-
     def quad(self) -> Quad:
         return Quad.square(self.centre, self.radius + 2)
 

@@ -2,7 +2,6 @@
 
 import string
 from functools import lru_cache
-from itertools import chain
 
 from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.fall import words
@@ -34,6 +33,4 @@ _LETTERS: dict[Style, str] = {
 
 @lru_cache(maxsize=1)
 def needed_in_flight(stage: Stage, colors: Colors) -> tuple[Mark, ...]:
-    sheet = Sheet(stage, colors.theme)
-    specimens = (sheet.specimen(letters, style) for style, letters in _LETTERS.items())
-    return (*_SHAPES, *chain(*specimens))
+    return (*_SHAPES, *Sheet(stage, colors.theme).specimens(_LETTERS))

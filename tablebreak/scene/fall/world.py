@@ -1,13 +1,21 @@
 """The level itself: sky, grid, walls, gates, wells and stars."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from tablebreak.games.fall.courses import course_of
-from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS, STAR_RADIUS, Level, Well
+from tablebreak.games.fall.level import (
+    CORE_RADIUS,
+    ORB_RADIUS,
+    STAR_RADIUS,
+    Level,
+    Mover,
+    Wall,
+    Well,
+)
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import CLEAR, Color, faded, mix
 from tablebreak.scene.easing import clamp
@@ -47,13 +55,24 @@ def world_marks(
     lean: Point = (0.0, 0.0),
     light: tuple[float, float, float, float] = _NO_LIGHT,
     beneath: tuple[Mark, ...] = (),
+    lifted: object = None,
 ) -> list[Mark]:
-    """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages."""
+    """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages.
+
+    A `lifted` piece is being moved, so it is left out of what is baked.
+    """
     taken = taken or {}
     rigid = light is _NO_LIGHT or len(level.stars) + len(level.walls) > _CROWDED
-    ground, grid, slabs, welds = _still_life(level, view, size, beneath, rigid=rigid)
     colors, scale = PALETTES[level.palette], view.scale
+    fixtures: tuple[Wall | Well, ...] = (*level.wells, *level.movers, *level.walls)
+    loose = [each for each in fixtures if each is lifted]
+    if loose:
+        fixtures = tuple(each for each in fixtures if each is not lifted)
+    ground, grid, slabs, welds = _still_life(fixtures, colors, view, size, beneath, rigid=rigid)
     marks: list[Mark] = [ground, Flock(grid, (round(lean[0]), round(lean[1])), light)]
+    if loose:
+        lights, faces, _ = _fixture_marks(loose, colors, view)
+        marks += (*lights, *faces)
     if level.movers:
         rects = _mover_rects(level, view, flown)
         fill = mix(colors.night, colors.mover, 0.2)
@@ -91,25 +110,40 @@ def _key_colors(level: Level) -> dict[int, tuple[Color, int]]:
 
 @lru_cache(maxsize=4)
 def _still_life(
-    level: Level, view: View, size: Size, beneath: tuple[Mark, ...], *, rigid: bool
+    fixtures: tuple[Wall | Well, ...],
+    colors: Colors,
+    view: View,
+    size: Size,
+    beneath: tuple[Mark, ...],
+    *,
+    rigid: bool,
 ) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...], tuple[Weld, ...]]:
     """What is baked; then the grid and the walls' faces over it, unless they are baked too."""
-    colors, scale = PALETTES[level.palette], view.scale
-    rects = [view.box(wall) for wall in joined(level.walls)]
+    sky = Sky(Rect(0, 0, *size), view.rect, colors.night, colors.dusk, colors.neon, view.scale)
+    grid = tuple(_grid(view, colors.neon, size))
+    lights, slabs, welds = _fixture_marks(fixtures, colors, view)
+    if rigid:
+        ground = Baked(size, (sky, Flock(grid)))
+        return Baked(size, (ground, *lights, *beneath, *slabs, *welds)), (), (), ()
+    return Baked(size, (Baked(size, (sky,)), *lights, *beneath)), grid, slabs, welds
+
+
+def _fixture_marks(
+    fixtures: Sequence[Wall | Well], colors: Colors, view: View
+) -> tuple[tuple[Mark, ...], tuple[Slab, ...], tuple[Weld, ...]]:
+    """What lies flat on the field, the walls' faces, and the welds between those."""
+    scale = view.scale
+    rects = [view.box(wall) for wall in joined([w for w in fixtures if type(w) is Wall])]
     rects = [rect.snapped() for rect in rects] if scale > 0.6 else rects
-    sky = Sky(Rect(0, 0, *size), view.rect, colors.night, colors.dusk, colors.neon, scale)
     funnels = (
         Funnel(view.to_screen((w.x, w.y)), w.radius * scale, *_well_look(w, colors), scale)
-        for w in level.wells
+        for w in fixtures
+        if isinstance(w, Well)
     )
+    tracks = (line for m in fixtures if isinstance(m, Mover) for line in _track(m, colors, view))
     halos = (Halo(rect, faded(colors.neon, 0.6), _GLOW * scale) for rect in rects)
-    lights = *funnels, *_tracks(level, view), *halos, *beneath
     slabs = tuple(Slab(rect, colors.wall, colors.neon, scale) for rect in rects)
-    welds = welds_between(rects, colors, scale)
-    grid = tuple(_grid(view, colors.neon, size))
-    if rigid:
-        return Baked(size, (Baked(size, (sky, Flock(grid))), *lights, *slabs, *welds)), (), (), ()
-    return Baked(size, (Baked(size, (sky,)), *lights)), grid, slabs, welds
+    return (*funnels, *tracks, *halos), slabs, welds_between(rects, colors, scale)
 
 
 @lru_cache(maxsize=2)
@@ -136,12 +170,11 @@ def _well_look(well: Well, colors: Colors) -> tuple[Color, float]:
     return (colors.well, 1.0) if well.pull >= 0 else (PUSHING, -1.0)
 
 
-def _tracks(level: Level, view: View) -> Iterator[Stroke]:
-    color, scale = faded(PALETTES[level.palette].mover, 0.4), view.scale
-    for mover in level.movers:
-        ends = view.box(mover).centre, view.box(mover, mover.travel).centre
-        yield Stroke(*ends, 2 * scale, color, dash=10 * scale)
-        yield from (Stroke(end, end, 7 * scale, color) for end in ends)
+def _track(mover: Mover, colors: Colors, view: View) -> Iterator[Stroke]:
+    color, scale = faded(colors.mover, 0.4), view.scale
+    ends = view.box(mover).centre, view.box(mover, mover.travel).centre
+    yield Stroke(*ends, 2 * scale, color, dash=10 * scale)
+    yield from (Stroke(end, end, 7 * scale, color) for end in ends)
 
 
 def _grid(view: View, neon: Color, screen: Size) -> Iterator[GridLine]:

@@ -114,7 +114,7 @@ def gallery_scene(gallery: Gallery, stage: Stage) -> Scene:
     if gallery.pages > 1:
         _pager(sheet, gallery, places.footer)
     backdrop = _backdrop(gallery.entries, gallery.total, stage.untouched)
-    return Scene(stage.size, (Baked(stage.size, (backdrop, *sheet.marks)),), tuple(sheet.controls))
+    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
 
 
 def _cross(sheet: Sheet, name: str, rect: Rect) -> None:
