@@ -1,5 +1,7 @@
 """One value kept in one small JSON file, safe from crashes and from other copies of the game."""
 
+import errno
+import stat
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
@@ -61,7 +63,7 @@ class Store(Generic[T]):
                 for each in self._unsaved:
                     value = each(value)
                 fields = {"format": FORMAT, **msgspec.to_builtins(value)}
-                with replacing(self._path) as draft:
+                with replacing(_writable(self._path)) as draft:
                     draft.write_bytes(msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
         except OSError as error:
             self._cannot_save(error)
@@ -93,3 +95,10 @@ class Store(Generic[T]):
             self._told = True
             cause = error.strerror or "it is in use"
             self._tell(f"Cannot use {self._path} ({cause}). Changes last until you quit.")
+
+
+def _writable(path: Path) -> Path:
+    """Replacing a file would ignore that it is read-only, or a link to one kept elsewhere."""
+    if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "it is read-only")
+    return path.resolve()

@@ -66,6 +66,25 @@ def test_a_file_that_cannot_even_be_moved_is_never_overwritten(tmp_path, monkeyp
     assert (path.read_text(), store.value.cloth, len(told)) == ("{", "blue", 1)
 
 
+def test_a_read_only_file_is_used_and_left_as_it_is(tmp_path):
+    path, told = tmp_path / "settings.json", []
+    path.write_text('{"muted": true}')
+    path.chmod(0o444)
+    make_blue(store := Store(path, Settings, told.append))
+    assert (path.read_text(), store.value) == (
+        '{"muted": true}',
+        Settings(muted=True, cloth="blue"),
+    )
+    assert told == [f"Cannot use {path} (it is read-only). Changes last until you quit."]
+
+
+def test_a_file_that_is_a_link_stays_one(tmp_path):
+    (kept := tmp_path / "dotfile.json").write_text("{}")
+    (path := tmp_path / "settings.json").symlink_to(kept)
+    make_blue(Store(path, Settings, pytest.fail))
+    assert (path.is_symlink(), json.loads(kept.read_text())["cloth"]) == (True, "blue")
+
+
 def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path):
     (tmp_path / "file").touch()  # permissions would not stop root
     told = []
