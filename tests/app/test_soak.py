@@ -9,6 +9,8 @@ from scripts.soak.monkey import sit
 from scripts.soak.sitting import Held, seated
 from tablebreak.capture.camera import camera
 from tablebreak.scene.actions import Action
+from tablebreak.scene.fonts import Font
+from tablebreak.scene.marks import Scene, Text
 
 
 @pytest.mark.parametrize("seed", range(0, 24, 8))
@@ -32,3 +34,17 @@ def test_new_games_and_sizes_leave_nothing_behind():
                 camera().expose(player.scene)
             held.append(Held.now().gl_objects)
     assert held[-1] <= held[1]
+
+
+def test_a_clock_that_ticks_for_ten_minutes_leaves_nothing_behind():
+    """Each reading is a line that was never lettered before."""
+
+    def held_after(readings):
+        for reading in readings:
+            clock = Text(f"{reading // 60:02}:{reading % 60:02}", (2, 20), Font(15), (1, 1, 1, 1))
+            camera().draw(Scene((64, 32), (clock,)))
+        return Held.now()
+
+    early, late = held_after(range(300)), held_after(range(300, 600))
+    assert late.gl_objects <= early.gl_objects
+    assert late.python_objects - early.python_objects < 100

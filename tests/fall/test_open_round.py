@@ -47,7 +47,7 @@ def test_it_opens_with_its_words_and_waits_for_the_first_click(player, game):
     )
 
 
-@pytest.mark.parametrize("rate", [4, 60, 144])
+@pytest.mark.parametrize("rate", [0.1, 1, 60, 144])
 def test_the_winning_clicks_win_at_any_frame_rate(player, game, rate):
     player.frame = 1 / rate
     click_through(player)

@@ -13,11 +13,11 @@ CLICKS = (
 
 
 def click_through(player, clicks=CLICKS):
-    """The frame must divide a quarter of a second."""
+    """The frame must divide a quarter of a second, or be a stall, which counts as one."""
     for click in clicks:
         player.gateway.pointer_down(click)
         player.gateway.pointer_up(click)
-        for _ in range(round(0.25 / player.frame)):
+        for _ in range(max(round(0.25 / player.frame), 1)):
             player.gateway.update(player.frame)
 
 
