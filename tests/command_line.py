@@ -18,10 +18,10 @@ def _open_without_a_window(first_screen, options):
         player.shell.close()
 
 
-def status_of(*arguments):
+def status_of(*arguments, run=_open_without_a_window):
     with (
         patch.object(sys, "argv", ["tablebreak", *map(str, arguments)]),
-        patch("tablebreak.app.system.launch.run", _open_without_a_window),
+        patch("tablebreak.app.system.launch.run", run),
         pytest.raises(SystemExit) as end,
     ):
         main()

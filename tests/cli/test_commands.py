@@ -6,7 +6,7 @@ import sys
 import pytest
 from PIL import Image
 
-from tablebreak.cli import main
+from tests.command_line import status_of
 
 
 def tablebreak(*arguments, **environment):
@@ -63,9 +63,7 @@ def test_with_an_old_opengl_one_line_says_what_to_do(tmp_path):
 def test_bad_input_exits_2_with_one_line(words, cause, tmp_path, monkeypatch, capsys):
     (tmp_path / "kept.png").write_text("mine")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "argv", ["tablebreak", *words.split()])
-    with pytest.raises(SystemExit, match="2"):
-        main()
+    assert status_of(*words.split()) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert (tmp_path / "kept.png").read_text() == "mine"
@@ -79,22 +77,14 @@ def test_bad_input_exits_2_with_one_line(words, cause, tmp_path, monkeypatch, ca
         ("practice Long-Stop", ("DRILL 2 OF 12",)),
     ],
 )
-def test_a_match_or_practice_starts_as_asked(words, seen, player, monkeypatch):
+def test_a_match_or_practice_starts_as_asked(words, seen, player):
     shell = player.shell
-    monkeypatch.setattr(
-        "tablebreak.app.system.launch.run", lambda first, _: shell.show(first(shell))
-    )
-    monkeypatch.setattr(sys, "argv", ["tablebreak", *words.split()])
-    with pytest.raises(SystemExit):
-        main()
+    assert status_of(*words.split(), run=lambda first, _: shell.show(first(shell))) == 0
     assert all(each in player.words for each in seen)
 
 
-def test_an_unexpected_error_is_logged_and_the_log_is_named(home, monkeypatch, capsys):
-    monkeypatch.setattr("tablebreak.app.system.launch.run", lambda *_: 1 / 0)
-    monkeypatch.setattr(sys, "argv", ["tablebreak"])
-    with pytest.raises(SystemExit, match="1"):
-        main()
+def test_an_unexpected_error_is_logged_and_the_log_is_named(home, capsys):
+    assert status_of(run=lambda *_: 1 / 0) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert line.endswith(str(home / "errors.log"))
     assert "Traceback" in (home / "errors.log").read_text()

@@ -1,12 +1,11 @@
 import json
-import sys
 from pathlib import Path
 
 import pytest
 
 from tablebreak.app.matches import fixtures, play
-from tablebreak.cli import main
 from tests.cli.test_commands import tablebreak
+from tests.command_line import status_of
 
 
 def test_a_seed_gives_the_same_games_on_any_number_of_cores():
@@ -47,7 +46,5 @@ def test_a_bad_match_is_refused_before_it_starts(words, cause, tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     for name in ("kept", "billiards-club-pro-1-007.json"):
         Path(name).touch()
-    monkeypatch.setattr(sys, "argv", ["tablebreak", "match", *words.split()])
-    with pytest.raises(SystemExit, match="2"):
-        main()
+    assert status_of("match", *words.split()) == 2
     assert cause in capsys.readouterr().err

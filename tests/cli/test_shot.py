@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tablebreak.cli import main
+from tests.command_line import status_of
 
 IN_OFF = """
 game = "9-ball"
@@ -20,10 +20,7 @@ def shot(tmp_path, monkeypatch, capsys):
     def run(text, *options):
         monkeypatch.chdir(tmp_path)
         (tmp_path / "rack.toml").write_text(text)
-        monkeypatch.setattr("sys.argv", ["tablebreak", "shot", "rack.toml", *options])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code or 0, *capsys.readouterr()
+        return status_of("shot", "rack.toml", *options), *capsys.readouterr()
 
     return run
 

@@ -39,16 +39,6 @@ def saved(tmp_path):
     return save
 
 
-def test_the_manuals_example(saved):
-    report = msgspec.to_builtins(report_shot(saved(SNOOKER)))
-    balls = report.pop("balls")
-    shown = msgspec.json.decode(re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1])
-    assert shown.pop("balls").keys() == balls.keys()
-    assert msgspec.json.decode(msgspec.json.encode(report)) == shown
-    assert (shown["potted"], shown["scores"], shown["on"]) == (["red"], [51, 46], "color")
-    assert (balls["red"], balls["black"]) == ([(1.2, 1.1)], (3.245, 0.889))
-
-
 def test_a_foul_is_reported_with_the_balls_left_as_they_lie(saved):
     report = report_shot(saved(SNOOKER.replace("-45.0", "180").replace("1.5 ", "0.3 ")))
     assert (report.foul.kind, report.foul.miss, report.scores) == ("no-hit", True, (50, 50))

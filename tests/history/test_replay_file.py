@@ -1,5 +1,4 @@
 import json
-import sys
 from functools import reduce
 from operator import getitem
 from pathlib import Path
@@ -7,7 +6,6 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tablebreak.cli import main
 from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES
 from tablebreak.history.replay_file import (
@@ -21,6 +19,7 @@ from tablebreak.history.replay_file import (
 from tablebreak.scene.replays.gallery import entry_of
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.timeline import Timeline
+from tests.command_line import status_of
 from tests.replays import recorded
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("*.json"))
@@ -121,14 +120,11 @@ def test_a_bad_file_is_refused_in_one_line_that_names_it_and_the_cause(tmp_path,
     assert message.isprintable()
 
 
-def check(monkeypatch, capsys, *paths):
-    monkeypatch.setattr(sys, "argv", ["tablebreak", "check", *map(str, paths)])
-    with pytest.raises(SystemExit) as end:
-        main()
-    return end.value.code, *capsys.readouterr()
+def check(capsys, *paths):
+    return status_of("check", *paths), *capsys.readouterr()
 
 
-def test_check_names_the_first_shot_that_differs(tmp_path, monkeypatch, capsys):
+def test_check_names_the_first_shot_that_differs(tmp_path, capsys):
     good, changed, missing = (tmp_path / name for name in ("good", "changed", "missing"))
     steps = list(recorded().steps)
     for index in (2, 4):
@@ -136,9 +132,9 @@ def test_check_names_the_first_shot_that_differs(tmp_path, monkeypatch, capsys):
     write_replay(good, recorded())
     write_replay(changed, replace(recorded(), steps=tuple(steps)))
 
-    assert check(monkeypatch, capsys, good) == (0, f"{good}: plays as recorded, to shot 6\n", "")
-    status, out, _ = check(monkeypatch, capsys, changed, good)
+    assert check(capsys, good) == (0, f"{good}: plays as recorded, to shot 6\n", "")
+    status, out, _ = check(capsys, changed, good)
     assert status == 1
     assert out.startswith(f"{changed}: shot 3 differs: balls[0][0] was recorded as ")
-    status, out, errors = check(monkeypatch, capsys, missing, tmp_path, good)
+    status, out, errors = check(capsys, missing, tmp_path, good)
     assert (status, out.count("\n"), errors.count("\n")) == (2, 1, 2)
