@@ -12,7 +12,6 @@ from tablebreak.ai.fall.daily import daily_level
 from tablebreak.ai.fall.solver import solve
 from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.app.fall.level_screen import level_screen
-from tablebreak.app.fall.levels import LevelsScreen
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.starting import new_setup
@@ -36,16 +35,6 @@ def last_level(gateway: Gateway) -> Iterator[None]:
 
 def large_level(gateway: Gateway) -> Iterator[None]:
     return _flying(gateway, level_screen(gateway.shell, crowded_level()), _FIRST)
-
-
-def choosing(gateway: Gateway) -> Iterator[None]:
-    shell = gateway.shell
-    shell.show(LevelsScreen(shell))
-    yield
-    for frame in range(120):
-        gateway.pointer_moved(shell.controls.shown[frame // 8 % 6].rect.centre)
-        yield
-    gateway.pointer_left()
 
 
 def editing(gateway: Gateway) -> Iterator[None]:

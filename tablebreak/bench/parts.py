@@ -10,7 +10,17 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from tablebreak.bench import capture, changes, engine, fall, frames, launch, opponent
+from tablebreak.bench import (
+    capture,
+    changes,
+    commands,
+    engine,
+    fall,
+    frames,
+    growth,
+    launch,
+    opponent,
+)
 from tablebreak.bench.readings import Reading
 from tablebreak.scene.geometry import Size
 
@@ -31,6 +41,8 @@ PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
         for game in ("8-ball", "vector-fall")
         for ending in ("mp4", "gif", "webp")
     ],
+    "commands": lambda sizes: [commands.time_commands],
+    "growth": lambda sizes: [growth.time_growth],
     "opponent": lambda sizes: [opponent.time_thinking],
     "physics": lambda sizes: [engine.time_engine],
     "solver": lambda sizes: [fall.time_solving],

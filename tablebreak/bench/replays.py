@@ -15,7 +15,10 @@ from tablebreak.app.gateway import Gateway
 from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.replays.listing import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
+from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen
+from tablebreak.bench.menus import browsing
+from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.history.library import Recording
@@ -29,7 +32,6 @@ if TYPE_CHECKING:
     from tablebreak.app.system.window import GameWindow
 
 SHOTS, LISTED = 200, 2_000
-_FRAME = 1 / 60
 
 
 @cache
@@ -53,14 +55,8 @@ def watching(gateway: Gateway, *, trails: bool = False) -> Iterator[None]:
 
 
 def browsing_replays(gateway: Gateway) -> Iterator[None]:
-    shell = gateway.shell
-    _shelve(gateway, rookies_at_pool(2), 50)
-    shell.top.activate("replays")
-    yield
-    for frame in range(180):
-        gateway.pointer_moved(shell.controls.shown[frame // 8 % 6].rect.centre)
-        yield
-    gateway.pointer_left()
+    shelve(gateway.shell, rookies_at_pool(2), 50)
+    return browsing("replays", gateway)
 
 
 def time_replays(window: "GameWindow") -> list[Reading]:
@@ -71,7 +67,7 @@ def time_replays(window: "GameWindow") -> list[Reading]:
 def _frame(window: "GameWindow") -> float:
     """Milliseconds, drawn or not."""
     began = time.perf_counter()
-    window.tick(_FRAME)
+    window.tick(FRAME)
     window.flip()
     window.ctx.finish()
     return 1000 * (time.perf_counter() - began)
@@ -102,7 +98,7 @@ def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
     clip, frames = Timeline(replay).clip(last), list[float]()
     while len(frames) < 640:
         game.play(replay.steps[last].command)
-        for number in range(int(clip.duration / _FRAME / 8 - 6) * 8):
+        for number in range(int(clip.duration / FRAME / 8 - 6) * 8):
             began = time.perf_counter()
             if number % 8 == 4:
                 game.recorder.keep()
@@ -117,8 +113,8 @@ def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
 
 
 def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
-    gateway = Gateway(window.shell)
-    _shelve(gateway, replay, LISTED)
+    shelve(window.shell, replay, LISTED)
+    window.shell.show(MenuScreen(window.shell))
     _frame(window)
     began = time.perf_counter()
     window.shell.top.activate("replays")
@@ -133,9 +129,9 @@ def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
     ]
 
 
-def _shelve(gateway: Gateway, replay: AnyReplay, count: int) -> None:
-    """And show the menu. Links spare the disk, and the game cannot tell them from copies."""
-    folder = gateway.shell.library.folder
+def shelve(shell: Shell, replay: AnyReplay, count: int) -> None:
+    """Links spare the disk, and the game cannot tell them from copies."""
+    folder = shell.library.folder
     folder.mkdir(parents=True, exist_ok=True)
     for number in range(count):
         path = folder / f"{number}-8-ball-bench.json"
@@ -143,4 +139,3 @@ def _shelve(gateway: Gateway, replay: AnyReplay, count: int) -> None:
             write_replay(original := path, replay)
         else:
             os.link(original, path)
-    gateway.shell.show(MenuScreen(gateway.shell))

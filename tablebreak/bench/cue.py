@@ -1,0 +1,143 @@
+"""Stretches of the cue games to time."""
+
+import math
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from tablebreak.app.cue.screen import CueScreen
+from tablebreak.app.gateway import Gateway
+from tablebreak.app.practice.drill import DrillScreen
+from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.bench.menus import hovering
+from tablebreak.bench.pace import in_real_time
+from tablebreak.games.cue import Strike
+from tablebreak.history.drills import drills
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.dock import TIP
+from tablebreak.scene.cue.moment import Cueing
+from tablebreak.scene.geometry import Point
+
+_BREAK_ANGLE = 0.12  # degrees: all but straight up the table
+
+
+def _table(gateway: Gateway, game: str, opponent: str, seed: int | None = None) -> CueScreen[Any]:
+    shell = gateway.shell
+    screen = game_screen(shell, new_setup(game, shell.settings, opponent, seed))
+    assert isinstance(screen, CueScreen)
+    shell.show(screen)
+    return screen
+
+
+def _break_off(screen: CueScreen[Any]) -> None:
+    aim = screen.input.aim
+    aim.angle, aim.power, aim.raised = _BREAK_ANGLE, 1.0, True
+    screen.act(Action.CONFIRM)
+
+
+def the_break(game: str, gateway: Gateway) -> Iterator[None]:
+    screen = _table(gateway, game, "human")
+    yield
+    _break_off(screen)
+    while screen.shot:
+        yield
+
+
+def against_the_ai(game: str, gateway: Gateway) -> Iterator[None]:
+    """In real time, so that the search overlaps the frames as it does in play."""
+    screen = _table(gateway, game, "club")
+    yield
+    _break_off(screen)
+    for _ in in_real_time(count()):
+        if screen.state.shots >= 2 or (not screen.shot and screen.moment.human_to_play):
+            return
+        yield
+
+
+def aiming(game: str, gateway: Gateway) -> Iterator[None]:
+    screen = _table(gateway, game, "none")
+    yield
+    x, y = screen.presenter.view(screen.moment, gateway.shell.stage).to_screen(
+        screen.state.balls[0]
+    )
+    gateway.pointer_down((x, y))
+    for frame in range(240):
+        pull = gateway.shell.size[0] * (0.1 + 0.0003 * frame)
+        gateway.pointer_moved((x - pull, y + 0.4 * pull * math.sin(frame / 25)))
+        yield
+    gateway.cancel()
+
+
+def aiming_with_spin(game: str, gateway: Gateway) -> Iterator[None]:
+    """After a break, with swerve and full paths. The aim sweeps, and pauses for them to grow."""
+    shell, screen = gateway.shell, _table(gateway, game, "human", seed=1)
+    screen.play(Strike((1.0, 0.0), screen.presenter.game.speed(1.0)))
+    while screen.shot:
+        screen.update(1.0)
+    screen.activate("play")
+    guide = shell.settings.guide
+    shell.change_settings(guide="full")
+    aim = screen.input.aim
+    aim.raised, aim.power, aim.cueing = True, 0.7, Cueing(-0.2, 0.3, 8.0)
+    yield
+    for frame in range(360):
+        aim.angle += 1.5 * (frame % 90 < 60)
+        yield
+    shell.change_settings(guide=guide)
+
+
+def aiming_at_the_pack(game: str, gateway: Gateway) -> Iterator[None]:
+    """The aim wanders over the balls of a new rack, and pauses."""
+    screen = _table(gateway, game, "human")
+    aim = screen.input.aim
+    aim.raised, aim.power, middle = True, 0.9, aim.angle
+    yield
+    for frame in range(240):
+        if frame % 60 < 45:
+            aim.angle = middle + 4.0 * math.sin(frame / 10)
+        yield
+
+
+def setting_spin(gateway: Gateway) -> Iterator[None]:
+    _table(gateway, "9-ball", "human").input.aim.raise_cue()
+    yield
+    dial = next(each.rect for each in gateway.shell.controls.shown if each.name == TIP)
+    yield from _circling(gateway, dial.centre, 0.25 * dial.width)
+
+
+def carrying_a_ball(gateway: Gateway, *, arranging: bool) -> Iterator[None]:
+    """The cue ball in hand, round the rim of the D; or on a free table, among the others."""
+    screen = _table(gateway, "snooker", "none" if arranging else "human")
+    if arranging:
+        screen.act(Action.ARRANGE)
+    yield
+    view = screen.presenter.view(screen.moment, gateway.shell.stage)
+    reach = (1.4 if arranging else 0.25) * view.zoom
+    yield from _circling(gateway, view.to_screen(screen.state.balls[0]), reach)
+
+
+def a_drill(gateway: Gateway) -> Iterator[None]:
+    """Its answer is shown, and played."""
+    screen = DrillScreen(gateway.shell, drills()[-1])
+    gateway.shell.show(screen)
+    screen.hint()
+    yield
+    screen.act(Action.CONFIRM)
+    while screen.shot:
+        yield
+
+
+def paused(gateway: Gateway) -> Iterator[None]:
+    _table(gateway, "snooker", "human").act(Action.PAUSE)
+    return hovering(gateway)
+
+
+def _circling(gateway: Gateway, start: Point, reach: float) -> Iterator[None]:
+    gateway.pointer_down(start)
+    for frame in range(180):
+        turn = frame / 15
+        gateway.pointer_moved(
+            (start[0] + reach * math.sin(turn / 2) ** 2, start[1] + 0.4 * reach * math.sin(turn))
+        )
+        yield
+    gateway.cancel()

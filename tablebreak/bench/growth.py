@@ -1,0 +1,90 @@
+"""How time and memory grow when a job is ten times its usual size. Nothing here is drawn."""
+
+import shutil
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.replays.listing import ReplayListScreen
+from tablebreak.app.replays.viewer import ViewerScreen
+from tablebreak.app.shell import Shell
+from tablebreak.bench.layouts import aimed_anywhere, scattered
+from tablebreak.bench.pace import FRAME
+from tablebreak.bench.readings import Reading
+from tablebreak.bench.replays import rookies_at_pool, shelve
+from tablebreak.history.folders import data_folder
+from tablebreak.history.replay_file import read_replay, write_replay
+from tablebreak.physics import TABLES, simulate
+
+Work = Callable[[], object]
+
+_LARGER = 10
+
+
+def time_growth() -> list[Reading]:
+    shell, readings = Shell((1920, 1080)), []
+    jobs: dict[str, tuple[int, Callable[[int], Work]]] = {
+        "saving and opening a replay of {:,} shots": (50, partial(_opening_a_replay, shell)),
+        "opening the menu and a list of {:,} replays": (200, partial(_listing, shell)),
+        "a batch of {:,} pool shots": (4096, _a_batch),
+    }
+    for name, (usual, prepare) in jobs.items():
+        small, large = (_cost(prepare(size)) for size in (usual, _LARGER * usual))
+        subject = name.format(_LARGER * usual)
+        readings += [
+            Reading(subject, "s", large[0]),
+            Reading(subject, "× the time of a tenth", large[0] / small[0], at_most=_LARGER),
+            Reading(subject, "MB", large[1] / 1e6),
+            Reading(subject, "× its memory", large[1] / small[1], at_most=_LARGER),
+        ]
+    shell.close()
+    return readings
+
+
+def _cost(work: Work) -> tuple[float, int]:
+    """Seconds at best, and the most bytes that it held."""
+    times = []
+    for _ in range(5):
+        began = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - began)
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return min(times), peak
+
+
+def _opening_a_replay(shell: Shell, shots: int) -> Work:
+    replay, path = rookies_at_pool(shots), data_folder() / "long.json"
+
+    def work() -> None:
+        write_replay(path, replay)
+        shell.show(ViewerScreen(shell, read_replay(path)))
+        shell.scene()
+
+    return work
+
+
+def _listing(shell: Shell, count: int) -> Work:
+    shutil.rmtree(shell.library.folder, ignore_errors=True)
+    shelve(shell, rookies_at_pool(50), count)
+
+    def work() -> None:
+        shell.show(MenuScreen(shell))
+        shell.push(listing := ReplayListScreen(shell, lambda: None))
+        while not listing.filled:
+            listing.update(FRAME)
+        shell.scene()
+
+    return work
+
+
+def _a_batch(shots: int) -> Work:
+    table, rng = TABLES["pool"], np.random.default_rng()
+    positions = scattered(table, shots, 16, rng)
+    return partial(simulate, table, positions, aimed_anywhere(shots, 1.0, 5.0, rng))

@@ -1,0 +1,19 @@
+"""The bench's scenarios must really play, or its figures would be of a still screen."""
+
+from itertools import islice
+
+import pytest
+
+from tablebreak.bench.pace import FRAME
+from tablebreak.bench.scenarios import SCENARIOS
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_scenario_moves_the_picture(player, name, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    scenes = []
+    for _ in islice(SCENARIOS[name](player.gateway), 8):
+        player.shell.cut()  # or fading in would count
+        player.gateway.update(FRAME)
+        scenes.append(player.scene)
+    assert len(set(scenes)) > 3
