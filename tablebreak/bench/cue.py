@@ -14,8 +14,8 @@ from tablebreak.bench.pace import in_real_time
 from tablebreak.games.cue import Strike
 from tablebreak.history.drills import drills
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.dock import TIP
 from tablebreak.scene.cue.moment import Cueing
+from tablebreak.scene.cue.toolbar import TIP
 from tablebreak.scene.geometry import Point
 
 _BREAK_ANGLE = 0.12  # degrees: all but straight up the table

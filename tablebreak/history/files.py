@@ -28,7 +28,8 @@ def first_bytes(path: Path, count: int) -> bytes:
         if path.exists() and not path.is_file():  # a pipe or a device might never end
             raise BadInputError("is not a file")
         with path.open("rb") as file:
-            return file.read(count)
+            # A read allocates all that it is asked for.
+            return file.read(min(count, os.fstat(file.fileno()).st_size))
     except OSError as error:
         raise BadInputError(f"cannot be read: {error.strerror}") from None
 

@@ -15,9 +15,9 @@ from tablebreak.app.turn.spinning import Spinning
 from tablebreak.games.cue import CUE_BALL, CueCommand, Place, S, Strike, place_of
 from tablebreak.physics.marks import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.dock import TIP
 from tablebreak.scene.cue.moment import Cueing, Moment
 from tablebreak.scene.cue.presenter import CuePresenter
+from tablebreak.scene.cue.toolbar import TIP
 from tablebreak.scene.geometry import Point, heading
 
 

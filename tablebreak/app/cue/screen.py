@@ -15,11 +15,10 @@ from tablebreak.games.cue import Choose, CueCommand, Place, S, Strike
 from tablebreak.history.statistics import tally_of
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.cue_clip import CueClip
-from tablebreak.scene.cue.dock import ELEVATION, TIP
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.strike_clip import RELEASE
-from tablebreak.scene.cue.toolbar import REVIEW, Tools
+from tablebreak.scene.cue.toolbar import ELEVATION, REVIEW, TIP, Tools
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.marks import Scene

@@ -9,8 +9,9 @@ from tablebreak.app.cue.aiming import steered
 from tablebreak.app.turn.controller import Controller, Turn
 from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.dock import ELEVATION, STEEPEST, TIP
+from tablebreak.scene.cue.dock import STEEPEST
 from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.toolbar import ELEVATION, TIP
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point
 

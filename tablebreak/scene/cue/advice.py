@@ -3,9 +3,8 @@
 from typing import Any
 
 from tablebreak.games.cue import CUE_BALL
-from tablebreak.scene.cue.dock import ELEVATION, TIP
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.toolbar import BALL, Tools
+from tablebreak.scene.cue.toolbar import BALL, ELEVATION, TIP, Tools
 
 SHOTS_TAUGHT = 6  # after these, the hint stops spelling out how to shoot
 ROLLING, AI_LINING_UP, AI_SHOOTING = "Balls are rolling…", "AI is lining up…", "AI is shooting…"

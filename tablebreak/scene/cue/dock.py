@@ -10,7 +10,7 @@ from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
 from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.cue.marks import FACE_UP, Ball, Cue
 from tablebreak.scene.cue.moment import Cueing
-from tablebreak.scene.cue.toolbar import Toolbar
+from tablebreak.scene.cue.toolbar import ELEVATION, TIP, Toolbar
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Mark, Ring, Stroke
@@ -19,7 +19,6 @@ from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Sheet
 from tablebreak.scene.wording import spins
 
-TIP, ELEVATION = "tip", "elevation"  # the controls' names
 STEEPEST = 85  # degrees; any higher, and the ball hardly leaves its place
 _MOST_BUTTONS = 5
 CHALK, _SCALE = rgb("#2468d8"), rgb("#3c3a30", 0.3)

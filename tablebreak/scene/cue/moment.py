@@ -15,7 +15,7 @@ from tablebreak.scene.cue.guide import Guide
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.prompt import Prompt
-from tablebreak.scene.cue.toolbar import Tools
+from tablebreak.scene.cue.toolbar import ELEVATION, TIP, Tools
 from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
@@ -99,8 +99,14 @@ class Moment(Struct, Generic[S], frozen=True):
         tools = self.tools
         if tools and tools.angle:
             tools = replace(tools, angle=0.0)
-        age = min(self.age, FADE)
-        return replace(self, age=age, power=0.0, stick=None, guide=None, trails=(), tools=tools)
+        age, cueing = min(self.age, FADE), Cueing() if self.setting_spin else self.cueing
+        return replace(
+            self, age=age, power=0.0, stick=None, cueing=cueing, guide=None, trails=(), tools=tools
+        )
+
+    @property
+    def setting_spin(self) -> bool:
+        return self.tools is not None and self.tools.adjusting in (TIP, ELEVATION)
 
     @property
     def human_to_play(self) -> bool:

@@ -21,7 +21,7 @@ from tablebreak.scene.cue.backdrop import backdrop_scene, baked_table
 from tablebreak.scene.cue.balls import Balls
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.cue_clip import CueClip
-from tablebreak.scene.cue.dock import ELEVATION, TIP, cueing_marks
+from tablebreak.scene.cue.dock import cueing_marks
 from tablebreak.scene.cue.hud import Hud
 from tablebreak.scene.cue.hud_art import (
     gauge_marks,
@@ -175,7 +175,8 @@ class CuePresenter(Presenter[S, CueCommand]):
 
     def draw(self, moment: Moment[S], stage: Stage) -> Scene:
         layout, backdrop, balls, in_view, verdict, asked = _setting(self, moment.unaimed, stage)
-        keys = key_advice(moment, has_spin=layout.dock is not None)
+        dock = layout.dock
+        keys = key_advice(moment, has_spin=dock is not None)
         hint = () if moment.coaching else (*self.hint(moment), *keys)
         plate, lines = hint_plate(self.look, hint, in_view, layout, stage)
         gap = _nearest_ball(plate, balls)
@@ -188,7 +189,8 @@ class CuePresenter(Presenter[S, CueCommand]):
         marks = (
             *backdrop.marks,
             *gauge_marks(moment.power, moment.tools and moment.tools.angle, layout, stage),
-            *piece_marks(balls, moment, layout.dock.lens if layout.dock else None),
+            *(cueing_marks(dock, moment.cueing, stage) if dock and moment.setting_spin else ()),
+            *piece_marks(balls, moment, dock.lens if dock else None),
             *hint_marks(plate, tuple(lines), opacity, veiling, stage),
             *verdict,
             *asked.marks,
@@ -202,14 +204,12 @@ class CuePresenter(Presenter[S, CueCommand]):
             hud = replace(hud, caption="")
         layout = lay_out(self.look, hud, stage)
         # Spin is baked with the HUD, except while it is being changed.
-        spin = cueing_marks(layout.dock, moment.cueing, stage) if layout.dock else ()
-        live, baked = (spin, ()) if tools and tools.adjusting in (TIP, ELEVATION) else ((), spin)
+        dock = None if moment.setting_spin else layout.dock
+        spin = cueing_marks(dock, moment.cueing, stage) if dock else ()
         ground = tuple(self.ground(moment, layout.view))
         if coaching:
             ground += route_marks(coaching.advised, coaching.played, self.look, layout.view)
-        backdrop = backdrop_scene(
-            self.look, hud, self._toolbar(moment, stage), ground, baked, stage
-        )
+        backdrop = backdrop_scene(self.look, hud, self._toolbar(moment, stage), ground, spin, stage)
 
         zone = moment.lesson.zone if moment.lesson else None
         in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
@@ -224,7 +224,7 @@ class CuePresenter(Presenter[S, CueCommand]):
             )
         return _Setting(
             layout,
-            replace(backdrop, marks=(*backdrop.marks, *live)),
+            backdrop,
             Balls(self.look, layout.view, stage.settings, moment, self.slots(moment, layout)),
             in_view,
             verdict_marks(verdict, layout, opacity, stage),

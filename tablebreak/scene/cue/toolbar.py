@@ -9,7 +9,7 @@ from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Button
 
 BALL = "ball"
-HINT, REVIEW = "show-hint", "review"  # the controls' names
+HINT, REVIEW, TIP, ELEVATION = "show-hint", "review", "tip", "elevation"  # the controls' names
 _ROOMY = 600  # units
 
 
