@@ -1,6 +1,7 @@
 import os
-import sys
 import time
+from contextlib import suppress
+from ctypes.util import find_library
 
 import psutil
 import pytest
@@ -78,14 +79,19 @@ def test_play_goes_on_quietly_if_the_driver_hangs_and_then_dies(speaker, capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+@pytest.mark.skipif(not find_library("asound"), reason="it needs ALSA")
 def test_with_no_device_nothing_is_printed_and_a_later_one_is_found(
     speaker, capfd, monkeypatch, tmp_path
 ):
     os.mkfifo(devices := tmp_path / "alsa.conf")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(devices))
     speaker.start("ALSA")
-    with devices.open("w"):  # which waits until ALSA looks there, to find nothing
+
+    def being_read():
+        with suppress(OSError):
+            return os.open(devices, os.O_WRONLY | os.O_NONBLOCK)
+
+    with os.fdopen(until(being_read), "w"):  # ALSA is looking, and will find nothing
         time.sleep(0.2)
         speaker.play([CLICK], 1.0, 1.0)
         assert not speaker.ready

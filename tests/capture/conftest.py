@@ -1,13 +1,11 @@
-import sys
-
 import pytest
 
 from tablebreak.app.matches import recorded
-from tablebreak.cli import main
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import Strike
 from tablebreak.history.replay_file import write_replay
 from tablebreak.scene.presenters import PRESENTERS
+from tests.command_line import status_of
 
 
 @pytest.fixture(scope="session")
@@ -26,11 +24,4 @@ def command(tmp_path, monkeypatch):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     monkeypatch.setattr("signal.signal", lambda *_: None)
-
-    def run(*words):
-        monkeypatch.setattr(sys, "argv", ["tablebreak", *map(str, words)])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code or 0
-
-    return run
+    return status_of
