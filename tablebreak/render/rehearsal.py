@@ -25,7 +25,7 @@ _LETTERS: dict[Style, str] = {
 def usual_marks(stage: Stage) -> tuple[Mark, ...]:
     sheet = Sheet(stage, CLUB_ROOM)
     shapes = (_sample(kind) for kind in Shape.__subclasses__() if not kind.baked_only)
-    return (*shapes, *sheet.specimens(_LETTERS))
+    return (*shapes, *sheet.specimens(_LETTERS, at_once=26))
 
 
 def _sample(kind: type[Shape]) -> Shape:

@@ -77,12 +77,12 @@ class Sheet:
             self.text(line, (top[0], top[1] + (number + 0.5) * step), style, color, align)
         return step * len(lines)
 
-    def specimens(self, letters: Mapping[Style, str]) -> Iterator[Text]:
-        """For a rehearsal: each letter once, and few enough at a time to fit into a frame."""
+    def specimens(self, letters: Mapping[Style, str], at_once: int) -> Iterator[Text]:
+        """For a rehearsal: each letter once, and so many for each frame."""
         for style, text in letters.items():
             once = "".join(dict.fromkeys(text))
-            for first in range(0, len(once), 5):
-                yield Text(once[first : first + 5], (0, 0), self.font(style), CLEAR)
+            for first in range(0, len(once), at_once):
+                yield Text(once[first : first + at_once], (0, 0), self.font(style), CLEAR)
 
     def line_height(self, style: Style) -> float:
         return self.font(style).size * LINE_HEIGHT

@@ -33,4 +33,4 @@ _LETTERS: dict[Style, str] = {
 
 @lru_cache(maxsize=1)
 def needed_in_flight(stage: Stage, colors: Colors) -> tuple[Mark, ...]:
-    return (*_SHAPES, *Sheet(stage, colors.theme).specimens(_LETTERS))
+    return (*_SHAPES, *Sheet(stage, colors.theme).specimens(_LETTERS, at_once=5))
