@@ -88,10 +88,7 @@ def _time_scenario(
         return time.perf_counter() - began, python, drawn
 
     steps = scenario(Gateway(window.shell))
-    began = time.perf_counter()
     next(steps)
-    frame()
-    opening = time.perf_counter() - began
     settle(window)
     totals, pythons, quads = [], [], []
     for number, _ in enumerate(steps):
@@ -107,7 +104,6 @@ def _time_scenario(
         Reading(subject, "× quad", typical / median(quads), at_most=2),
         Reading(subject, "ms of Python", 1000 * median(pythons), at_most=2),
         Reading(subject, "× median at worst", max(totals) / typical, at_most=3),
-        Reading(subject, "s to open", opening),
     ]
 
 
