@@ -52,7 +52,7 @@ def ball_numbers() -> Image.Image:
     for number in range(16):
         size = NUMBER_CELL * (0.86 if number < 10 else 0.7)
         at = (number + 0.5) * NUMBER_CELL, (NUMBER_CELL + size * CAP_HEIGHT) / 2
-        draw.text(at, str(number), 255, _face("ExtraBold", size), anchor="ms")
+        draw.text(at, str(number), 255, _face(font_file("ExtraBold"), size), anchor="ms")
     return image
 
 
@@ -83,13 +83,13 @@ def _line(text: str, font: Font) -> Coverage:
 
 @lru_cache(maxsize=256)
 def _own_width(character: str, font: Font) -> float:
-    return _face(font.weight, 1000).getlength(character) * font.size / 1000
+    return _face(font_file(font.weight, character), 1000).getlength(character) * font.size / 1000
 
 
 @lru_cache(maxsize=1024)
 def _phases(character: str, weight: Weight, size: float) -> list[Coverage]:
     """A glyph in each phase. It is drawn large and reduced, so that hinting cannot distort it."""
-    (left, baseline), face = _pen(size), _face(weight, size * _PHASES)
+    (left, baseline), face = _pen(size), _face(font_file(weight, character), size * _PHASES)
     width = 2 * left + math.ceil(face.getlength(character) / _PHASES)
     height = baseline + math.ceil(_DESCENT * size)
     image = Image.new("L", (width * _PHASES, height * _PHASES))
@@ -102,8 +102,6 @@ def _phases(character: str, weight: Weight, size: float) -> list[Coverage]:
 
 
 @lru_cache(maxsize=32)
-def _face(weight: Weight, size: float) -> ImageFont.FreeTypeFont:
+def _face(file: str, size: float) -> ImageFont.FreeTypeFont:
     # FreeType refuses sizes near zero, which a window of a few pixels asks for.
-    return ImageFont.truetype(
-        font_file(weight), max(size, 1.0), layout_engine=ImageFont.Layout.BASIC
-    )
+    return ImageFont.truetype(file, max(size, 1.0), layout_engine=ImageFont.Layout.BASIC)

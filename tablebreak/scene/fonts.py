@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import accumulate
+from functools import cache, lru_cache, partial
+from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
 import font_manrope
@@ -12,8 +12,7 @@ import uharfbuzz
 Weight = Literal["Medium", "Bold", "ExtraBold"]
 
 CAP_HEIGHT = 0.72  # of the size
-# Digits of one width keep numbers from jittering. No ligatures, so one glyph is one character.
-_FEATURES = {"tnum": True, "liga": False, "calt": False}
+_NO_LIGATURES = {"liga": False, "calt": False}  # so that one glyph is one character
 
 
 class Font(NamedTuple):
@@ -64,24 +63,36 @@ class Font(NamedTuple):
         yield text
 
 
-def font_file(weight: Weight) -> str:
-    return str(font_manrope.font_files[f"Manrope{weight}"])
+@lru_cache(maxsize=1024)
+def font_file(weight: Weight, character: str = "0") -> str:
+    """Manrope or, for a character that it lacks, the one weight of Noto Sans CJK."""
+    manrope = str(font_manrope.font_files[f"Manrope{weight}"])
+    if _shaper(manrope).get_nominal_glyph(ord(character)):
+        return manrope
+    from noto_cjk_sans_jp_regular import FONT_PATH  # only players' own text needs it
+
+    return str(FONT_PATH)
 
 
 @cache
-def _shaper(weight: Weight) -> uharfbuzz.Font:
-    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(font_file(weight))))
+def _shaper(file: str) -> uharfbuzz.Font:
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(file)))
 
 
 @lru_cache(maxsize=2048)
 def _advances(text: str, weight: Weight) -> tuple[float, ...]:
-    if not text:
-        return ()
-    font, buffer = _shaper(weight), uharfbuzz.Buffer()
+    # Figures that change are set in bold, where digits of one width keep them from jittering.
+    features = {**_NO_LIGATURES, "tnum": weight != "Medium"}
+    runs = groupby(text, partial(font_file, weight))
+    return tuple(em for file, run in runs for em in _shaped("".join(run), file, features))
+
+
+def _shaped(text: str, file: str, features: dict[str, bool]) -> list[float]:
+    font, buffer = _shaper(file), uharfbuzz.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.guess_segment_properties()
-    uharfbuzz.shape(font, buffer, _FEATURES)
+    uharfbuzz.shape(font, buffer, features)
     ems = [0.0] * len(text)
     for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         ems[glyph.cluster] += position.x_advance / font.face.upem
-    return tuple(ems)
+    return ems

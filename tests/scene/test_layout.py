@@ -5,8 +5,9 @@ from itertools import combinations
 import pytest
 
 from tablebreak.app.menus.mishap import MishapScreen
+from tablebreak.render.lettering import typeset
 from tablebreak.scene.actions import Action
-from tablebreak.scene.colors import mix
+from tablebreak.scene.colors import WHITE, mix
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.layout import tray_slots
 from tablebreak.scene.cue.marks import Hole
@@ -193,8 +194,16 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half(theme):
         assert light / dark >= 4.5
 
 
-def test_digits_are_all_one_width():
+def test_digits_are_all_one_width_in_figures_and_close_set_in_sentences():
     assert len({Font(15, "Bold").width(digit * 3) for digit in "0123456789"}) == 1
+    assert Font(15).width("11") < 0.8 * Font(15).width("00")
+
+
+def test_chinese_japanese_and_korean_are_lettered():
+    font, letters = Font(20), "轨道ひらカナ궤도\U0010fffd"  # no font has the last
+    assert font.width("A轨道") == pytest.approx(font.width("A") + 2 * font.size)
+    sheets = {typeset([Text(letter, (0, 0), font, WHITE)])[0].tobytes() for letter in letters}
+    assert len(sheets) == len(letters)
 
 
 def test_a_long_path_is_broken_and_nothing_is_lost():

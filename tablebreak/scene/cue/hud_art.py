@@ -107,7 +107,7 @@ def gauge_marks(
     )
     sheet.text(f"{power:.0%}", (inner.right, y), "strong", align="right")
     if angle is not None:
-        sheet.text(f"Aim {angle:.2f}°", layout.caption.centre, "small", align="centre")
+        sheet.text(f"Aim {angle:.2f}°", layout.caption.centre, "strong", align="centre")
     return sheet.marks
 
 
