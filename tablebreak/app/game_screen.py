@@ -131,7 +131,7 @@ class GameScreen(Screen, Generic[State]):
     def assist(self) -> None:
         """The player has had help. Whatever keeps records must look at `replay.assisted`."""
         if not self.replay.assisted:
-            self.shell.notices.say("This game will set no record.")
+            self.shell.notices.say("With a hint or an undo, this game sets no record.")
             self.recorder.assist()
 
     def show_last_shot(self) -> None:

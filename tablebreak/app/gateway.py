@@ -1,5 +1,6 @@
 """The one way in for input. Keys, pointer and gamepads all arrive here, in framebuffer pixels."""
 
+import math
 from pathlib import Path
 
 from tablebreak.app.menus.help import HelpScreen
@@ -9,6 +10,7 @@ from tablebreak.scene.geometry import Point
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.08  # seconds
 _STICK_PUSHED = 0.6
+_POINTER_TAKEN_UP = 40  # units of travel, which is more than a nudge of the desk
 # On-screen buttons for these act when pressed, so that they can be held like their keys.
 _HOLDABLE = frozenset(DIRECTIONS)
 # Someone who plays by pointer presses these too.
@@ -25,6 +27,9 @@ _BESIDE_A_POINTER = frozenset(
         Action.CLIP,
         Action.RESTORE,
         Action.HINT,
+        Action.HELP,
+        Action.RESTART,
+        Action.SLOW_MOTION,
     }
 )
 
@@ -33,6 +38,7 @@ class Gateway:
     def __init__(self, shell: Shell) -> None:
         self.shell, self._controls = shell, shell.controls
         self._stick_actions: set[Action] = set()
+        self._travelled = 0.0  # by the pointer, in units, since the last key
 
     def update(self, seconds: float) -> None:
         shell, before = self.shell, self.shell.held
@@ -42,7 +48,8 @@ class Gateway:
                 self._navigate(action)
 
     def key_down(self, action: Action) -> None:
-        self.shell.hands_on_keys |= action not in _BESIDE_A_POINTER
+        self.shell.hands_on_keys |= self.shell.on_gamepad or action not in _BESIDE_A_POINTER
+        self._travelled = 0.0
         self.shell.held[action] = 0.0
         focused = self._controls.focused
         if action is Action.NEXT_CONTROL:
@@ -89,6 +96,9 @@ class Gateway:
             self._activate(control.name)
 
     def pointer_moved(self, point: Point) -> None:
+        if self.shell.hands_on_keys and (last := self._controls.pointer):
+            self._travelled += math.dist(last, point) / self.shell.stage.unit
+            self.shell.hands_on_keys = self._travelled < _POINTER_TAKEN_UP
         control, self._controls.pointer = self._controls.pressed, point
         if control is None:
             self.shell.top.move(point)

@@ -65,6 +65,11 @@ class Shell:
         return ("gamepad" if self.on_gamepad else "keyboard") if self.hands_on_keys else "pointer"
 
     @property
+    def help_topic(self) -> str:
+        """The page of the controls card that applies. A panel takes that of the screen beneath."""
+        return next((each.help_topic for each in reversed(self.screens) if each.help_topic), "")
+
+    @property
     def stage(self) -> Stage:
         return Stage(self.size, self.pixel_ratio, self.settings, self.controls.feel)
 

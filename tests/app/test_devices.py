@@ -11,7 +11,7 @@ from tablebreak.scene.menus.front import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import missed, on_a_cut, reviewed
 from tests.fall.ways_in import FALL_PANELS
-from tests.replays import open_list
+from tests.replays import open_list, open_viewer, recorded
 from tests.unsaved import quit_unsaved
 
 WAYS_IN = {
@@ -196,6 +196,16 @@ def test_a_gamepad_takes_a_hint_retries_a_miss_and_tries_a_better_shot(player, p
     assert player.screen.coach.hinting
     pad.tap("b")
     assert player.screen is review
+
+
+def test_in_a_replay_the_right_stick_shows_trails_and_opens_the_review(player, pad):
+    viewer = open_viewer(player, recorded("9-ball", 2))
+    for depth in (0.7, 1.0, 0.0):
+        pad("stick_motion", "rightstick", (0.0, depth))
+    assert viewer.trails
+    assert player.screen is viewer
+    pad.tap("rightstick")
+    assert player.screen.help_topic == "Coach"
 
 
 def test_unplugging_a_gamepad_lets_go_of_everything(player, pad):

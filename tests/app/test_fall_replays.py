@@ -1,8 +1,10 @@
 """Vector Fall gets its replays from the code that the cue games use."""
 
 import pytest
+from pyglet.window import key
 
 from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.system import keys
 from tablebreak.history.checking import first_difference
 from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
@@ -63,8 +65,29 @@ def test_a_won_run_is_kept_listed_stepped_through_and_taken_over(player):
 
 def test_slow_motion_shows_how_a_run_ended(player):
     game = fly(player, CLICKS[:20])
-    player.tap(Action.SLOW_MOTION)
+    keys.press(player.gateway, key.T, 0)
+    player.wait()
     assert player.screen.playhead.seconds == pytest.approx(game.state.ending.seconds - 2, abs=0.05)
+
+
+def test_r_retries_here_and_replays_at_a_table(player):
+    game = fly(player, CLICKS[:6])
+    keys.press(player.gateway, key.R, 0)
+    keys.release(player.gateway, key.R)
+    assert (player.screen, game.flight.steers, player.shell.held) == (game, [], {})
+    player.start("billiards")
+    keys.press(player.gateway, key.R, 0)
+    player.wait(0.2)
+    assert "no shot to replay" in player.words
+
+
+def test_a_clip_of_a_flight_goes_as_far_as_the_flight_has(player):
+    game = fly(player, CLICKS[:2])
+    player.tap(Action.RESTART)
+    click_through(player, CLICKS[:8])
+    state = game.to_film().played().last.state
+    assert state.ending.cut_short
+    assert state.run.flight(state.level).path == game.flight.path
 
 
 @pytest.mark.parametrize("retry", [(), (Action.RESTART,) * 2])

@@ -55,7 +55,15 @@ def test_the_hint_and_the_card_speak_of_the_device_in_hand(player, name, on_game
     assert f"With | {page}" in player.words
 
 
-@pytest.mark.parametrize("action", [Action.MUTE, Action.REDO, Action.CLIP])
+def test_the_hint_speaks_of_the_pointer_again_once_it_has_really_moved(player):
+    past_the_placing(player, "9-ball")
+    player.tap(Action.LEFT)
+    for x, on_keys in ((600, True), (610, True), (660, False)):
+        player.gateway.pointer_moved((x, 300))
+        assert ("with the arrows" in said(player)) == on_keys
+
+
+@pytest.mark.parametrize("action", [Action.MUTE, Action.REDO, Action.CLIP, Action.SLOW_MOTION])
 def test_a_key_for_something_else_leaves_the_cue_to_the_pointer(player, action):
     player.start("9-ball")
     player.tap(action)

@@ -150,7 +150,7 @@ class CueScreen(GameScreen[S]):
         if action is Action.HURRY:
             self._skipping = self.opponent.to_play(self.state)
             self._hurrying = self.shot is not None
-        elif action is Action.HINT or (action is Action.TRAILS and self.shell.on_gamepad):
+        elif action is Action.HINT:
             if self.can_review and not self.input.shooting:
                 self.review()
             else:

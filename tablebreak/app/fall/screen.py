@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tablebreak.app import routes
 from tablebreak.app.fall.steering import Steering
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
+from tablebreak.capture.take import Take
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, bearing
 from tablebreak.games.fall.level import DEVICES, Device
@@ -89,6 +90,11 @@ class FallScreen(GameScreen[FallState]):
             (opening, run), self._kept = attempt, attempt
             clip = self.presenter.clip(opening.setup, opening.last, run)
             self.shell.library.save(Recording(opening.then(step_of(run, clip))))
+
+    def to_film(self) -> Take | None:
+        if self.flight.tick and (attempt := self._attempt):
+            return Take(attempt.opening.setup, attempt.opening.last, attempt.run)
+        return super().to_film()
 
     def restart(self) -> None:
         self._left = self._attempt

@@ -16,8 +16,7 @@ _PICKERS = {
 class HelpScreen(PanelScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        topics = (screen.help_topic for screen in reversed(shell.screens) if screen.help_topic)
-        self._chosen = {"topic": next(topics, TOPICS[0]), "device": shell.device.title()}
+        self._chosen = {"topic": shell.help_topic or TOPICS[0], "device": shell.device.title()}
 
     def form(self) -> Form:
         pickers = (_PICKERS[name].row(name, value) for name, value in self._chosen.items())

@@ -100,7 +100,7 @@ class ViewerScreen(Screen):
             head.next_shot()
         elif action is Action.TRAILS:
             self.trails = not self.trails
-        elif action in (Action.HINT, Action.CALL) and self.reviewing is not None:
+        elif action is Action.HINT and self.reviewing is not None:
             self.review()
         elif action is Action.BACK:
             self._leave()

@@ -20,12 +20,15 @@ _BUTTONS = {
     "lefttrigger": Action.UNDO,
     "righttrigger": Action.REDO,
     "rightstick left": Action.SLOW_MOTION,
-    "rightstick up": Action.TRAILS,
+    "rightstick up": Action.HINT,
     "rightstick down": Action.RESTORE,
     "rightstick right": Action.ARRANGE,
     "start": Action.PAUSE,
     "back": Action.HELP,
 }
+_WATCHING = {"rightstick": Action.HINT, "rightstick up": Action.TRAILS}
+# Where a button means something else, by the page of the controls card that says so.
+_BY_TOPIC = dict.fromkeys(("Replays", "Coach"), _WATCHING)
 _DEAD_ZONE = 0.18  # worn sticks rest off centre
 
 
@@ -39,6 +42,7 @@ class Gamepads:
     ) -> None:
         self._gateway, self._guarded = gateway, guarded
         self._down: set[Action] = set()
+        self._meant: dict[str, Action] = {}  # by each button that is down, when it went down
 
     def watch(self, manager: Any, cannot_open: type[Exception]) -> None:
         """Both come from `pyglet.input`, which cannot be imported without a display."""
@@ -57,15 +61,18 @@ class Gamepads:
         controller.push_handlers(self)
 
     def on_disconnect(self, controller: Any) -> None:
+        self._meant.clear()
         self._hold(set())
         self.on_stick_motion(controller, "leftstick", (0.0, 0.0))
 
     def on_button_press(self, controller: Any, button: str) -> None:
-        if button in _BUTTONS:
-            self._hold(self._down | {_BUTTONS[button]})
+        if button in _BUTTONS and (gateway := self._gateway()):
+            action = _BY_TOPIC.get(gateway.shell.help_topic, {}).get(button, _BUTTONS[button])
+            self._hold(self._down | {self._meant.setdefault(button, action)})
 
     def on_button_release(self, controller: Any, button: str) -> None:
-        self._hold({action for action in self._down if action != _BUTTONS.get(button)})
+        if button in self._meant:
+            self._hold(self._down - {self._meant.pop(button)})
 
     def on_trigger_motion(self, controller: Any, trigger: str, depth: float) -> None:
         """It goes down deeper than it comes up, so that a wavering finger is one press."""

@@ -37,6 +37,8 @@ _KEYS = {
     key.F11: Action.FULLSCREEN,
     key.F12: Action.SCREENSHOT,
 }
+# Where a key means something else, by the page of the controls card that says so.
+_BY_TOPIC = {"Vector Fall": {key.R: Action.RESTART, key.T: Action.SLOW_MOTION}}
 _DESKTOP_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
 
 
@@ -46,7 +48,7 @@ def press(gateway: Gateway, symbol: int, modifiers: int) -> None:
         return  # it arrives as text
     if symbol in _KEYS and not modifiers & _DESKTOP_MODIFIERS:
         shell.on_gamepad = False
-        gateway.key_down(_KEYS[symbol])
+        gateway.key_down(_meaning(gateway, symbol))
     elif symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
         action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]
         gateway.key_down(action)
@@ -59,6 +61,10 @@ def press(gateway: Gateway, symbol: int, modifiers: int) -> None:
 
 def release(gateway: Gateway, symbol: int) -> None:
     if symbol in _KEYS:
-        gateway.key_up(_KEYS[symbol])
+        gateway.key_up(_meaning(gateway, symbol))
     if symbol == key.ENTER:
         gateway.key_up(Action.FULLSCREEN)
+
+
+def _meaning(gateway: Gateway, symbol: int) -> Action:
+    return _BY_TOPIC.get(gateway.shell.help_topic, {}).get(symbol, _KEYS[symbol])

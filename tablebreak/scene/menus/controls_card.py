@@ -25,7 +25,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Ball in hand", "Drag the cue ball", "G, arrows, Enter", "Press the left stick"),
         ("Call a ball or a safety", "Beside the table", "C", "Press the right stick"),
         ("Call a pocket", "Pocket", "V", "Y to Pocket, then A"),
-        ("Hurry a shot, skip the AI", "", "F", "X"),
+        ("Hurry a shot, skip the AI", "Skip", "F", "X"),
     ),
     "Practice": (
         ("Restore the layout", "Restore", "Backspace", "Right stick down"),
@@ -50,7 +50,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Last shot in slow motion", "Replay, or in Menu", "R", "Right stick left"),
     ),
     "Replays": (
-        ("Play or pause", "The gold button", "Space or Enter", "A"),
+        ("Play or pause", "The middle button", "Space or Enter", "A"),
         ("Step a frame", "‹ ›", "Left, Right", "D-pad left, right"),
         ("Scrub", "Drag along the timeline", "Hold Left, Right", "Stick"),
         ("Step a shot, or a page", "The outer arrows", "Page Up, Page Down", "LT, RT"),
@@ -61,7 +61,8 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
     "Vector Fall": (
         ("Point gravity", "Click anywhere", "Arrows or W A S D", "Stick or D-pad"),
         ("Diagonals", "", "Two arrows at once", ""),
-        ("Retry at once", "Restart", "Space, Enter or N", "A"),
+        ("Retry at once", "Restart", "R, Space or Enter", "A"),
+        ("The end in slow motion", "Menu, then Replay", "T", "Right stick left"),
         ("Pause in flight", "Press and hold", "Esc or P", "Start or B"),
         ("Another set of levels", "Its name", "Page Up, Page Down", "LT, RT"),
     ),
