@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tablebreak.scene.colors import BLACK, WHITE
-from tablebreak.scene.cue.marks import Cushion, Hole
+from tablebreak.scene.cue.marks import CloseUp, Cushion, Hole
 from tablebreak.scene.cue.table_art import table_marks
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect
@@ -12,6 +13,21 @@ from tablebreak.scene.marks import Baked, Box, Scene
 from tablebreak.scene.presenters import PRESENTERS
 
 SIZE, PIXELS_TO_A_METRE = (640, 640), 2000
+
+
+def outline_seen(covered, table, view, reach):
+    """At how many places, near the middle, `covered` changes across the engine's cushions."""
+    checked = 0
+    for rail in table.rails:
+        outline = np.array([view.to_screen(point) for point in rail.outline()])
+        middles, edges = (outline[1:] + outline[:-1]) / 2, np.diff(outline, axis=0)
+        normals = edges[:, ::-1] * (1, -1) / np.linalg.norm(edges, axis=1, keepdims=True)
+        for middle, normal in zip(middles, normals, strict=True):
+            if np.hypot(*middle - 320) < reach:
+                (x0, y0), (x1, y1) = (middle + np.outer((2, -2), normal)).astype(int)
+                assert covered[y0, x0] != covered[y1, x1]
+                checked += 1
+    return checked
 
 
 @pytest.mark.parametrize("pocket", [1, 3])
@@ -25,15 +41,22 @@ def test_the_drawn_jaws_are_within_a_millimetre_of_the_engines(photograph, game,
     dark = Box(Rect(-2, -2, 644, 644), 0.0, BLACK, BLACK)
     cushions = [mark for mark in marks if isinstance(mark, Cushion)]
     covered = photograph(Scene(SIZE, (Baked(SIZE, (dark, *cushions)),))).max(axis=2) > 8
+    assert outline_seen(covered, look.table, view, 310) > 20
 
-    checked = 0
-    for rail in look.table.rails:
-        outline = np.array([view.to_screen(point) for point in rail.outline()])
-        middles, edges = (outline[1:] + outline[:-1]) / 2, np.diff(outline, axis=0)
-        normals = edges[:, ::-1] * (1, -1) / np.linalg.norm(edges, axis=1, keepdims=True)
-        for middle, normal in zip(middles, normals, strict=True):
-            if np.abs(middle - 320).max() < 310:
-                (x0, y0), (x1, y1) = (middle + np.outer((2, -2), normal)).astype(int)
-                assert covered[y0, x0] != covered[y1, x1]
-                checked += 1
-    assert checked > 20
+
+@pytest.mark.parametrize("size", [(2560, 1440), (1440, 2560)])
+@pytest.mark.parametrize("game", ["snooker", "8-ball"])
+def test_the_magnifier_shows_the_jaws_where_the_engine_has_them(player, photograph, game, size):
+    player.shell.size = size
+    screen = player.start(game, "none")
+    table, focus = screen.presenter.look.table, (0.035, 0.02)
+    player.arrange({0: focus, 1: (1, 1)}, in_hand=None)
+    (mark,) = (mark for mark in player.scene.marks if isinstance(mark, CloseUp))
+    alone = replace(mark, centre=(320, 320), color=WHITE, wood=WHITE)
+    dark = Box(Rect(-2, -2, 644, 644), 0.0, BLACK, BLACK)
+    covered = photograph(Scene(SIZE, (dark, alone))).max(axis=2) > 110
+
+    zoom = mark.hole[2] / table.pockets[0].radius
+    view = TableView(focus, (320, 320), zoom, y_down=False, upright=size[1] > size[0])
+    assert mark.hole[:2] == pytest.approx(np.subtract(view.to_screen(table.pockets[0].centre), 320))
+    assert outline_seen(covered, table, view, 0.9 * mark.radius) > 8

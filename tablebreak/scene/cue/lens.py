@@ -2,29 +2,32 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from tablebreak.games.cue import CUE_BALL
-from tablebreak.physics import Table
 from tablebreak.scene.colors import Color, faded, rgb
-from tablebreak.scene.cue.marks import Ball, Nose
+from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.marks import Ball, Circle, CloseUp, Normals
 from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.table_art import RAIL_WOOD, real_rails
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, Rect, along, between, heading
 from tablebreak.scene.marks import Mark, Ring, Stroke
 
 _FIELD = 2.45  # ball radii, from the middle of the lens to its rim
+_LIP = 0.5  # ball radii by which a hole, or the shade of a cushion, reaches onto the bed
 _RIM = 0.97  # of the lens's radius, inside its brass
 _GHOST = rgb("#fffbea")
 
 
 class Lens:
-    def __init__(self, table: Table, view: TableView, rect: Rect, moment: Moment[Any]) -> None:
-        self._table, self._view, self._guide = table, view, moment.guide
+    def __init__(self, look: TableLook, view: TableView, rect: Rect, moment: Moment[Any]) -> None:
+        self._look, self._view, self._guide = look, view, moment.guide
         self._centre, self._radius = rect.centre, _RIM * rect.width / 2
-        self._power = self._radius / (_FIELD * table.ball_radius * view.zoom)
+        self._power = self._radius / (_FIELD * look.table.ball_radius * view.zoom)
         self._focus = moment.balls[moment.held or CUE_BALL]
         if guide := moment.guide:
             struck = guide.struck and moment.balls[guide.struck]
@@ -40,7 +43,7 @@ class Lens:
         def enlarged(point: Point) -> Point:
             return along(self._centre, (point[0] - focus[0], point[1] - focus[1]), self._power)
 
-        yield from self._noses(self._focus, cloth)
+        yield from self._close_up(self._focus, cloth)
         width = 0.03 * self._radius
         if self._guide:
             ghost, radius = self._view.to_screen(self._guide.contact), self._radius / _FIELD
@@ -53,16 +56,50 @@ class Lens:
                 centre, radius = enlarged(ball.centre), ball.radius * self._power
                 yield replace(ball, centre=centre, radius=radius, porthole=porthole)
 
-    def _noses(self, focus: Point, cloth: Color) -> Iterator[Nose]:
-        table, field = self._table, _FIELD * self._table.ball_radius
-        for nose in table.cushions[: len(table.pockets)]:
-            x, y = heading(nose.start, nose.end)
-            dx, dy = focus[0] - nose.start[0], focus[1] - nose.start[1]
-            if (gap := x * dy - y * dx) < field and 0 < x * dx + y * dy < math.dist(
-                nose.start, nose.end
-            ):
-                outward = self._view.direction((y, -x))
-                yield Nose(self._centre, self._radius, outward, self._radius * gap / field, cloth)
+    def _close_up(self, focus: Point, cloth: Color) -> Iterator[CloseUp]:
+        look, table = self._look, self._look.table
+        bed = Rect.between(table.low, table.high)
+        if bed.inset((_FIELD + _LIP) * table.ball_radius).contains(focus):
+            return
+        view = replace(self._view, middle=focus, centre=(0, 0), zoom=self._view.zoom * self._power)
+
+        def circle(centre: Point, radius: float) -> Circle:
+            return *view.to_screen(centre), radius * view.zoom
+
+        place = min(
+            range(len(table.pockets)), key=lambda n: math.dist(table.pockets[n].centre, focus)
+        )
+        pocket, (first, second) = table.pockets[place], _jaws(look, place)
+        yield CloseUp(
+            self._centre,
+            self._radius,
+            circle(pocket.centre, pocket.radius),
+            circle(first.centre, first.radius),
+            first.normals(view),
+            circle(second.centre, second.radius),
+            second.normals(view),
+            view.rect(table.low, table.high).inset(-look.cushion_depth * view.zoom),
+            cloth,
+            RAIL_WOOD,
+        )
+
+
+class _Jaw(NamedTuple):
+    centre: Point
+    radius: float
+    facing: Point  # its normal, like the nose's
+    nose: Point
+
+    def normals(self, view: TableView) -> Normals:
+        return *view.direction(self.nose), *view.direction(self.facing)
+
+
+@lru_cache(maxsize=12)
+def _jaws(look: TableLook, pocket: int) -> list[_Jaw]:
+    """The two of that pocket."""
+    jaws = (_Jaw(*end, nose) for nose, *ends in real_rails(look.table) for end in ends)
+    mouth = look.table.pockets[pocket].centre
+    return sorted(jaws, key=lambda jaw: math.dist(jaw.centre, mouth))[:2]
 
 
 def _within(line: Stroke, centre: Point, radius: float) -> tuple[Point, Point] | None:

@@ -8,6 +8,7 @@ from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Quad, Shape
 
 Circle = tuple[float, float, float]  # x, y, radius
+Normals = tuple[float, float, float, float]  # of the nose and the facing that meet at a jaw
 FACE_UP: Quaternion = (0.0, 0.0, 0.0, 1.0)
 
 
@@ -119,14 +120,19 @@ class BallShadow(Shape, frozen=True):
         return Quad.square(middle, 1.5 * self.radius)
 
 
-class Nose(Shape, frozen=True):
-    """A straight cushion, seen through a round lens."""
+class CloseUp(Shape, frozen=True):
+    """A pocket and the cushions beside it, seen through a round lens, and from its centre."""
 
     centre: Point
     radius: float
-    outward: Point  # from the bed to the cushion
-    gap: float  # from the centre to the nose
+    hole: Circle
+    first_jaw: Circle
+    first_normals: Normals
+    second_jaw: Circle
+    second_normals: Normals
+    inside_frame: Rect
     color: Color
+    wood: Color
 
     def quad(self) -> Quad:
         return Quad.square(self.centre, self.radius + 1.0)

@@ -11,7 +11,7 @@ from tablebreak.scene.cue.guide_art import guide_marks, path_marks
 from tablebreak.scene.cue.lens import Lens
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.markers import marker_marks
-from tablebreak.scene.cue.marks import Ball, BallShadow, Cue, Nose
+from tablebreak.scene.cue.marks import Ball, BallShadow, CloseUp, Cue
 from tablebreak.scene.cue.moment import Moment, Stick
 from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.cue.view import TableView
@@ -20,7 +20,7 @@ from tablebreak.scene.marks import Glow, Mark, Ring, Stroke
 
 _POWER_COLORS = rgb("#bdf5b0"), rgb("#ffe070"), rgb("#ff6a4a")
 _LAYERS: Mapping[object, int] = {
-    kind: layer for layer, kind in enumerate((Glow, Nose, BallShadow, Ring, Stroke, Ball, Cue))
+    kind: layer for layer, kind in enumerate((Glow, CloseUp, BallShadow, Ring, Stroke, Ball, Cue))
 }
 _PATHS_MAGNIFIED = 16  # strokes; the later ones are seldom near the contact
 
@@ -37,7 +37,7 @@ def piece_marks(balls: Balls, moment: Moment[Any], lens: Rect | None = None) -> 
         lines += [] if guide.stubs else paths[:_PATHS_MAGNIFIED]
     marks += marker_marks(look.table, view, moment, balls.slots)
     if lens:
-        marks += Lens(look.table, view, lens, moment).marks(balls.on_bed, lines, balls.cloth)
+        marks += Lens(look, view, lens, moment).marks(balls.on_bed, lines, balls.cloth)
     if moment.stick:
         cue = _cue(look, view, moment.stick, moment)
         marks += (cue, _cue_shadow(cue))

@@ -13,7 +13,7 @@ from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, Rect, along, between, heading
 from tablebreak.scene.marks import Box, Mark, Ring, Stroke
 
-_WOOD, _RAIL = rgb("#8f5228"), rgb("#3f2011")
+_WOOD, RAIL_WOOD = rgb("#8f5228"), rgb("#3f2011")
 _CHALK = rgb("#eef6e4", 0.34)
 
 # A jaw in the table's units: its circle, and the normal of the facing that leaves it.
@@ -35,7 +35,7 @@ def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark
     yield from _markings(look, view)
     pockets = [circle(pocket.centre, pocket.radius) for pocket in table.pockets]
     yield from (Hole((x, y), radius, cloth) for x, y, radius in pockets)
-    for normal, first, last in _real_rails(table) if table.jaws else _cut_rails(table):
+    for normal, first, last in real_rails(table) if table.jaws else _cut_rails(table):
         yield Cushion(
             circle(*first[:2]),
             circle(*last[:2]),
@@ -50,7 +50,7 @@ def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark
     width, rail_width = (look.rail_width + look.frame_width) * zoom, look.rail_width * zoom
     lip = 0.33 * rail_width
     for strip in _strips(outer.inset(-1).snapped(), math.ceil(width) + 3):
-        yield Frame(strip, outer, corner, width, rail_width, _WOOD, _RAIL, lip, *pockets)
+        yield Frame(strip, outer, corner, width, rail_width, _WOOD, RAIL_WOOD, lip, *pockets)
     if look.sights:
         yield from _sights(look, view)
 
@@ -76,7 +76,7 @@ def _markings(look: TableLook, view: TableView) -> Iterator[Mark]:
         yield Ring(view.to_screen(spot), 1.5 * width, 0.0, CLEAR, faded(_CHALK, 0.9))
 
 
-def _real_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
+def real_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
     def normal(cushion: physics.table.Cushion) -> Point:
         x, y = heading(cushion.start, cushion.end)
         return -y, x
