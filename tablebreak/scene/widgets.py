@@ -143,14 +143,17 @@ class Sheet:
         y += pressed * self.hairline - (2 * self.unit if style == "heading" else 0)
         self.text(button.label, (x, y), style, theme.accent if button.chosen else ink, "centre")
 
+    def buttons_width(self, buttons: Sequence[Button]) -> float:
+        return row_width([self.button_width(button.label) for button in buttons], 0.75 * self.gap)
+
     def button_row(self, buttons: Sequence[Button], room: Rect, align: Align) -> float:
         """Returns the width taken."""
-        widths, gap = [self.button_width(button.label) for button in buttons], 0.75 * self.gap
-        total = row_width(widths, gap)
+        total = self.buttons_width(buttons)
         x = room.x + (room.width - total) * _ALIGNMENT[align]
-        for button, width in zip(buttons, widths, strict=True):
+        for button in buttons:
+            width = self.button_width(button.label)
             self.button(button, Rect(x, room.y, width, room.height))
-            x += width + gap
+            x += width + 0.75 * self.gap
         return total
 
     def chip(self, name: str, label: str, rect: Rect) -> None:

@@ -35,7 +35,7 @@ def test_a_drag_back_from_the_cue_ball_is_taught_and_shoots(player, name):
 def test_a_ball_in_hand_always_comes_with_the_other_way_to_shoot(player, name):
     game = player.start(name, "human")
     player.arrange(dict(enumerate(game.state.balls)), shots=40)
-    assert "Drag the cue ball to move it To shoot, drag back from your target" in said(player)
+    assert "Drag the cue ball to move it  •  To shoot, drag back from your target" in said(player)
 
 
 @pytest.mark.parametrize("name", CUE_GAMES)

@@ -37,7 +37,7 @@ def test_a_pointer_alone_pots_a_ball_with_draw(player, size):
     tip = dock(player).tip
     player.click((tip.centre[0], tip.centre[1] + 0.2 * tip.height))
     player.gateway.pointer_moved(player.on_screen((1.27, 1.0)))
-    assert "calling the 3 in the ringed side pocket" in on_one_line(player)
+    assert "calling the 3 in the side pocket" in on_one_line(player)
     assert "Back 80%" in player.words
     player.drag(player.on_screen((1.27, 1.0)), player.on_screen((1.275, 0.45)))
     player.watch_shot()
@@ -177,6 +177,16 @@ def test_the_scoreboard_follows_a_break_and_the_color_can_be_changed(player):
     player.click(Action.CALL)
     assert "nominating the pink" in player.words
     assert game.moment.guide.wrong
+
+
+def test_against_the_ai_the_lead_is_yours_and_a_foul_outlasts_its_answer(player):
+    game = player.start("snooker", "rookie")
+    player.strike(180, 0.1)
+    assert game.state.player == 1
+    assert "Behind | 4" in player.words
+    assert "AI to choose" in player.words
+    player.wait_until(lambda: game.state.choice is None)
+    assert "Foul and a miss: you hit no ball, so 4 points go to AI. AI " in player.words
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ class ReviewScreen(ViewerScreen):
         """The card takes the room under the table that the buttons have in play."""
         at, better = self.replay.checkpoint(self.analysis.steps[shot]), mistake.better
         card = advice_card(self._presenter.game, better.advice)
-        played = Figure("Played", better.advice.measure(mistake.chance), "warning")
+        played = Figure("As played", better.advice.measure(mistake.chance), "warning")
         card = replace(
             card,
             heading=f"Instead of shot {shot}: {card.heading.lower()}",

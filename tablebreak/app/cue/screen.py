@@ -101,6 +101,14 @@ class CueScreen(GameScreen[S]):
         return self.presenter.draw(moment, stage)
 
     @property
+    def notice_floor(self) -> float | None:
+        layout, table = (
+            self.presenter.layout(self.moment, self.shell.stage),
+            self.presenter.look.table,
+        )
+        return layout.view.rect(table.low, table.high).bottom if layout.dock else None
+
+    @property
     def explains_misses(self) -> bool:
         """In practice, which any lone game becomes once it can set no record."""
         return len(self.setup.players) == 1 and (self.replay.assisted or not self.keeps_replays)

@@ -12,6 +12,7 @@ from tablebreak.scene.cue.layout import Layout
 from tablebreak.scene.cue.look import SNOOKER_COLORS, TableLook
 from tablebreak.scene.cue.marks import FACE_UP, Ball, Circle
 from tablebreak.scene.cue.prompt import clearest
+from tablebreak.scene.cue.strip import Strip
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Ring, Scene
 from tablebreak.scene.stage import Stage
@@ -19,6 +20,7 @@ from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Button, Sheet
 
 _WIDEST_TEXT, _NARROWEST_TEXT = 400, 190  # units; with less room, the figures go underneath
+_NARROWEST_CARD = 300
 
 
 class _Fit(NamedTuple):
@@ -46,6 +48,17 @@ def card_on_table(
 
 
 @lru_cache(maxsize=2)
+def card_in_strip(card: Card, strip: Strip, stage: Stage) -> Scene | None:
+    """Under the table, unless the buttons leave it too little room."""
+    room = strip.room
+    if room.width < _NARROWEST_CARD * stage.unit:
+        return None
+    fit = _fit(card, room.width, stage)
+    x, bottom = strip.centre(fit.width) - fit.width / 2, room.bottom - stage.unit
+    return _drawn(card, fit, Rect(x, bottom - fit.height, fit.width, fit.height), stage)
+
+
+@lru_cache(maxsize=2)
 def card_above(card: Card, floor: float, stage: Stage) -> tuple[Scene, float]:
     """Centred, and just above `floor`. Returns its top too."""
     gap = Sheet(stage, CLUB_ROOM).gap
@@ -61,7 +74,8 @@ def _fit(card: Card, room: float, stage: Stage) -> _Fit:
     tail = sum(_figure_width(sheet, each) for each in card.figures)
     tail += sum(_button_width(sheet, each) + 0.75 * gap for each in card.buttons)
     room -= 3 * gap + icon
-    beside = room - tail - 1.5 * gap >= _NARROWEST_TEXT * sheet.unit
+    unwrapped = max([strong.width(card.heading), *map(small.width, card.lines)])
+    beside = room - tail - 1.5 * gap >= min(unwrapped, _NARROWEST_TEXT * sheet.unit)
     room = min(room - (tail + 1.5 * gap) * beside, _WIDEST_TEXT * sheet.unit)
     heading = strong.wrapped(card.heading, room)
     lines = small.paragraphs(card.lines, room)

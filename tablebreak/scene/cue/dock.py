@@ -50,10 +50,10 @@ def dock_width(sheet: Sheet) -> float:
     return _column(sheet) + (_column(sheet) + sheet.gap if _two_columns(sheet) else 0.0)
 
 
-def lay_out_dock(sheet: Sheet, room: Rect) -> Dock:
+def lay_out_dock(sheet: Sheet, room: Rect, *, buttons: bool) -> Dock:
     gap, label, column = sheet.gap, sheet.line_height("small"), _column(sheet)
     button = 0.85 * sheet.row_height
-    under = 0.0 if _two_columns(sheet) else _MOST_BUTTONS * (button + 0.75 * gap)
+    under = 0.0 if _two_columns(sheet) or not buttons else _MOST_BUTTONS * (button + 0.75 * gap)
     side = clamp((room.height - under - 2 * label - 3.5 * gap) / 3, 1.0, column)
     x, y = room.x + (column - side) / 2, room.y
     lens = Rect(x, y, side, side)

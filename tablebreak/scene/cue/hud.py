@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tablebreak.scene.colors import Color
+from tablebreak.scene.cue.prompt import Prompt
 
 
 class Pill(Struct, frozen=True):
@@ -22,6 +23,8 @@ class Hud(Struct, frozen=True, cache_hash=True):
     caption: str = ""  # under the table: what the last shot came to, and why
     tray: int = 0  # places for potted balls under the table
     rack_button: bool = True
+    foul: bool = False  # the caption tells of one
+    question: Prompt | None = None  # that the player must answer; a small screen makes room for it
 
 
 # Its level changes on every frame of a drag, so that is drawn apart, from the moment itself.

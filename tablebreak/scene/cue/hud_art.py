@@ -9,14 +9,12 @@ from tablebreak.scene.cue.dock import draw_dock
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding, tray_slots
 from tablebreak.scene.cue.look import CLOTHS, TableLook
-from tablebreak.scene.cue.marks import FACE_UP, Ball, Circle
-from tablebreak.scene.cue.prompt import clearest
+from tablebreak.scene.cue.marks import FACE_UP, Ball
 from tablebreak.scene.cue.toolbar import Toolbar
-from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.marks import Mark, Meter, Ring
 from tablebreak.scene.stage import Stage
-from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.widgets import Button, Sheet
 
 _HINT_PLATE = rgb("#04110a", 0.66)
@@ -38,18 +36,8 @@ def hud_sheet(look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, stage
         draw_dock(sheet, layout.dock, buttons, CLOTHS[stage.settings.cloth])
     if hud.tray:
         _tray(sheet, layout.tray, hud.tray)
-    footer = layout.footer
-    left = sheet.button_row(buttons.left, footer, "left") + sheet.gap
-    right = sheet.button_row(buttons.right, footer, "right") + sheet.gap
-    room = layout.caption
-    if room == footer:
-        room = Rect(room.x + left, room.y, room.width - left - right, room.height)
-    font = sheet.font("small")
-    lines = font.wrapped(hud.caption, room.width, most_lines=2)
-    half, (middle, y) = max(map(font.width, lines)) / 2, layout.caption.centre
-    x = clamp(middle, room.x + half, room.right - half)
-    top = y - len(lines) * sheet.line_height("small") / 2
-    sheet.lines(lines, (x, top), "small", sheet.theme.muted, "centre")
+    sheet.button_row(buttons.left, layout.footer, "left")
+    sheet.button_row(buttons.right, layout.footer, "right")
     return sheet
 
 
@@ -96,7 +84,7 @@ def _pill(sheet: Sheet, pill: Pill, rect: Rect) -> None:
 
 @lru_cache(maxsize=2)
 def gauge_marks(
-    power: float, angle: float | None, layout: Layout, stage: Stage
+    power: float, angle: float | None, aim_at: Point, layout: Layout, stage: Stage
 ) -> tuple[Mark, ...]:
     """The figures that change as a shot is aimed."""
     sheet = Sheet(stage, CLUB_ROOM)
@@ -107,7 +95,7 @@ def gauge_marks(
     )
     sheet.text(f"{power:.0%}", (inner.right, y), "strong", align="right")
     if angle is not None:
-        sheet.text(f"Aim {angle:.2f}°", layout.caption.centre, "strong", align="centre")
+        sheet.text(f"Aim {angle:.2f}°", aim_at, "strong", align="centre")
     return sheet.marks
 
 
@@ -124,27 +112,18 @@ def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color
 
 @lru_cache(maxsize=8)
 def hint_plate(
-    look: TableLook, hint: tuple[str, ...], balls: tuple[Circle, ...], layout: Layout, stage: Stage
+    look: TableLook, hint: tuple[str, ...], layout: Layout, stage: Stage
 ) -> tuple[Rect, list[str]]:
-    """Where the hint lies, low on the cloth but clear of the pockets, and its lines.
-
-    Beside a dock it has more to say, so it moves up the table if it would hide `balls` there.
-    """
+    """Where the hint lies, low on the cloth but clear of the pockets, and its lines."""
     sheet = Sheet(stage, CLUB_ROOM)
     font, zoom = sheet.font("body"), layout.view.zoom
     bed = layout.view.rect(look.table.low, look.table.high)
-    widest = layout.frame.width + 4 * sheet.gap if layout.dock else layout.footer.width
-    room = (widest if stage.upright else bed.width) - 6 * sheet.gap
+    room = (layout.footer.width if stage.upright else bed.width) - 6 * sheet.gap
     lines = font.paragraphs(hint, room)
     width = max(map(font.width, lines), default=0.0) + 4 * sheet.gap
     height = len(lines) * sheet.line_height("body") + 1.5 * sheet.gap
     bottom = bed.bottom - 1.25 * look.table.pockets[0].radius * zoom
-    plate = Rect(bed.centre[0] - width / 2, bottom - height, width, height)
-    if layout.dock:
-        climb = plate.y - bed.y - (bed.bottom - bottom)
-        places = (plate._replace(y=plate.y - share * climb) for share in (0, 1, 0.3, 0.7, 0.5))
-        plate = clearest(places, balls)
-    return plate, lines
+    return Rect(bed.centre[0] - width / 2, bottom - height, width, height), lines
 
 
 @lru_cache(maxsize=4)
@@ -170,12 +149,14 @@ def verdict_marks(
     heading, *sentences = verdict
     gap, font = sheet.gap, sheet.font("body")
     lines = font.paragraphs(sentences, stage.size[0] - 10 * gap)
-    width = max([sheet.font("heading").width(heading), *map(font.width, lines)]) + 8 * gap
-    height = sheet.line_height("heading") + len(lines) * sheet.line_height("body") + 7 * gap
+    roomy = sheet.font("banner").width(heading) < layout.frame.width - 10 * gap
+    style: Style = "banner" if roomy else "heading"
+    width = max([sheet.font(style).width(heading), *map(font.width, lines)]) + 8 * gap
+    height = sheet.line_height(style) + len(lines) * sheet.line_height("body") + 7 * gap
     over = layout.frame if width <= layout.frame.width else stage.rect
     panel = Rect.around((over.centre[0], layout.frame.centre[1]), width, height)
     sheet.panel(panel)
     x, y = panel.centre[0], panel.y + 3 * gap
-    y += sheet.lines([heading], (x, y), "heading", sheet.theme.accent, "centre") + gap
+    y += sheet.lines([heading], (x, y), style, sheet.theme.accent, "centre") + gap
     sheet.lines(lines, (x, y), "body", align="centre")
     return sheet.marks

@@ -8,6 +8,8 @@ from tablebreak.scene.cue.dock import Dock, dock_width, lay_out_dock
 from tablebreak.scene.cue.hud import Hud, Pill
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Circle
+from tablebreak.scene.cue.prompt import prompt_size
+from tablebreak.scene.cue.toolbar import Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, between
 from tablebreak.scene.stage import Stage
@@ -15,8 +17,9 @@ from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.widgets import Align, Sheet, row_width, wrapped_rows
 
 # In interface units.
-_WIDE = 900  # a footer this wide has room for the caption between its buttons
-_SHORT = 480  # a screen this short can spare no lines for the caption
+_WIDE = 900  # a footer this wide has room for the strip between its buttons
+_SHORT = 480  # a screen this short can spare no lines for the strip
+_SMALL = 600  # with a shorter side than this, a question on the cloth would hide too much of it
 _DOCK_HEIGHT = 560  # enough for all of the dock at its full size
 
 
@@ -27,9 +30,10 @@ class Layout(Struct, frozen=True, cache_hash=True):
     view: TableView
     frame: Rect  # the outside of the woodwork
     tray: Rect
-    caption: Rect
+    strip: Rect  # for words; it may share the footer's place, between the buttons
     footer: Rect  # for the window's own buttons
     dock: Dock | None
+    asks_below: bool  # the strip is the place for a question
 
 
 def dot_width(sheet: Sheet) -> float:
@@ -46,74 +50,104 @@ def pill_padding(sheet: Sheet) -> float:
 
 @lru_cache(maxsize=8)
 def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
+    """The head and the foot take the height that they need, and hug the table in what is left."""
     sheet = Sheet(stage, CLUB_ROOM)
-    gap, row = sheet.gap, sheet.row_height
+    gap = sheet.gap
     page = stage.rect.inset((1.5 if sheet.compact else 3) * gap, (1 if sheet.compact else 2) * gap)
-    widths = [_pill_width(sheet, pill) for pill in hud.pills]
-    title_width = max(
-        sheet.font("title").width(hud.title), sheet.font("overline").width(hud.subtitle)
-    )
-    header_height = 1.15 * sheet.font("title").size + sheet.line_height("overline")
+    head, foot = _Head(sheet, hud, page.width), _Foot(sheet, look, hud, page.width)
+    room = page._replace(y=page.y + head.height, height=page.height - head.height - foot.height)
+    view, frame, dock, middle = _table_and_dock(sheet, look, room, asks=foot.asks)
+    width = min(max(middle.width, head.width, _WIDE * sheet.unit), page.width)
+    span = Rect.around(middle.centre, width, middle.height)
+    under = frame if dock and not stage.upright else span
+    tray = Rect(under.x, span.bottom + gap, under.width, max(foot.tray_height - gap, 0.0))
+    return Layout(*head.above(span), view, frame, tray, *foot.below(span), dock, foot.asks)
 
-    # Beside the header the pills may take two rows, since that is no taller than one under it.
-    rows = wrapped_rows(widths, page.width - title_width - 2 * gap, gap)
-    beside = len(rows) == 1 or (len(rows) == 2 and not stage.upright)
-    rows = rows if beside else wrapped_rows(widths, page.width, gap)
-    pills_height = len(rows) * (row + gap) - gap
-    top_height = max(header_height, pills_height) if beside else header_height + gap + pills_height
-    # "New rack" stands on the frame's upper edge.
-    top_height += gap + (0.45 * row if hud.rack_button else 0.5 * gap)
 
-    tray_height = min(row, page.width / max(hud.tray + 2, 17)) + gap if hud.tray else 0.0
-    wide = _WIDE * sheet.unit
-    caption_apart = page.width < wide and stage.size[1] > _SHORT * sheet.unit
-    caption_height = 2 * sheet.line_height("small") if caption_apart else 0.0
-    bottom_height = gap + tray_height + caption_height + row
+class _Head:
+    """The title and the pills."""
 
-    beside_table = dock_width(sheet) + 1.5 * gap if look.table.has_spin else 0.0
-    height = page.height - top_height - bottom_height
-    room = Rect(page.x, page.y + top_height, page.width - beside_table, height)
-    view, frame = _fit(look, stage, room)
+    def __init__(self, sheet: Sheet, hud: Hud, room: float) -> None:
+        self._sheet, gap, row = sheet, sheet.gap, sheet.row_height
+        widths = [_pill_width(sheet, pill) for pill in hud.pills]
+        title = max(
+            sheet.font("title").width(hud.title), sheet.font("overline").width(hud.subtitle)
+        )
+        # Beside the title the pills may take two rows, since that is no taller than one under it.
+        rows = wrapped_rows(widths, room - title - 2 * gap, gap)
+        self._beside = len(rows) == 1 or (len(rows) == 2 and not sheet.stage.upright)
+        self._rows = rows if self._beside else wrapped_rows(widths, room, gap)
+        self._title_height = 1.15 * sheet.font("title").size + sheet.line_height("overline")
+        self._pills_height = len(self._rows) * (row + gap) - gap
+        heights = self._title_height, self._pills_height
+        clear = 0.45 * row if hud.rack_button else 0.5 * gap  # "New rack" stands on the frame
+        self.height = (max(heights) if self._beside else sum(heights) + gap) + gap + clear
+        self.width = title + 2 * gap + max(row_width(each, gap) for each in self._rows)
+
+    def above(self, span: Rect) -> tuple[Rect, Align, tuple[Rect, ...]]:
+        """The title's place and alignment, and the pills."""
+        gap, row, top = self._sheet.gap, self._sheet.row_height, span.y - self.height
+        taller = (self._pills_height - self._title_height) / 2 if self._beside else 0.0
+        title = Rect(span.x, top + max(taller, 0), span.width, self._title_height)
+        y = top + max(-taller, 0) if self._beside else title.bottom + gap
+        pills = []
+        for widths in self._rows:
+            x = span.x + (span.width - row_width(widths, gap)) * (1.0 if self._beside else 0.5)
+            for width in widths:
+                pills.append(Rect(x, y, width, row))
+                x += width + gap
+            y += row + gap
+        return title, "left" if self._beside else "centre", tuple(pills)
+
+
+class _Foot:
+    """The tray, the strip of words and the buttons."""
+
+    def __init__(self, sheet: Sheet, look: TableLook, hud: Hud, room: float) -> None:
+        self._sheet, gap, row, stage = sheet, sheet.gap, sheet.row_height, sheet.stage
+        self.tray_height = min(row, room / max(hud.tray + 2, 17)) + gap if hud.tray else 0.0
+        question = hud.question if min(stage.size) <= _SMALL * sheet.unit else None
+        self.asks, line = question is not None, sheet.line_height("small")
+        apart = room < _WIDE * sheet.unit and stage.size[1] > _SHORT * sheet.unit
+        if question:
+            width, height = prompt_size(question, stage)
+            self._strip, apart = height + gap / 2, room - width < _buttons_beside(sheet)
+        elif look.table.has_spin:
+            self._strip = sheet.line_height("body") + (2 + apart) * line
+        else:
+            self._strip = 2 * line if apart else row
+        # Between the buttons, its last line may hang into the page's margin.
+        self._words = self._strip + row if apart else max(self._strip - 1.5 * gap, row)
+        self.height = gap + self.tray_height + self._words
+
+    def below(self, span: Rect) -> tuple[Rect, Rect]:
+        """The strip and the footer."""
+        gap, row = self._sheet.gap, self._sheet.row_height
+        top = span.bottom + gap + self.tray_height
+        footer = Rect(span.x, top + self._words - row, span.width, row)
+        return Rect(span.x, top - gap / 2 * (self._words > row), span.width, self._strip), footer
+
+
+def _buttons_beside(sheet: Sheet) -> float:
+    """The width that the footer takes while a question is asked."""
+    return sheet.buttons_width(toolbar(Tools(aiming=False), sheet.stage).left) + 4 * sheet.gap
+
+
+def _table_and_dock(
+    sheet: Sheet, look: TableLook, room: Rect, *, asks: bool
+) -> tuple[TableView, Rect, Dock | None, Rect]:
+    """The last is the outside of both."""
+    if not look.table.has_spin:
+        view, frame = _fit(look, sheet.stage, room)
+        return view, frame, None, frame
+    column = dock_width(sheet)
+    beside = column + 1.5 * sheet.gap
+    view, frame = _fit(look, sheet.stage, room._replace(width=room.width - beside))
     # The dock may be taller than a table that is squeezed from the sides.
-    middle = Rect(frame.x, frame.y, frame.width + beside_table, frame.height)
-    dock = None
-    if beside_table:
-        dock_height = max(frame.height, min(height, _DOCK_HEIGHT * sheet.unit))
-        middle = Rect.around(middle.centre, middle.width, dock_height)
-        column = middle._replace(x=frame.right + 1.5 * gap, width=dock_width(sheet))
-        dock = lay_out_dock(sheet, column)
-    # The header and footer hug the table, and line up with its ends where they fit.
-    needed = title_width + 2 * gap + max(row_width(each, gap) for each in rows)
-    span = Rect.around(middle.centre, min(max(middle.width, needed, wide), page.width), 0)
-    top = middle.y - top_height
-
-    pills = []
-    y = top + (max(header_height - pills_height, 0) / 2 if beside else header_height + gap)
-    for each in rows:
-        slack = span.width - row_width(each, gap)
-        x = span.x + (slack if beside else slack / 2)
-        for width in each:
-            pills.append(Rect(x, y, width, row))
-            x += width + gap
-        y += row + gap
-
-    below = middle.bottom + gap + tray_height
-    above = frame if dock and not stage.upright else span
-    tray = Rect(above.x, middle.bottom + gap, above.width, max(tray_height - gap, 0.0))
-    footer = Rect(span.x, below + caption_height, span.width, row)
-    caption = Rect(span.x, below - gap / 2, span.width, caption_height)
-    header_top = top + (max(pills_height - header_height, 0) / 2 if beside else 0)
-    return Layout(
-        Rect(span.x, header_top, span.width, header_height),
-        "left" if beside else "centre",
-        tuple(pills),
-        view,
-        frame,
-        tray,
-        caption if caption_height else footer,
-        footer,
-        dock,
-    )
+    height = max(frame.height, min(room.height, _DOCK_HEIGHT * sheet.unit))
+    both = Rect.around(room.centre, frame.width + beside, height)
+    dock = lay_out_dock(sheet, both._replace(x=both.right - column, width=column), buttons=not asks)
+    return view, frame, dock, both
 
 
 def tray_slots(tray: Rect, count: int) -> list[Circle]:

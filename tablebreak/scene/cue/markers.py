@@ -38,8 +38,9 @@ def marker_marks(
         yield Ring(view.to_screen(place), radius + 2.5 * width, width, _GOLD)
     if call and call.pocket is not None:
         pocket = table.pockets[call.pocket]
-        reach, glow = pocket.radius * view.zoom, faded(_GOLD, 0.22)
-        yield Ring(view.to_screen(pocket.centre), reach, 1.6 * width, _GOLD, glow)
+        centre, reach = view.to_screen(pocket.centre), pocket.radius * view.zoom
+        yield Ring(centre, reach, 2.2 * width, _GOLD)
+        yield Ring(centre, reach + 4 * width, width, faded(_GOLD, 0.6))
     if moment.held is not None and (spare := slots.get(moment.held)):
         yield Ring(spare[:2], spare[2] + width, 1.5 * width, _GOLD)
     elif moment.held is not None and (place := moment.balls[moment.held]):

@@ -14,7 +14,7 @@ from tablebreak.games.cue import CUE_BALL, Call, CueCommand, CueGame, S, Strike
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.replay import Replay
 from tablebreak.history.settings import Settings
-from tablebreak.scene.coach.card import card_on_table
+from tablebreak.scene.coach.card import card_in_strip, card_on_table
 from tablebreak.scene.coach.routes import route_marks
 from tablebreak.scene.cue.advice import key_advice
 from tablebreak.scene.cue.backdrop import backdrop_scene, baked_table
@@ -39,6 +39,7 @@ from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
 from tablebreak.scene.cue.seats import result
 from tablebreak.scene.cue.strike_clip import StrikeClip
+from tablebreak.scene.cue.strip import Strip, aim_place, caption_marks, hint_lines, strip_under
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import FADE, smooth
@@ -64,7 +65,7 @@ class _Setting(NamedTuple):
     layout: Layout
     backdrop: Scene
     balls: Balls
-    in_view: tuple[Circle, ...]  # what no panel should hide
+    strip: Strip | None  # None while a card or a question covers it
     verdict: tuple[Mark, ...]
     asked: Scene  # a prompt, or the coach's card
 
@@ -174,11 +175,32 @@ class CuePresenter(Presenter[S, CueCommand]):
         return self.layout(moment, stage).view
 
     def draw(self, moment: Moment[S], stage: Stage) -> Scene:
-        layout, backdrop, balls, in_view, verdict, asked = _setting(self, moment.unaimed, stage)
-        dock = layout.dock
+        layout, backdrop, balls, strip, verdict, asked = _setting(self, moment.unaimed, stage)
+        dock, angle = layout.dock, moment.tools.angle if moment.tools and strip else None
         keys = key_advice(moment, has_spin=dock is not None)
         hint = () if moment.coaching else (*self.hint(moment), *keys)
-        plate, lines = hint_plate(self.look, hint, in_view, layout, stage)
+        opacity = smooth(moment.age / FADE)
+        if dock and strip:
+            told = hint_lines(strip, hint, opacity, stage, aim_shown=angle is not None)
+        else:
+            told = () if dock else self._plate(hint, moment, layout, balls, stage)
+        aim_at = aim_place(strip, stage) if strip else (0.0, 0.0)
+        marks = (
+            *backdrop.marks,
+            *gauge_marks(moment.power, angle, aim_at, layout, stage),
+            *(cueing_marks(dock, moment.cueing, stage) if dock and moment.setting_spin else ()),
+            *piece_marks(balls, moment, dock.lens if dock else None),
+            *told,
+            *verdict,
+            *asked.marks,
+        )
+        return Scene(stage.size, marks, asked.controls + backdrop.controls)
+
+    def _plate(
+        self, hint: tuple[str, ...], moment: Moment[S], layout: Layout, balls: Balls, stage: Stage
+    ) -> tuple[Mark, ...]:
+        """The hint on the cloth, which fades over a ball or the aim."""
+        plate, lines = hint_plate(self.look, hint, layout, stage)
         gap = _nearest_ball(plate, balls)
         if moment.guide and moment.stick:
             ends = map(layout.view.to_screen, (moment.stick.ball, moment.guide.contact))
@@ -186,50 +208,49 @@ class CuePresenter(Presenter[S, CueCommand]):
                 gap, plate.clearance(*ends) / (self.look.table.ball_radius * layout.view.zoom)
             )
         veiling, opacity = round(smooth(2.0 - gap), 2), smooth(moment.age / FADE)
-        marks = (
-            *backdrop.marks,
-            *gauge_marks(moment.power, moment.tools and moment.tools.angle, layout, stage),
-            *(cueing_marks(dock, moment.cueing, stage) if dock and moment.setting_spin else ()),
-            *piece_marks(balls, moment, dock.lens if dock else None),
-            *hint_marks(plate, tuple(lines), opacity, veiling, stage),
-            *verdict,
-            *asked.marks,
-        )
-        return Scene(stage.size, marks, asked.controls + backdrop.controls)
+        return hint_marks(plate, tuple(lines), opacity, veiling, stage)
 
     def setting(self, moment: Moment[S], stage: Stage) -> _Setting:
         """All that stays as it is while the cue moves."""
         hud, tools, coaching = self.hud(moment), moment.tools, moment.coaching
         if (tools and tools.angle is not None) or (coaching and coaching.played):
             hud = replace(hud, caption="")
-        layout = lay_out(self.look, hud, stage)
+        layout, buttons = lay_out(self.look, hud, stage), self._toolbar(moment, stage)
+        strip, verdict = strip_under(layout, hud, buttons, stage), self.verdict(moment)
+        asked, covers = self._asked(moment, layout, strip, stage)
         # Spin is baked with the HUD, except while it is being changed.
         dock = None if moment.setting_spin else layout.dock
-        spin = cueing_marks(dock, moment.cueing, stage) if dock else ()
+        over = cueing_marks(dock, moment.cueing, stage) if dock else ()
+        over += () if covers else caption_marks(strip, stage)
         ground = tuple(self.ground(moment, layout.view))
         if coaching:
             ground += route_marks(coaching.advised, coaching.played, self.look, layout.view)
-        backdrop = backdrop_scene(self.look, hud, self._toolbar(moment, stage), ground, spin, stage)
-
-        zone = moment.lesson.zone if moment.lesson else None
-        in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
-        verdict, opacity = self.verdict(moment), smooth(moment.age / FADE)
-        asked = Scene(stage.size, ())
-        if prompt := self.prompt(moment):
-            prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
-            asked = prompt_scene(prompt, layout.frame, in_view, opacity, stage)
-        elif coaching and coaching.card and not verdict:
-            asked = card_on_table(
-                coaching.card, coaching.advised, self.look, in_view, layout, stage
-            )
         return _Setting(
             layout,
-            backdrop,
+            backdrop_scene(self.look, hud, buttons, ground, over, stage),
             Balls(self.look, layout.view, stage.settings, moment, self.slots(moment, layout)),
-            in_view,
-            verdict_marks(verdict, layout, opacity, stage),
+            None if covers else strip,
+            verdict_marks(verdict, layout, smooth(moment.age / FADE), stage),
             asked,
         )
+
+    def _asked(
+        self, moment: Moment[S], layout: Layout, strip: Strip, stage: Stage
+    ) -> tuple[Scene, bool]:
+        """A prompt or the coach's card, and whether it covers the strip."""
+        tools, coaching = moment.tools, moment.coaching
+        zone = moment.lesson.zone if moment.lesson else None
+        in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
+        if prompt := self.prompt(moment):
+            prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
+            over, opacity = strip.room if layout.asks_below else layout.frame, moment.age / FADE
+            return prompt_scene(prompt, over, in_view, smooth(opacity), stage), layout.asks_below
+        if not (coaching and coaching.card) or self.verdict(moment):
+            return Scene(stage.size, ()), False
+        if layout.dock and (card := card_in_strip(coaching.card, strip, stage)):
+            return card, True
+        route = coaching.advised
+        return card_on_table(coaching.card, route, self.look, in_view, layout, stage), False
 
     def _toolbar(self, moment: Moment[S], stage: Stage) -> Toolbar:
         if (tools := moment.tools) is None:

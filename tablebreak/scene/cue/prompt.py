@@ -1,12 +1,13 @@
-"""A question that is asked over the table, without hiding where the balls lie."""
+"""A question that is asked over or under the table, without hiding where the balls lie."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from tablebreak.scene.cue.marks import Circle
-from tablebreak.scene.geometry import Rect
+from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.marks import Scene
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
@@ -19,13 +20,17 @@ class Prompt(Struct, frozen=True, cache_hash=True):
     buttons: tuple[Button, ...] = ()
 
 
+class _Fit(NamedTuple):
+    width: float
+    height: float
+    lines: list[str]
+    rows: list[list[float]]  # the buttons' widths
+
+
 @lru_cache(maxsize=4)
-def prompt_scene(
-    prompt: Prompt, table: Rect, balls: tuple[Circle, ...], opacity: float, stage: Stage
-) -> Scene:
-    """It lies on the part of `table` that is clearest of `balls`."""
-    sheet = Sheet(stage, CLUB_ROOM, opacity)
-    gap, row, font = sheet.gap, sheet.row_height, sheet.font("body")
+def _fit(prompt: Prompt, stage: Stage) -> _Fit:
+    sheet = Sheet(stage, CLUB_ROOM)
+    gap, font = sheet.gap, sheet.font("body")
     room = min(stage.size[0] - 7 * gap, 520 * sheet.unit)
     lines = font.paragraphs(prompt.lines, room)
     widths = [sheet.button_width(button.label) for button in prompt.buttons]
@@ -36,9 +41,21 @@ def prompt_scene(
         *(row_width(each, gap) for each in rows),
     )
     text_height = sheet.line_height("heading") + len(lines) * sheet.line_height("body")
-    height = text_height + len(rows) * (row + gap) + 4.5 * gap
-    panel = clearest(_places(width, height, table, stage), balls)
+    return _Fit(width, text_height + len(rows) * (sheet.row_height + gap) + 4.5 * gap, lines, rows)
 
+
+def prompt_size(prompt: Prompt, stage: Stage) -> Point:
+    return _fit(prompt, stage)[:2]
+
+
+@lru_cache(maxsize=4)
+def prompt_scene(
+    prompt: Prompt, over: Rect, balls: tuple[Circle, ...], opacity: float, stage: Stage
+) -> Scene:
+    """It lies on the part of `over` that is clearest of `balls`."""
+    sheet, (width, height, lines, rows) = Sheet(stage, CLUB_ROOM, opacity), _fit(prompt, stage)
+    gap, row = sheet.gap, sheet.row_height
+    panel = clearest(_places(width, height, over, stage), balls)
     sheet.panel(panel)
     x, y = panel.centre[0], panel.y + 1.75 * gap
     y += sheet.lines([prompt.heading], (x, y), "heading", sheet.theme.accent, "centre")

@@ -10,7 +10,7 @@ from tablebreak.scene.widgets import Button
 
 BALL = "ball"
 HINT, REVIEW, TIP, ELEVATION = "show-hint", "review", "tip", "elevation"  # the controls' names
-_ROOMY = 600  # units
+_ROOMY = 700  # units
 
 
 class Tools(Struct, frozen=True):

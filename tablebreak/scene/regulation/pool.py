@@ -72,7 +72,7 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
         if call.pocket is None:
             return "playing a safety" if call.intent else ""
         kind = "side" if call.pocket % 3 == 1 else "corner"
-        return f"calling the {call.ball} in the ringed {kind} pocket"
+        return f"calling the {call.ball} in the {kind} pocket"
 
     def situation(self, moment: Moment[EightBallState]) -> list[str]:
         due = self.game.due(moment.state)

@@ -34,7 +34,6 @@ from tablebreak.scene.widgets import Button
 
 _HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}
 _OFFERS = {"claim": "Claim win", "spot-nearest": "Spot ball"}
-_FOUL_SHOWN = 4.0  # seconds over the table
 _NO_LESSON = Lesson("")
 
 
@@ -67,13 +66,17 @@ class RegulationPresenter(CuePresenter[M]):
             label, widest = f"{words.frame.title()}s", "00–00" if state.best_of > 17 else "0–0"
             won = Pill(label, "–".join(map(str, state.frames)), ((label, widest),))
             pills.insert(len(state.frames), won)
+        foul, latest = words.fresh_foul(moment.setup.players), words.latest()
+        caption = latest if foul in ("", latest) else f"{foul} {latest}"
         return Hud(
             (lesson.title or self.title).upper(),
             (lesson.subtitle or subtitle).upper(),
             (*(lesson.pills or pills), POWER),
-            words.latest() if lesson.caption is None else lesson.caption,
+            caption if lesson.caption is None else lesson.caption,
             (len(moment.balls) - 1) * self.has_tray(moment),
             rack_button=False,
+            foul=bool(foul) and lesson.caption is None,
+            question=self.prompt(moment) if _choosing(moment) else None,
         )
 
     def slots(self, moment: Moment[M], layout: Layout) -> Mapping[int, Circle]:
@@ -88,6 +91,8 @@ class RegulationPresenter(CuePresenter[M]):
             return (ROLLING if moment.human_to_play else AI_SHOOTING,)
         if self.prompt(moment) or self.verdict(moment):
             return ()
+        if state.choice:
+            return (f"{seat_names(moment.setup)[state.player]} to choose how play goes on",)
         advice = pointer_advice(moment, tools) if tools and moment.human_to_play else ()
         if lesson.hint is not None:
             return *lesson.hint, *advice
@@ -96,9 +101,7 @@ class RegulationPresenter(CuePresenter[M]):
         who = turn(moment) if moment.human_to_play else "AI’s turn"
         plain = who if moment.human_to_play else AI_LINING_UP
         headline = f"{who}: {detail or hand}" if detail or hand else plain
-        foul = moment.age < _FOUL_SHOWN and commentary(moment).fresh_foul(moment.setup.players)
-        news = (foul,) if foul else ()
-        return *news, headline, *self.situation(moment), *advice
+        return headline, *self.situation(moment), *advice
 
     def final_status(self, state: M) -> Status:
         status = self.game.status(state)
@@ -107,7 +110,8 @@ class RegulationPresenter(CuePresenter[M]):
     def prompt(self, moment: Moment[M]) -> Prompt | None:
         if moment.lesson:
             return moment.lesson.prompt
-        return commentary(moment).prompt() if moment.state.choice else None
+        asked = _choosing(moment) or moment.state.ending  # an onlooker has the strip's words
+        return commentary(moment).prompt() if asked else None
 
     def verdict(self, moment: Moment[M]) -> tuple[str, ...]:
         state = moment.state
@@ -137,6 +141,10 @@ class RegulationPresenter(CuePresenter[M]):
         hand = moment.state.in_hand if moment.phase is Phase.WAITING else None
         zone = (moment.lesson or _NO_LESSON).zone
         return ground_marks(self.look.table, view, REGIONS[hand] if hand else None, zone)
+
+
+def _choosing(moment: Moment[Any]) -> bool:
+    return moment.tools is not None and moment.tools.choosing
 
 
 def commentary(moment: Moment[Any]) -> Commentary:

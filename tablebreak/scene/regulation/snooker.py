@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from tablebreak.games.contract import HUMAN
 from tablebreak.games.cue import Call
 from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, balls_meant_by
 from tablebreak.games.snooker.rules import SPOTS, Snooker
@@ -43,12 +44,14 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
     def pills(self, moment: Moment[SnookerState]) -> list[Pill]:
         state = moment.state
         colors = {SNOOKER_COLORS[NAMES[ball]]: None for ball in balls_meant_by(state.target)}
-        gap = Pill(
-            "Behind" if state.lead < 0 else "Lead", str(abs(state.lead)), (("Behind", "00"),)
-        )
+        # The striker's, except that against the AI it is always the person's.
+        theirs = HUMAN in moment.setup.players and not moment.human_to_play
+        lead = -state.lead if theirs else state.lead
+        gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "00"),))
+        on = Pill("On:", state.target.title(), _ON, tuple(colors))
         return [
             *seat_pills(moment, state.ending is not None, "000"),
-            Pill("On:", "None" if state.ending else state.target.title(), _ON, tuple(colors)),
+            Pill("Frame over", room_for=_ON) if state.ending else on,
             Pill("Break", str(state.current_break), (("Break", "000"),)),
             *([gap] if len(state.scores) > 1 else []),
             Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),

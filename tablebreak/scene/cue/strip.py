@@ -1,0 +1,98 @@
+"""The words under a table: what the last shot came to and, in snooker and pool, what to do next.
+
+Those games have too much to say for a plate on the cloth, where the arcade games put their hint.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tablebreak.scene.cue.hud import Hud
+from tablebreak.scene.cue.layout import Layout
+from tablebreak.scene.cue.toolbar import Toolbar
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.fonts import Font
+from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.marks import Mark
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM, Style
+from tablebreak.scene.widgets import Sheet
+
+_BETWEEN = "  •  "
+
+
+class Strip(Struct, frozen=True, cache_hash=True):
+    room: Rect  # clear of the buttons
+    middle: float  # lines are centred here, as nearly as the room allows
+    caption: tuple[str, ...]  # its lines
+    caption_top: float
+    foul: bool
+
+    def centre(self, width: float) -> float:
+        return clamp(self.middle, self.room.x + width / 2, self.room.right - width / 2)
+
+
+@lru_cache(maxsize=2)
+def strip_under(layout: Layout, hud: Hud, buttons: Toolbar, stage: Stage) -> Strip:
+    sheet, room = Sheet(stage, CLUB_ROOM), layout.strip
+    if room.bottom > layout.footer.centre[1]:
+        ends = buttons.left, buttons.right
+        left, right = (sheet.buttons_width(each) + 1.5 * sheet.gap for each in ends)
+        room = Rect(room.x + left, room.y, room.width - left - right, room.height)
+    lines = sheet.font("small").wrapped(hud.caption, room.width, most_lines=2)
+    if layout.dock:
+        top = room.y + sheet.line_height("body")
+    else:
+        top = room.centre[1] - len(lines) * sheet.line_height("small") / 2
+    under_the_table = layout.dock and not stage.upright
+    middle = (layout.frame if under_the_table else layout.strip).centre[0]
+    return Strip(room, middle, tuple(filter(None, lines)), top, hud.foul)
+
+
+def caption_marks(strip: Strip, stage: Stage) -> tuple[Mark, ...]:
+    sheet = Sheet(stage, CLUB_ROOM)
+    x = strip.centre(max(map(sheet.font("small").width, strip.caption), default=0.0))
+    ink = sheet.theme.warning if strip.foul else sheet.theme.muted
+    sheet.lines(strip.caption, (x, strip.caption_top), "small", ink, "centre")
+    return sheet.marks
+
+
+@lru_cache(maxsize=2)
+def aim_place(strip: Strip, stage: Stage) -> Point:
+    """The aim's angle stands in for the caption."""
+    sheet = Sheet(stage, CLUB_ROOM)
+    x = strip.centre(sheet.font("strong").width("Aim 000.00°"))
+    return x, strip.caption_top + sheet.line_height("small") / 2
+
+
+@lru_cache(maxsize=4)
+def hint_lines(
+    strip: Strip, hint: tuple[str, ...], opacity: float, stage: Stage, *, aim_shown: bool
+) -> tuple[Mark, ...]:
+    """The first of `hint` goes over the caption, and as many of the rest as fit go under it."""
+    if not hint:
+        return ()
+    sheet, room = Sheet(stage, CLUB_ROOM, opacity), strip.room
+    style: Style = "body" if sheet.font("body").width(hint[0]) <= room.width else "small"
+    headline = sheet.font(style).shortened(hint[0], room.width)
+    at = strip.centre(sheet.font(style).width(headline)), (room.y + strip.caption_top) / 2
+    sheet.text(headline, at, style, align="centre")
+
+    font, step = sheet.font("small"), sheet.line_height("small")
+    top = strip.caption_top + step * (len(strip.caption) + aim_shown)
+    if lines := _packed(hint[1:], font, room.width)[: round((room.bottom - top) / step)]:
+        x = strip.centre(max(map(font.width, lines)))
+        sheet.lines(lines, (x, top), "small", sheet.theme.accent, "centre")
+    return sheet.marks
+
+
+def _packed(sentences: Sequence[str], font: Font, width: float) -> list[str]:
+    """Short ones share a line."""
+    lines: list[str] = []
+    for sentence in sentences:
+        if lines and font.width(joined := lines[-1] + _BETWEEN + sentence) <= width:
+            lines[-1] = joined
+        else:
+            lines += font.wrapped(sentence, width)
+    return lines
