@@ -9,6 +9,7 @@ import click
 from scripts.soak.games import held_each_minute, whole_game
 from scripts.soak.monkey import all_screens, sit
 from scripts.soak.sitting import Held
+from scripts.soak.window import sit_at_a_window
 from tablebreak.scene.presenters import PRESENTERS
 
 _SITTING = 250  # events
@@ -40,6 +41,19 @@ def monkey(events, seed, drawn):
     print(f"{reached.total():8,} in all, and {faults} faults")
     print("Not reached:", ", ".join(sorted(all_screens() - reached.keys())) or "none")
     sys.exit(faults > 0)
+
+
+@soak.command()
+@click.option("--sittings", default=16)
+@click.option("--gestures", default=500, help="In each.")
+@click.option("--seed", default=0, help="That of the first sitting.")
+def window(sittings, gestures, seed):
+    """Random clicks, drags, keys, resizes and focus changes in a real window."""
+    for each in range(seed, seed + sittings):
+        try:
+            print(f"seed {each}: at most {sit_at_a_window(each, gestures)} MB")
+        except Exception:
+            sys.exit(f"seed {each}: {traceback.format_exc()}")
 
 
 @soak.command()
