@@ -2,7 +2,7 @@
 
 A `Shape` is one quad drawn by the fragment shader of its name (`Box` by shaders/box.frag), which
 receives the shape's fields, by their names, as inputs. So fields are numbers or tuples of up to
-four. Shapes of one kind in a row make one sprite batch.
+four. Shapes of one kind in a row make one draw call.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""The one set of widgets. A sheet collects them into as few sprite batches as it can."""
+"""The one set of widgets. A sheet collects them into as few draw calls as it can."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
