@@ -45,14 +45,19 @@ class Controls:
             self.focus_next()
             return
 
+        def reach(control: Control) -> float:
+            return abs(control.rect.width * way[0] + control.rect.height * way[1]) / 2
+
         def cost(control: Control) -> float:
             """Straying off the line counts for more than distance along it."""
             x, y = control.rect.centre
             ahead = (x - start.rect.centre[0]) * way[0] + (y - start.rect.centre[1]) * way[1]
             on_line = start.rect.centre[0] + ahead * way[0], start.rect.centre[1] + ahead * way[1]
             aside = control.rect.distance(on_line)
-            extent = abs(start.rect.width * way[0] + start.rect.height * way[1]) / 2
-            return ahead + 1.5 * aside if ahead > 0.2 * extent else float("inf")
+            if ahead <= 0.2 * reach(start):
+                return float("inf")
+            alongside = reach(control) > ahead  # as a wide button in the next row is
+            return ahead + (15 if alongside else 1.5) * aside
 
         best = min(self.shown, key=cost)
         if cost(best) < float("inf"):

@@ -89,6 +89,13 @@ def test_the_arrows_reach_every_control(player, screen, size):
     assert reached == {control.name for control in player.scene.controls}
 
 
+def test_an_arrow_goes_along_its_row_and_not_to_a_wide_button_in_the_next(player):
+    WAYS_IN["pause"](player)
+    player.shell.controls.focus = "settings"
+    player.tap(Action.RIGHT)
+    assert player.shell.controls.focus == Action.HELP
+
+
 def test_one_key_starts_table_break(player):
     assert next(iter(PRESENTERS)) == "table-break"
     player.tap(Action.CONFIRM)

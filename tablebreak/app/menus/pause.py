@@ -26,13 +26,13 @@ class PauseScreen(PanelScreen):
             *self._game.pause_buttons(),
             Button("photograph", "Screenshot"),
             Button("film", "Save clip", joined=True),
-            Button("restart-game", "New game"),
             Button("settings", "Settings"),
-            Button(Action.HELP, "Controls"),
+            Button(Action.HELP, "Controls", joined=True),
+            Button("restart-game", "New game" if self._game.replay.game.turn_based else "Restart"),
             Button("menu", "Main menu"),
-            Button("quit", "Quit"),
+            Button("quit", "Quit", joined=True),
         )
-        return Form("Paused", buttons=buttons, stacked=True, width=300)
+        return Form("Paused", buttons=buttons, stacked=True, width=330)
 
     def _history_buttons(self) -> tuple[Button, ...]:
         game, recorder = self._game, self._game.recorder
