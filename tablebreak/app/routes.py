@@ -48,10 +48,10 @@ def editor(shell: Shell, level: Level | None = None) -> None:
     shell.show(EditorScreen(shell, level))
 
 
-def drills(shell: Shell) -> None:
-    from tablebreak.app.practice.drill import DrillListScreen
+def practice(shell: Shell) -> None:
+    from tablebreak.app.practice.room import PracticeRoomScreen
 
-    shell.push(DrillListScreen(shell))
+    shell.push(PracticeRoomScreen(shell))
 
 
 def statistics(shell: Shell) -> None:

@@ -16,6 +16,7 @@ from tablebreak.scene.theme import TYPE_SCALE, Style, Theme
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.4  # of the font's size
+_LOW_SIGNS = tuple("‹›−+")  # they are centred on the small letters, not the capitals
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -140,7 +141,7 @@ class Sheet:
         fill = mix(fill, BLACK, 0.18) if pressed else mix(fill, WHITE, glint * hover)
         self.pill(rect, fill, mix(theme.line, theme.accent, max(0.7 * hover, button.chosen)))
         x, y = rect.centre
-        y += pressed * self.hairline - (2 * self.unit if style == "heading" else 0)
+        y += pressed * self.hairline - (2 * self.unit if button.label in _LOW_SIGNS else 0)
         self.text(button.label, (x, y), style, theme.accent if button.chosen else ink, "centre")
 
     def buttons_width(self, buttons: Sequence[Button]) -> float:

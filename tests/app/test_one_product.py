@@ -89,7 +89,7 @@ def test_a_rack_in_play_is_listed_without_a_score_of_nothing(player):
 
 @pytest.mark.parametrize("name", REGULATION)
 def test_the_drills_lead_to_a_free_table(player, name):
-    for control in ("drills", "free-table", name):
+    for control in ("drills", name):
         player.click(control)
     assert player.screen.setup.game == name
     assert "Arrange" in player.words

@@ -76,7 +76,9 @@ def test_passes_in_a_row_set_a_record_and_a_miss_says_why(player):
     player.tap(Action.CONFIRM)
     assert screen.lined_up.top == 0.2
     player.click("drills")
-    assert "Stop shot · 2" in player.words
+    assert "1 of 12 passed | Stop shot | 2 in a row | Long stop | Drill 2" in player.words
+    player.tap(Action.BACK)
+    assert player.screen is screen
 
 
 def test_the_answer_can_be_shown_and_played_but_sets_no_record(player):

@@ -74,7 +74,6 @@ SCREENS = {
     "a second go": lambda player: (reviewed(player), player.click("try")),
     "statistics": lambda player: player.click("statistics"),
     "drills": lambda player: player.click("drills"),
-    "free tables": lambda player: (player.click("drills"), player.click("free-table")),
     "a drill": lambda player: (player.click("drills"), player.click("kick")),
     **{game: lambda player, game=game: player.start(game) for game in PRESENTERS},
 }

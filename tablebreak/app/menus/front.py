@@ -43,7 +43,7 @@ class MenuScreen(Screen):
         titles = [PRESENTERS[self._unfinished.replay.setup.game].title] if self._unfinished else []
         buttons = (
             *(Button("continue", f"Continue {title}", primary=True) for title in titles),
-            Button("drills", "Drills"),
+            Button("drills", "Practice"),
             Button("replays", "Replays"),
             Button("statistics", "Statistics"),
             Button("settings", "Settings"),
@@ -65,7 +65,7 @@ class MenuScreen(Screen):
         if control == "continue" and self._unfinished:
             shell.show(resumed_screen(shell, self._unfinished))
         elif control == "drills":
-            routes.drills(shell)
+            routes.practice(shell)
         elif control == "replays":
             routes.replays(shell, self.look_for_a_game)
         elif control == "statistics":

@@ -1,4 +1,4 @@
-"""One drill being tried, and the list of them."""
+"""One drill being tried."""
 
 import math
 from random import Random
@@ -6,10 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.panel import PanelScreen
 from tablebreak.app.practice.lone_table import LoneTable
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import game_screen, match_options, new_setup
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue import CUE_BALL, Call, place_of
 from tablebreak.history.drills import Drill, drills
@@ -17,10 +15,8 @@ from tablebreak.history.positions import Position
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.cue.strike_clip import StrikeClip
-from tablebreak.scene.form import Form
 from tablebreak.scene.geometry import along
 from tablebreak.scene.presenter import Clip
-from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.regulation.lessons import Attempt, drill_lesson
 from tablebreak.scene.widgets import Button
 
@@ -111,46 +107,3 @@ class DrillScreen(LoneTable):
         angle = math.tau * Random(self.run).random()
         place = along(place_of(state.balls, CUE_BALL), (math.cos(angle), math.sin(angle)), _SHIFT)
         return replace(state, balls=game.put_back(state.balls, CUE_BALL, place))
-
-
-class DrillListScreen(PanelScreen):
-    def form(self) -> Form:
-        records = self.shell.records.value.highest
-        buttons = [
-            Button(
-                drill.name,
-                _label(drill, records.get(drill.record)),
-                chosen=drill.record in records,
-                joined=place % 2 == 1,
-            )
-            for place, drill in enumerate(drills())
-        ]
-        passed = any(button.chosen for button in buttons)
-        text = "A number is your most passes in a row." if passed else "Each teaches one shot."
-        ways_on = (
-            Button(Action.BACK, "Close"),
-            Button("free-table", "Free table", primary=True, joined=True),
-        )
-        return Form("Drills", text, buttons=(*buttons, *ways_on), stacked=True)
-
-    def activate(self, control: str) -> None:
-        if control == "free-table":
-            self.shell.push(FreeTableListScreen(self.shell))
-        else:
-            drill = next(each for each in drills() if each.name == control)
-            self.shell.show(DrillScreen(self.shell, drill))
-
-
-class FreeTableListScreen(PanelScreen):
-    def form(self) -> Form:
-        games = (Button(game, PRESENTERS[game].title) for game in PRESENTERS if match_options(game))
-        buttons = *games, Button(Action.BACK, "Back")
-        text = "Put any ball anywhere, and play it."
-        return Form("Free table", text, buttons=buttons, stacked=True)
-
-    def activate(self, control: str) -> None:
-        self.shell.show(game_screen(self.shell, new_setup(control, self.shell.settings, "none")))
-
-
-def _label(drill: Drill, best: float | None) -> str:
-    return drill.title if best is None else f"{drill.title} · {best:.0f}"

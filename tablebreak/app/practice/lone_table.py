@@ -48,7 +48,7 @@ class LoneTable(CueScreen[Any]):
 
     def activate(self, control: str) -> None:
         if control == "drills":
-            routes.drills(self.shell)
+            routes.practice(self.shell)
         else:
             super().activate(control)
 

@@ -183,6 +183,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         if dock and strip:
             told = hint_lines(strip, hint, opacity, stage, aim_shown=angle is not None)
         else:
+            hint = keys if keys and hint and stage.compact else hint  # or it would hide the balls
             told = () if dock else self._plate(hint, moment, layout, balls, stage)
         aim_at = aim_place(strip, stage) if strip else (0.0, 0.0)
         marks = (

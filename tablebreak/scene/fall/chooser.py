@@ -1,16 +1,17 @@
 """The campaign: one set of levels at a time, each with its picture, best time and medals."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tablebreak.games.fall.level import FIELD, GRADES, Level
 from tablebreak.history.fall.campaign import SET_SIZE, SETS
 from tablebreak.scene.actions import Action
-from tablebreak.scene.colors import CLEAR, faded
+from tablebreak.scene.cards import card_control, card_ground, card_picture
+from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.fall.palettes import MEDALS, PALETTES
 from tablebreak.scene.fall.world import level_picture
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Baked, Mark, Page, Picture, Ring, Scene
+from tablebreak.scene.marks import Baked, Mark, Page, Ring, Scene
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.widgets import Align, Button, Sheet
 
@@ -52,10 +53,9 @@ class _Places(NamedTuple):
 @lru_cache(maxsize=2)
 def chooser_scene(chooser: Chooser, stage: Stage) -> Scene:
     sheet = Sheet(stage, PALETTES[chooser.shown[0].level.palette].theme)
-    places, gap = _places(sheet), sheet.gap
+    places = _places(sheet)
     for tile, rect in zip(chooser.shown, places.cards, strict=True):
-        if hover := sheet.control(f"level {tile.number}", rect, 1.5 * gap):
-            sheet.box(rect, 1.5 * gap, CLEAR, faded(sheet.theme.accent, hover))
+        card_control(sheet, f"level {tile.number}", rect)
     tabs = [Button(f"set {n}", name, chosen=n == chooser.page) for n, name in enumerate(SETS)]
     sheet.button_row(tabs, places.tabs, places.align)
     sheet.picker("device", chooser.whose_times, places.picker)
@@ -113,15 +113,9 @@ def _backdrop(chooser: Chooser, stage: Stage) -> Baked:
 
     pictures: list[Mark] = []
     for tile, rect in zip(chooser.shown, places.cards, strict=True):
-        edge = round(gap / 2)
-        sheet.box(rect, 1.5 * gap, theme.panel, faded(theme.line, 0.6), shadow=0.5, blur=1.5 * gap)
-        size = max(round(rect.width) - 2 * edge, 1), max(round(rect.height - places.caption), 1)
-        origin = round(rect.x) + edge, round(rect.y) + edge
-        pictures.append(
-            Picture(origin, level_picture(tile.level, size), gap, 1 if tile.open else 0.25)
-        )
-        top = origin[1] + size[1]
-        _caption(sheet, tile, Rect(rect.x, top, rect.width, rect.bottom - top).inset(1.5 * gap, 0))
+        paint, opacity = partial(level_picture, tile.level), 1.0 if tile.open else 0.25
+        pictures.append(card_picture(sheet, rect, places.caption, paint, opacity))
+        _caption(sheet, tile, card_ground(sheet, rect, places.caption))
     page = Page(stage.rect, theme.page, theme.page_edge)
     return Baked(stage.size, (page, *sheet.marks, *pictures))
 

@@ -38,7 +38,7 @@ def verdict_marks(
     height = big + timed + line + (row + 2 * gap) * (buttons is not None)
     width = min(sheet.font("banner").width(words.LOST) + 9 * gap, stage.size[0] - gap)
     plate = Rect.around((x, y + gap / 2), width, height + 5 * gap)
-    sheet.box(plate, 2.5 * gap, faded(theme.page_edge, 0.62), faded(theme.line, 0.6))
+    sheet.box(plate, 2.5 * gap, faded(theme.page_edge, 0.88), faded(theme.line, 0.6))
     y -= height / 2
 
     lost = words.UNFINISHED if ending.cut_short else words.LOST

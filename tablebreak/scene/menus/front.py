@@ -1,20 +1,16 @@
 """The front menu: a card with a picture for each game."""
 
-import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
-from tablebreak.scene.colors import CLEAR, faded
+from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene
+from tablebreak.scene.marks import Baked, Mark, Page, Scene
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
-
-_PICTURE_SHAPE = 1.9  # width to height, at the tallest
-_LARGEST_PICTURE = 460, 300  # units
 
 
 class GameCard(Struct, frozen=True):
@@ -33,7 +29,7 @@ def options_control(game: str) -> str:
 @lru_cache(maxsize=2)
 def menu_scene(cards: tuple[GameCard, ...], buttons: tuple[Button, ...], stage: Stage) -> Scene:
     sheet = Sheet(stage, CLUB_ROOM)
-    gap, theme = sheet.gap, sheet.theme
+    gap = sheet.gap
     page = stage.rect.inset(1.5 * gap) if sheet.compact else stage.rect.inset(4 * gap, 3 * gap)
     widths = [sheet.button_width(button.label) for button in buttons]
     button_rows = wrapped_rows(widths, page.width, gap)
@@ -41,12 +37,11 @@ def menu_scene(cards: tuple[GameCard, ...], buttons: tuple[Button, ...], stage: 
     header = 1.1 * sheet.font("display").size + spacing
     footer = len(button_rows) * (sheet.row_height + gap) + spacing - gap
     room = Rect(page.x, page.y + header, page.width, page.height - header - footer)
-    rects, caption = _grid(len(cards), room, sheet, spacing)
+    caption = (3.6 if sheet.compact else 8) * gap
+    rects = card_grid(sheet, len(cards), room, caption, spacing)
 
     for card, rect in zip(cards, rects, strict=True):
-        hover = sheet.control(play_control(card.game), rect, 1.5 * gap)
-        if hover:
-            sheet.box(rect, 1.5 * gap, CLEAR, faded(theme.accent, hover))
+        card_control(sheet, play_control(card.game), rect)
         if card.options:
             width = sheet.font("small").width(card.options) + 4.5 * gap
             height = 0.8 * sheet.row_height
@@ -67,33 +62,6 @@ def menu_scene(cards: tuple[GameCard, ...], buttons: tuple[Button, ...], stage: 
     return Scene(stage.size, (backdrop, *sheet.marks), tuple(controls))
 
 
-def _grid(count: int, room: Rect, sheet: Sheet, spacing: float) -> tuple[tuple[Rect, ...], float]:
-    """The cards, in the columns that give the largest pictures, and a caption's height."""
-    caption = (3.6 if sheet.compact else 8) * sheet.gap
-
-    def picture(columns: int) -> tuple[float, float]:
-        rows = math.ceil(count / columns)
-        width = (room.width + spacing) / columns - spacing
-        height = max((room.height + spacing) / rows - spacing - caption, 1.0)
-        widest, tallest = (side * sheet.unit for side in _LARGEST_PICTURE)
-        return min(width, 2.6 * height, widest), min(height, width / 1.25, tallest)
-
-    columns = max(
-        range(1, count + 1),
-        key=lambda each: min(picture(each)[0], _PICTURE_SHAPE * picture(each)[1]),
-    )
-    width, height = picture(columns)
-    rows = math.ceil(count / columns)
-    across, down = width + spacing, height + caption + spacing  # from one card to the next
-    grid = Rect.around(room.centre, columns * across - spacing, rows * down - spacing)
-    places = (divmod(number, columns) for number in range(count))
-    rects = (
-        Rect(grid.x + column * across, grid.y + row * down, width, height + caption)
-        for row, column in places
-    )
-    return tuple(rect.snapped() for rect in rects), caption
-
-
 @lru_cache(maxsize=2)
 def _backdrop(
     games: tuple[str, ...], rects: tuple[Rect, ...], caption: float, header: float, stage: Stage
@@ -105,12 +73,10 @@ def _backdrop(
     pictures: list[Mark] = []
     widest_blurb = max(sheet.font("small").width(PRESENTERS[game].blurb) for game in games)
     for game, rect in zip(games, rects, strict=True):
-        presenter, edge = PRESENTERS[game], round(0.5 * gap)
-        sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
-        size = max(round(rect.width) - 2 * edge, 1), max(round(rect.height - caption) - edge, 1)
-        origin = round(rect.x) + edge, round(rect.y) + edge
-        pictures.append(Picture(origin, presenter.poster(size, stage.settings), gap))
-        x, top = rect.x + 2 * gap, rect.bottom - caption
+        presenter = PRESENTERS[game]
+        poster = partial(presenter.poster, settings=stage.settings)
+        pictures.append(card_picture(sheet, rect, caption, poster))
+        x, top, _, _ = card_ground(sheet, rect, caption).inset(gap / 2, 0)
         if sheet.compact or widest_blurb > rect.width - 4 * gap:
             style: Style = "strong" if sheet.compact else "heading"
             sheet.text(presenter.title, (x, top + caption / 2), style)

@@ -1,6 +1,6 @@
 """The list of replays: a page of cards, each with a picture of its game."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from msgspec import Struct
@@ -9,10 +9,11 @@ from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.replay import AnyReplay, now
 from tablebreak.scene.actions import Action
-from tablebreak.scene.colors import CLEAR, faded, mix
+from tablebreak.scene.cards import card_control, card_ground, card_picture
+from tablebreak.scene.colors import faded, mix
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Baked, Mark, Page, Picture, Scene, Stroke
+from tablebreak.scene.marks import Baked, Mark, Page, Scene, Stroke
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
@@ -101,10 +102,9 @@ def grid(stage: Stage) -> Grid:
 @lru_cache(maxsize=2)
 def gallery_scene(gallery: Gallery, stage: Stage) -> Scene:
     sheet, places = Sheet(stage, CLUB_ROOM), grid(stage)
-    gap, theme, header = sheet.gap, sheet.theme, places.header
+    gap, header = sheet.gap, places.header
     for number, rect in enumerate(places.cards[: len(gallery.entries)]):
-        if hover := sheet.control(f"open {number}", rect, 1.5 * gap):
-            sheet.box(rect, 1.5 * gap, CLEAR, faded(theme.accent, hover))
+        card_control(sheet, f"open {number}", rect)
     for number, rect in enumerate(places.cards[: len(gallery.entries)]):
         size = 0.7 * sheet.row_height
         _cross(sheet, f"delete {number}", Rect(rect.right - size - gap, rect.y + gap, size, size))
@@ -154,22 +154,19 @@ def _backdrop(entries: tuple[Entry | None, ...], total: int, stage: Stage) -> Ba
         sheet.text(hint, (middle_x, middle_y + 2 * gap), "body", theme.muted, "centre")
     pictures: list[Mark] = []
     for entry, rect in zip(entries, places.cards, strict=False):
-        sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=gap)
-        edge = round(0.5 * gap)
-        height = rect.height - places.caption
-        size = max(round(rect.width) - 2 * edge, 1), max(round(height) - edge, 1)
+        words = card_ground(sheet, rect, places.caption)
         if entry:
-            _caption(sheet, entry, Rect(rect.x, rect.y + height, rect.width, places.caption))
+            _caption(sheet, entry, words)
         if entry and entry.setup and entry.pictured:
-            presenter = PRESENTERS[entry.setup.game]
-            picture = presenter.thumbnail(entry.setup, entry.pictured, size, stage.settings)
-            pictures.append(Picture((round(rect.x) + edge, round(rect.y) + edge), picture, gap))
+            thumbnail = PRESENTERS[entry.setup.game].thumbnail
+            paint = partial(thumbnail, entry.setup, entry.pictured, settings=stage.settings)
+            pictures.append(card_picture(sheet, rect, places.caption, paint))
     page = Baked(stage.size, (Page(stage.rect, theme.page, theme.page_edge),))
     return Baked(stage.size, (page, *sheet.marks, *pictures))
 
 
 def _caption(sheet: Sheet, entry: Entry, rect: Rect) -> None:
-    theme, inner = sheet.theme, rect.inset(1.5 * sheet.gap, sheet.gap)
+    theme, inner = sheet.theme, rect.inset(0, sheet.gap)
     small, step = sheet.font("small"), sheet.line_height("small")
     y = inner.y + sheet.line_height("strong") / 2
     taken = sheet.text(entry.title, (inner.x, y), "strong") + sheet.gap

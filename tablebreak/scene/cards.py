@@ -1,0 +1,61 @@
+"""Cards with a picture over a caption, as in the menu and the lists of levels, drills and replays.
+
+A card is baked with its page. Only its control is drawn afresh.
+"""
+
+import math
+from collections.abc import Callable
+
+from tablebreak.scene.colors import CLEAR, faded
+from tablebreak.scene.geometry import Rect, Size
+from tablebreak.scene.marks import Baked, Picture
+from tablebreak.scene.widgets import Sheet
+
+_PICTURE_SHAPE = 1.9  # width to height, at the tallest
+_LARGEST_PICTURE = 460, 300  # units
+
+
+def card_grid(
+    sheet: Sheet, count: int, room: Rect, caption: float, spacing: float
+) -> tuple[Rect, ...]:
+    """In the columns that give the largest pictures. `caption` is a height."""
+
+    def picture(columns: int) -> tuple[float, float]:
+        rows = math.ceil(count / columns)
+        width = (room.width + spacing) / columns - spacing
+        height = max((room.height + spacing) / rows - spacing - caption, 1.0)
+        widest, tallest = (side * sheet.unit for side in _LARGEST_PICTURE)
+        return min(width, 2.6 * height, widest), min(height, width / 1.25, tallest)
+
+    columns = max(
+        range(1, count + 1),
+        key=lambda each: min(picture(each)[0], _PICTURE_SHAPE * picture(each)[1]),
+    )
+    width, height = picture(columns)
+    across, down = width + spacing, height + caption + spacing  # from one card to the next
+    rows = math.ceil(count / columns)
+    grid = Rect.around(room.centre, columns * across - spacing, rows * down - spacing)
+    return tuple(
+        Rect(grid.x + column * across, grid.y + row * down, width, height + caption).snapped()
+        for row, column in (divmod(number, columns) for number in range(count))
+    )
+
+
+def card_control(sheet: Sheet, name: str, rect: Rect) -> None:
+    if hover := sheet.control(name, rect, 1.5 * sheet.gap):
+        sheet.box(rect, 1.5 * sheet.gap, CLEAR, faded(sheet.theme.accent, hover))
+
+
+def card_ground(sheet: Sheet, rect: Rect, caption: float) -> Rect:
+    """Returns the caption's place."""
+    theme, gap = sheet.theme, sheet.gap
+    sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
+    return Rect(rect.x, rect.bottom - caption, rect.width, caption).inset(1.5 * gap, 0)
+
+
+def card_picture(
+    sheet: Sheet, rect: Rect, caption: float, paint: Callable[[Size], Baked], opacity: float = 1.0
+) -> Picture:
+    edge = round(sheet.gap / 2)
+    size = max(round(rect.width) - 2 * edge, 1), max(round(rect.height - caption) - edge, 1)
+    return Picture((round(rect.x) + edge, round(rect.y) + edge), paint(size), sheet.gap, opacity)

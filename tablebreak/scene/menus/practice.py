@@ -1,0 +1,129 @@
+"""The practice room: a card for each drill, with its shot drawn, and one for each free table."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple
+
+from tablebreak.games.contract import Setup
+from tablebreak.history.drills import Drill
+from tablebreak.history.settings import Settings
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
+from tablebreak.scene.coach.coaching import Route
+from tablebreak.scene.coach.routes import route_marks, route_of
+from tablebreak.scene.cue.backdrop import baked_table
+from tablebreak.scene.cue.balls import Balls
+from tablebreak.scene.cue.markers import ground_marks
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.pose import racked
+from tablebreak.scene.cue.presenter import CuePresenter
+from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.geometry import Rect, Size
+from tablebreak.scene.marks import Baked, Mark, Page, Scene
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.stage import Stage
+from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.widgets import Button, Sheet
+
+_MARGIN = 0.17  # metres of table round a drill's shot
+
+
+class Room(NamedTuple):
+    drills: tuple[tuple[Drill, int], ...]  # each with its most passes in a row
+    games: tuple[str, ...]  # that have a free table
+
+
+class _Card(NamedTuple):
+    title: str
+    note: str
+    passed: bool
+    paint: Callable[..., Baked]  # from a size and the settings
+
+
+class _Places(NamedTuple):
+    header: Rect
+    cards: tuple[Rect, ...]
+    caption: float
+
+
+@lru_cache(maxsize=2)
+def practice_scene(room: Room, stage: Stage) -> Scene:
+    """A card's control has the name of its drill or its game."""
+    sheet = Sheet(stage, CLUB_ROOM)
+    places = _places(sheet, room)
+    names = *(drill.name for drill, _ in room.drills), *room.games
+    for name, rect in zip(names, places.cards, strict=True):
+        card_control(sheet, name, rect)
+    sheet.button_row([Button(Action.BACK, "Back")], places.header, "right")
+    backdrop = _backdrop(room, stage.untouched)
+    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
+
+
+def _places(sheet: Sheet, room: Room) -> _Places:
+    gap, stage, row = sheet.gap, sheet.stage, sheet.row_height
+    spacing = (1 if sheet.compact else 2) * gap
+    page = stage.rect.inset(1.5 * gap) if sheet.compact else stage.rect.inset(4 * gap, 2.5 * gap)
+    caption = (6.2 if sheet.compact else 6.5) * gap
+    grid = page._replace(y=page.y + row + spacing, height=page.height - row - spacing)
+    cards = card_grid(sheet, len(room.drills) + len(room.games), grid, caption, spacing)
+    (x, y, _, _), right = cards[0], max(card.right for card in cards)
+    return _Places(Rect(x, y - spacing - row, right - x, row), cards, caption)
+
+
+@lru_cache(maxsize=2)
+def _backdrop(room: Room, stage: Stage) -> Baked:
+    sheet, theme = Sheet(stage, CLUB_ROOM), CLUB_ROOM
+    header, rects, caption = _places(sheet, room)
+    x, y = header.x, header.centre[1]
+    x += sheet.text("PRACTICE", (x, y), "title") + 2 * sheet.gap
+    passed = sum(best > 0 for _, best in room.drills)
+    sheet.text(f"{passed} of {len(room.drills)} passed", (x, y), "strong", theme.accent)
+    pictures: list[Mark] = []
+    for (title, note, lit, paint), rect in zip(_cards(room), rects, strict=True):
+        words = card_ground(sheet, rect, caption)
+        x, y = words.x, words.centre[1]
+        sheet.text(title, (x, y - 1.25 * sheet.gap), "strong")
+        sheet.text(note, (x, y + 1.25 * sheet.gap), "small", theme.accent if lit else theme.muted)
+        pictures.append(card_picture(sheet, rect, caption, partial(paint, settings=stage.settings)))
+    page = Page(stage.rect, theme.page, theme.page_edge)
+    return Baked(stage.size, (page, *sheet.marks, *pictures))
+
+
+def _cards(room: Room) -> Iterator[_Card]:
+    for number, (drill, best) in enumerate(room.drills, 1):
+        note = f"{best} in a row" if best else f"Drill {number}"
+        yield _Card(drill.title, note, best > 0, partial(_picture, drill))
+    for game in room.games:
+        yield _Card(PRESENTERS[game].title, "Free table", False, PRESENTERS[game].poster)
+
+
+def _picture(drill: Drill, size: Size, settings: Settings) -> Baked:
+    """As much of the table as the shot uses."""
+    presenter, moment, route = _solved(drill)
+    xs, ys = zip(*(point for _, path in route.paths for point in path), strict=True)
+    used = Rect.between((min(xs), min(ys)), (max(xs), max(ys))).inset(-_MARGIN)
+    look, zoom = presenter.look, min(size[0] / used.width, size[1] / used.height)
+    # The view slides onto the table, so that it shows as little of the floor as it can.
+    frame = Rect.between(look.table.low, look.table.high).inset(-look.surround)
+    slack = frame.inset(min(size[0] / zoom, frame.width) / 2, min(size[1] / zoom, frame.height) / 2)
+    x, y = used.centre
+    middle = clamp(x, slack.x, slack.right), clamp(y, slack.y, slack.bottom)
+    view = TableView(middle, (size[0] / 2, size[1] / 2), zoom, look.y_down, upright=False)
+    marks = (
+        *baked_table(look, view, size, settings.cloth).marks,
+        *ground_marks(look.table, view, None, drill.zone),
+        *route_marks(route, None, look, view),
+        *Balls(look, view, settings, moment, {}).marks,
+    )
+    return Baked(size, marks)
+
+
+@cache
+def _solved(drill: Drill) -> tuple[CuePresenter[Any], Moment[Any], Route]:
+    game, state, strike = drill.position()
+    presenter = PRESENTERS[game.name]
+    assert isinstance(presenter, CuePresenter)
+    assert strike
+    moment = Moment(Setup(game.name), state, state.balls, racked(len(state.balls), 0))
+    return presenter, moment, route_of(game, state, strike, None)
