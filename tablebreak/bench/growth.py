@@ -79,7 +79,7 @@ def _listing(shell: Shell, count: int) -> Work:
         shell.push(listing := ReplayListScreen(shell, lambda: None))
         while not listing.filled:
             listing.update(FRAME)
-        shell.scene()
+            shell.scene()
 
     return work
 

@@ -33,15 +33,17 @@ class ReplayListScreen(Screen):
         self._paths = shell.library.paths()
         self._first = 0  # a replay on the page, which stays in view when the window is resized
         self._entries: dict[Path, Entry] = {}
+        self._seen = False  # the page comes first, since one long replay takes a few frames to read
 
     def scene(self, stage: Stage) -> Scene:
+        self._seen = True
         entries = tuple(map(self._entries.get, self._shown))
         kind = _KINDS.words[self._kind]
         gallery = Gallery(entries, self._page, self._pages, len(self._paths), kind)
         return gallery_scene(gallery, stage)
 
     def update(self, seconds: float) -> None:
-        if self.filled:
+        if self.filled or not self._seen:
             return
         began, shown = time.perf_counter(), self._shown
         self._entries = {path: self._entries[path] for path in shown if path in self._entries}
