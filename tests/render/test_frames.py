@@ -2,11 +2,12 @@
 
 import subprocess
 from importlib.resources import files
+from itertools import cycle, permutations
 
 import numpy as np
 import pytest
 
-from tablebreak.capture.camera import camera
+from tablebreak.capture.camera import Camera, camera
 from tablebreak.games.table_break import SPOTS
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, rgb
@@ -157,3 +158,23 @@ def test_a_run_may_grow_and_shrink_among_others(photograph):
 
     for count in (3, 9, 100, 8, 41, 1):
         assert dots(count) == (count, count)
+
+
+def test_a_driver_may_number_each_programs_attributes_as_it_likes(player, photograph, monkeypatch):
+    """All programs are drawn from one vertex array. Mesa happens to number them alike."""
+    player.start("billiards")
+    expected = photograph(player.scene)
+    from pyglet import gl
+
+    from tablebreak.render.renderer import Renderer
+
+    link, orders = gl.glLinkProgram, cycle(permutations((b"in_pos", b"in_size")))
+
+    def link_in_another_order(program):
+        for location, name in enumerate(next(orders)):
+            gl.glBindAttribLocation(program, location, name)  # a shader's own layout overrules it
+        link(program)
+
+    monkeypatch.setattr(gl, "glLinkProgram", link_in_another_order)
+    ctx = camera().ctx
+    assert np.array_equal(Camera(ctx, Renderer(ctx)).photograph(player.scene), expected)
