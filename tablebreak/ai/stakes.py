@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from tablebreak.ai.geometry import Reals
-from tablebreak.games.billiards import OBJECT_BALLS, BilliardsState
+from tablebreak.games.billiards import BilliardsState
 from tablebreak.games.cue import CueGame, S, on_table
 from tablebreak.games.eight_ball import EIGHT, GROUPS, EightBallState
 from tablebreak.games.pool import PoolState
@@ -201,16 +202,34 @@ class TableBreakStakes(Stakes[TableBreakState]):
         return 3.0 + 0.2 * points_on(self.state.balls)
 
 
-class BilliardsStakes(Stakes[BilliardsState]):
+class PlainStakes(Stakes[S]):
+    """For a game with none of its own. It goes by the scores alone, and takes all balls alike."""
+
     pot = 1.0
     plays_safe = False
-    _SCRATCH = 0.5
 
-    def __init__(
-        self, game: CueGame[BilliardsState], state: BilliardsState, fluency: float
-    ) -> None:
+    def __init__(self, game: CueGame[S], state: S, fluency: float) -> None:
         super().__init__(game, state, fluency)
         self.values += 1.0
+
+    def result(self, after: S, first_hit: int) -> Result:
+        seat = self.state.player
+        gain = replace(after, player=seat).lead - self.state.lead
+        stays = after.player == seat and (gain > 0 or len(after.scores) > 1)  # alone, it always is
+        return Result(gain, gain > 0, gain < 0, stays, self.game.status(after).over)
+
+    def to_clear(self, state: S) -> Sequence[int]:
+        return self.game.targets(state)
+
+    def run(self, ease: Reals, to_clear: Bools) -> Reals:
+        return 0.6 * self._balls_in_a_run(ease, to_clear, self.fluency, snag=0.2)
+
+    def doubt(self) -> float:
+        return 0.5 + 0.35 * len(self.to_clear(self.state))
+
+
+class BilliardsStakes(PlainStakes[BilliardsState]):
+    _SCRATCH = 0.5
 
     def result(self, after: BilliardsState, first_hit: int) -> Result:
         assert after.last
@@ -218,15 +237,6 @@ class BilliardsStakes(Stakes[BilliardsState]):
         scored = bool(potted) and not scratch
         gain = potted - self._SCRATCH * scratch
         return Result(gain, scored, scratch, scored, self.game.status(after).over)
-
-    def to_clear(self, state: BilliardsState) -> Sequence[int]:
-        return on_table(state.balls, OBJECT_BALLS)
-
-    def run(self, ease: Reals, to_clear: Bools) -> Reals:
-        return 0.6 * self._balls_in_a_run(ease, to_clear, self.fluency, snag=0.2)
-
-    def doubt(self) -> float:
-        return 0.5 + 0.35 * len(self.to_clear(self.state))
 
 
 _STAKES: dict[str, type[Stakes[Any]]] = {
@@ -239,4 +249,4 @@ _STAKES: dict[str, type[Stakes[Any]]] = {
 
 
 def stakes_of(game: CueGame[S], state: S, fluency: float) -> Stakes[S]:
-    return _STAKES[game.name](game, state, fluency)
+    return _STAKES.get(game.name, PlainStakes)(game, state, fluency)

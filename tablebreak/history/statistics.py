@@ -15,6 +15,7 @@ from tablebreak.games.regulation import MatchState
 from tablebreak.games.rulings import Ruling
 from tablebreak.games.snooker.balls import REDS
 from tablebreak.games.snooker.state import SnookerState
+from tablebreak.games.table_break import Pots
 from tablebreak.history.records import Results, Tally
 from tablebreak.history.replay import AnyReplay
 
@@ -31,7 +32,7 @@ def tally_of(replay: AnyReplay) -> Tally | None:
     for index in replay.shots:
         before, strike = states[index], replay.steps[index].command
         if before.player == seat and not is_a_break(before):
-            potted = _potted(states[index + 1])
+            potted = _potted(before, states[index + 1])
             pots += potted
             attempts += potted or _was_for_a_pot(game, before, strike)
     tally = Tally(1, attempts, pots, highest_breaks(states)[seat])
@@ -65,22 +66,24 @@ def highest_breaks(states: Sequence[CueState]) -> Sequence[int]:
                 gain = after.balls.count(None) - before.balls.count(None)
             else:
                 gain = after.scores[seat] - before.scores[seat]
-            current = current + gain if _potted(after) else 0
+            current = current + gain if _potted(before, after) else 0
             highest[seat] = max(highest[seat], current)
         if after.player != seat or is_a_break(after):
             current = 0
     return highest
 
 
-def _potted(after: Any) -> bool:
-    """Whether the shot that led here potted a ball that counts, with no foul."""
-    last = after.last
+def _potted(before: CueState, after: CueState) -> bool:
+    """Whether the shot between these potted a ball that counts, with no foul."""
+    last = getattr(after, "last", None)
     if isinstance(last, Ruling):
         won = last.ending is not None and last.ending.winner == last.striker
         return not last.foul and bool(last.stays or last.points or (won and last.potted))
     if isinstance(last, Visit):
         return bool(last.potted) and not last.scratch
-    return bool(last.right) and not (last.wrong or last.scratch)
+    if isinstance(last, Pots):
+        return bool(last.right) and not (last.wrong or last.scratch)
+    return after.scores[before.player] > before.scores[before.player]
 
 
 def _was_for_a_pot(game: CueGame[Any], state: CueState, strike: Strike) -> bool:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from tablebreak.ai import LEVELS, choose, player
+from tablebreak.ai import LEVELS, choose, player, stakes
 from tablebreak.ai.noise import NOISES, Errors, sample_errors
 from tablebreak.ai.rookie import direct_shot
 from tablebreak.ai.strokes import Strokes
@@ -30,6 +30,12 @@ def test_rookie_sends_the_first_target_to_its_nearest_pocket():
 def test_in_table_break_a_red_is_potted_even_if_it_hands_over_the_black(level):
     balls = {0: (250, 200), 1: (400, 235), 2: (70, 65), BLACK: (830, 405)}
     assert after_its_shot(*position("table-break", balls, level))[1].scores == (1, 0)
+
+
+def test_a_game_with_no_stakes_of_its_own_is_played_for_its_score(monkeypatch):
+    monkeypatch.delitem(stakes._STAKES, "billiards")
+    balls = {0: (250, 250), 1: (60, 60), 2: (700, 250)}
+    assert after_its_shot(*position("billiards", balls, "club"))[1].scores == (1, 0)
 
 
 def test_a_seed_decides_the_shot():

@@ -6,8 +6,10 @@ import pytest
 
 from tablebreak.app.menus.front import MenuScreen
 from tablebreak.app.starting import resumed_screen
+from tablebreak.games.cue import CueState
 from tablebreak.history.library import Recording
 from tablebreak.history.records import Results, Tally
+from tablebreak.history.statistics import highest_breaks
 from tablebreak.scene.actions import Action
 from tests.player import Player
 from tests.replays import open_viewer
@@ -77,3 +79,12 @@ def test_a_loss_counts_a_missed_pot_but_not_a_shot_at_no_pocket(player, degrees,
     player.strike(degrees, 0.12)
     tally = Tally(1, attempts, 0, 0, {"pro": Results(lost=1)})
     assert player.shell.records.value.tallies == {"9-ball": tally}
+
+
+def test_a_game_that_keeps_no_account_of_its_last_shot_is_judged_by_its_scores():
+    turns = [((0, 0), 0), ((2, 0), 0), ((5, 0), 0), ((5, 0), 1), ((5, 1), 1), ((5, 1), 0)]
+    states = [
+        CueState(balls=(), scores=scores, player=seat, shots=shots)
+        for shots, (scores, seat) in enumerate(turns)
+    ]
+    assert highest_breaks(states) == [5, 1]
