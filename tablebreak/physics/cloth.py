@@ -14,7 +14,7 @@ from tablebreak.physics.legs import ACCELERATION, SPIN, START, VELOCITY
 from tablebreak.physics.vectors import Floats, dot, length
 
 _INSTANT = 1e-9  # a leg this short on the clock is the rounding error of the one before
-_TICK = 2.0**-12
+_TICK = 2.0**-12  # on the clock: a creeping ball stops at the next multiple of this
 
 _SPIN_YX, _SPIN_Z = slice(SPIN.start + 1, SPIN.start - 1, -1), SPIN.start + 2
 _ROLL = np.array([[1.0], [-1.0]])  # turns spin (y, x) into the velocity that it rolls at, and back

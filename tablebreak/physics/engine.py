@@ -16,7 +16,7 @@ from tablebreak.physics.vectors import Floats, Ints, dot, length
 # sixteen, the worst case known, about 350.
 EVENTS_PER_BALL = 1000
 
-_PATIENCE, _FIRMEST = 250, 8
+_PATIENCE, _FIRMEST = 250, 8  # passes before balls part more firmly, and up to how many times
 _SPIN_LASTS = 4.0  # seconds for which the fiercest massé slides
 
 
@@ -135,6 +135,7 @@ class Engine:
         return ended, *self._onward(ended, clock)
 
     def _onward(self, ended: Floats, clock: Floats) -> tuple[Floats, Floats]:
+        """The same, from legs that are already at hand."""
         elapsed = clock - ended[START]
         legs = np.empty(ended.shape)
         legs[POSITION], legs[VELOCITY] = advance(ended, elapsed)
@@ -142,6 +143,7 @@ class Engine:
         return elapsed, legs
 
     def _launch(self, tables: Ints, balls: Ints, legs: Floats) -> None:
+        """Apart, so that `Foresight` can leave the forecast out."""
         self.paths.launch(tables, balls, legs)
 
     def _collide(self, legs: Floats, firsts: Ints, seconds: slice) -> Floats:

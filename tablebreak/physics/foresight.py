@@ -1,6 +1,7 @@
 """A shot as far as its first contact, and how the balls leave that: what an aim guide shows.
 
-Most of a pass's cost is in forecasting what the balls will meet next, and here that is left out.
+Most of a pass's cost is in forecasting what the balls will meet next. After the contact, that is
+left out.
 """
 
 import math
@@ -68,10 +69,13 @@ class Foresight(Engine):
         cloth, legs = self.table.cloth, legs.take([*map(balls.tolist().index, self.balls)], axis=1)
         velocities = legs[VELOCITY].ravel().tolist()
         self._speed = math.hypot(*velocities) * cloth.pace(legs.item(START, 0))
-        for follows in range(cloth.has_spin, -1, -1):  # a real ball slides, and then it rolls
-            duration = cloth.plan(legs)
-            legs[END] = legs[START] + np.where(duration < np.inf, duration, 0.0)
-            for ball, leg in zip(self.balls, legs.T.tolist(), strict=True):
-                self._legs[ball].append(leg)
-            if follows:
-                _, legs = self._onward(legs, legs[END])
+        self._keep(legs)
+        if cloth.has_spin:  # a real ball slides, and then it rolls
+            self._keep(self._onward(legs, legs[END])[1])
+
+    def _keep(self, legs: Floats) -> None:
+        """Complete a leg of each of `balls`, in place, and add it to that ball's way."""
+        duration = self.table.cloth.plan(legs)
+        legs[END] = legs[START] + np.where(duration < np.inf, duration, 0.0)
+        for ball, leg in zip(self.balls, legs.T.tolist(), strict=True):
+            self._legs[ball].append(leg)

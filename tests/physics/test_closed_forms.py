@@ -148,3 +148,11 @@ def test_strokes_broadcast_and_arcade_tables_take_only_the_speed():
 def test_an_impossible_stroke_is_refused_by_name(fault):
     with pytest.raises(ValueError, match=next(iter(fault))):
         strike(POOL, **{"direction": (1, 0), "speed": 1} | fault)
+
+
+def test_a_strike_is_worked_in_doubles_whatever_its_numbers_came_as():
+    singles = np.float32([2.3, 0.1, 0.3, 7.0])
+    for got, exact in zip(
+        *(strike(POOL, (1, 0), *v) for v in (singles, singles.tolist())), strict=True
+    ):
+        assert got.tobytes() == exact.tobytes()

@@ -37,7 +37,10 @@ class Course:
         )
 
     def centres(self, bodies: Ints, ticks: Floats) -> Floats:
-        """(2, T, len(bodies)) at T times. Walls ease at each end, by a cubic and not a sine."""
+        """(2, T, len(bodies)) at T times, with a T of 1 if none of them moves.
+
+        Walls ease at each end, by a cubic and not a sine.
+        """
         centre, travel = self.centre[:, None, bodies], self.travel[:, None, bodies]
         if not travel.any():
             return centre

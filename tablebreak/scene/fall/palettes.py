@@ -6,7 +6,8 @@ from tablebreak.games.fall.level import Grade, Palette
 from tablebreak.scene.colors import BLACK, WHITE, Color, faded, mix, rgb
 from tablebreak.scene.theme import Theme
 
-GOLD, DANGER, PUSHING = rgb("#ffd94a"), rgb("#ff5c6c"), rgb("#4fe0c8")
+GOLD, DANGER = rgb("#ffd94a"), rgb("#ff5c6c")
+PUSHING = rgb("#4fe0c8")  # a well that pushes
 MEDALS: dict[Grade, Color] = {"bronze": rgb("#eda06a"), "silver": rgb("#d5e0ee"), "gold": GOLD}
 # A gate and its star share a color, and also a number of pips.
 KEYS = rgb("#5dffa8"), rgb("#6cc4ff"), rgb("#ff7ae0"), rgb("#f4f1ff")
@@ -16,10 +17,10 @@ class Colors(Struct, frozen=True, cache_hash=True):
     night: Color  # the top left of the sky
     dusk: Color  # its bottom right
     wall: Color
-    neon: Color
+    neon: Color  # the orb's glow and trail, and the theme's accent
     button: Color
     mover: Color
-    well: Color
+    well: Color  # one that pulls
     theme: Theme
 
 

@@ -46,7 +46,7 @@ def verdict_marks(
     y += sheet.lines([headline], (x, y), "banner", ink, "centre")
     if level and time:
         y += sheet.lines([f"{time:.2f} s"], (x, y - gap), "banner", align="centre") - gap
-        standing = words.standing(level, time, words.best_time(setup))
+        standing = words.standing(level, time, words.time_to_beat(setup))
         y += sheet.lines([standing], (x, y), "strong", theme.accent, "centre") + 1.5 * gap
         if level.medals:
             medal_row(sheet, level, time, Rect(0, y, stage.size[0], row))

@@ -13,7 +13,7 @@ TRY_AGAIN = "Tap Restart or click to try a new route."
 CARRY_ON = "Steer to carry on."
 
 
-def best_time(setup: Setup) -> float | None:
+def time_to_beat(setup: Setup) -> float | None:
     """On a level, the record to beat is kept in hundredths of a second."""
     return None if setup.best is None else setup.best / 100
 
@@ -29,15 +29,16 @@ def titles(setup: Setup) -> tuple[str, str]:
 
 
 def score(moment: Moment) -> str:
+    """A level is played against the clock, and the open round for the most stars."""
     stars, best = len(moment.taken), moment.setup.best or 0
-    last = f"{moment.flown:05.2f}" if moment.setup.level else f"Best: {max(best, stars)}"
-    return f"Stars: {stars} / {len(moment.flight.level.stars)} • {last}"
+    measure = f"{moment.flown:05.2f}" if moment.setup.level else f"Best: {max(best, stars)}"
+    return f"Stars: {stars} / {len(moment.flight.level.stars)} • {measure}"
 
 
 def caption(setup: Setup) -> str:
     if not setup.level:
         return CAPTION
-    best = best_time(setup)
+    best = time_to_beat(setup)
     parts = [f"Best {best:.2f}"] if best is not None else []
     if grade := setup.level.next_grade(best):
         parts.append(f"{grade.title()} {setup.level.medals[grade].time:.2f}")
