@@ -11,7 +11,7 @@ import psutil
 
 from tablebreak.app.matches import recorded
 from tablebreak.bench.launch import seconds_to_run
-from tablebreak.bench.readings import Reading
+from tablebreak.bench.readings import Reading, size_name
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.rules import Run
 from tablebreak.history.folders import data_folder
@@ -30,7 +30,7 @@ def time_stills(size: Size) -> list[Reading]:
         command = _command("screenshot", *words, output=data_folder() / "still.png", size=size)
         seconds = statistics.median(seconds_to_run(*command) for _ in range(3))
         goal = 1.5 if size == _GOALS_AT else None
-        readings.append(Reading(f"screenshot of {name}, {_named(size)}", "s", seconds, goal))
+        readings.append(Reading(f"screenshot of {name}, {size_name(size)}", "s", seconds, goal))
     return readings
 
 
@@ -46,7 +46,7 @@ def time_video(game: str, ending: str, size: Size) -> list[Reading]:
             peak = max(peak, export.memory_info().rss)
         time.sleep(0.02)
     pace = _SECONDS / (time.perf_counter() - began)
-    subject = f"export of {_SECONDS} s of {game} as {ending}, {_named(size)}"
+    subject = f"export of {_SECONDS} s of {game} as {ending}, {size_name(size)}"
     goal = 1.5 if (ending, size) == ("mp4", _GOALS_AT) else None
     return [
         Reading(subject, "× real time", pace, at_least=goal),
@@ -56,11 +56,7 @@ def time_video(game: str, ending: str, size: Size) -> list[Reading]:
 
 
 def _command(*words: str, output: Path, size: Size) -> tuple[str, ...]:
-    return "-m", "tablebreak", *words, "-o", str(output), "--size", _named(size), "--force"
-
-
-def _named(size: Size) -> str:
-    return "{}x{}".format(*size)
+    return "-m", "tablebreak", *words, "-o", str(output), "--size", size_name(size), "--force"
 
 
 def _replay(game: str) -> Path:

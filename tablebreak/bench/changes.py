@@ -5,8 +5,9 @@ from statistics import median
 
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.menus.front import MenuScreen
+from tablebreak.bench.menus import click
 from tablebreak.bench.pace import FRAME
-from tablebreak.bench.readings import Reading
+from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.menus.front import play_control
@@ -23,10 +24,8 @@ def time_changes(size: Size) -> list[Reading]:
         for game in PRESENTERS:
             shell.show(MenuScreen(shell))
             settle(window)
-            card = next(each for each in shell.controls.shown if each.name == play_control(game))
             began = time.perf_counter()
-            gateway.pointer_down(card.rect.centre)
-            gateway.pointer_up(card.rect.centre)
+            click(gateway, play_control(game))
             window.tick(FRAME)
             present(window)
             opening = time.perf_counter() - began
@@ -40,7 +39,7 @@ def time_changes(size: Size) -> list[Reading]:
                 renderer.draw(shell.scene(), window.ctx.screen)
                 present(window)
                 resizes.append(time.perf_counter() - began)
-            subject = "{}x{} {}".format(*size, game)
+            subject = f"{size_name(size)} {game}"
             readings += [
                 Reading(subject, "s to open from the menu", opening, at_most=0.3),
                 Reading(subject, "ms a frame while resizing", 1000 * median(resizes)),

@@ -9,7 +9,7 @@ from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.practice.drill import DrillScreen
 from tablebreak.app.starting import game_screen, new_setup
-from tablebreak.bench.menus import hovering
+from tablebreak.bench.menus import hovering, rect_of
 from tablebreak.bench.pace import in_real_time
 from tablebreak.games.cue import Strike
 from tablebreak.history.drills import drills
@@ -74,7 +74,7 @@ def aiming_with_spin(game: str, gateway: Gateway) -> Iterator[None]:
     screen.play(Strike((1.0, 0.0), screen.presenter.game.speed(1.0)))
     while screen.shot:
         screen.update(1.0)
-    screen.activate("play")
+    screen.activate("play")  # if the break was a foul
     guide = shell.settings.guide
     shell.change_settings(guide="full")
     aim = screen.input.aim
@@ -101,7 +101,7 @@ def aiming_at_the_pack(game: str, gateway: Gateway) -> Iterator[None]:
 def setting_spin(gateway: Gateway) -> Iterator[None]:
     _table(gateway, "9-ball", "human").input.aim.raise_cue()
     yield
-    dial = next(each.rect for each in gateway.shell.controls.shown if each.name == TIP)
+    dial = rect_of(gateway, TIP)
     yield from _circling(gateway, dial.centre, 0.25 * dial.width)
 
 

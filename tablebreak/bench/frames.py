@@ -7,13 +7,11 @@ from statistics import median
 from typing import TYPE_CHECKING
 
 import psutil
-from msgspec.structs import replace
 
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.starting import game_screen, new_setup
 from tablebreak.bench.pace import FRAME
-from tablebreak.bench.readings import Reading
-from tablebreak.bench.replays import time_replays
+from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.scenarios import SCENARIOS, Scenario
 from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.scene.geometry import Size
@@ -33,7 +31,7 @@ def describe_graphics() -> str:
 
 def time_frames(size: Size) -> list[Reading]:
     with timed_window(size) as window:
-        quad, label = _baked_quad(window), "{}x{}".format(*size)
+        quad, label = _baked_quad(window), size_name(size)
         readings = [
             reading
             for name, scenario in SCENARIOS.items()
@@ -52,26 +50,20 @@ def time_frames(size: Size) -> list[Reading]:
         ]
 
 
-def time_history(size: Size) -> list[Reading]:
-    with timed_window(size) as window:
-        label = "{}x{}".format(*size)
-        return [replace(each, subject=f"{label} {each.subject}") for each in time_replays(window)]
-
-
 def time_idling() -> list[Reading]:
     with timed_window((1280, 720), frame_rate=None) as window:
         import pyglet
 
-        readings = []
+        clocks = []
 
         def read_clocks(_: float) -> None:
-            readings.append((time.process_time(), time.perf_counter()))
-            if len(readings) == 2:
+            clocks.append((time.process_time(), time.perf_counter()))
+            if len(clocks) == 2:
                 pyglet.app.exit()
 
         pyglet.clock.schedule_interval(read_clocks, _IDLE_SECONDS)
         window.play(lambda shell: game_screen(shell, new_setup("table-break", shell.settings)))
-        busy, passed = (late - early for early, late in zip(*readings, strict=True))
+        busy, passed = (late - early for early, late in zip(*clocks, strict=True))
         return [Reading("a still table", "% of a core", 100 * busy / passed, at_most=5)]
 
 

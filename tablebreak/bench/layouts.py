@@ -1,4 +1,4 @@
-"""Seeded shots for benchmarks and property tests."""
+"""Random shots for benchmarks and property tests."""
 
 import numpy as np
 

@@ -4,6 +4,17 @@ from collections.abc import Iterator
 
 from tablebreak.app.gateway import Gateway
 from tablebreak.app.menus.front import MenuScreen
+from tablebreak.scene.geometry import Rect
+
+
+def rect_of(gateway: Gateway, control: str) -> Rect:
+    return next(each.rect for each in gateway.shell.controls.shown if each.name == control)
+
+
+def click(gateway: Gateway, control: str) -> None:
+    centre = rect_of(gateway, control).centre
+    gateway.pointer_down(centre)
+    gateway.pointer_up(centre)
 
 
 def browsing(control: str | None, gateway: Gateway) -> Iterator[None]:
@@ -12,9 +23,7 @@ def browsing(control: str | None, gateway: Gateway) -> Iterator[None]:
     shell.show(MenuScreen(shell))
     if control:
         shell.scene()
-        centre = next(each.rect.centre for each in shell.controls.shown if each.name == control)
-        gateway.pointer_down(centre)
-        gateway.pointer_up(centre)
+        click(gateway, control)
     return hovering(gateway)
 
 

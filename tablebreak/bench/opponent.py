@@ -8,15 +8,16 @@ from typing import Any
 from tablebreak.ai.coach import review
 from tablebreak.ai.player import choose, cue_game
 from tablebreak.bench.readings import Reading
+from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
+from tablebreak.games.cue import CueGame, Strike
 
 _SHOTS = 15  # from the break, where the balls are packed and the thinking is slowest
 
 
 def time_thinking() -> list[Reading]:
     readings = []
-    for name in ("table-break", "billiards", "snooker", "8-ball", "9-ball"):
+    for name in (name for name, game in GAMES.items() if isinstance(game, CueGame)):
         setup = Setup(name, ("champion", "champion"), seed=time.time_ns())
         game, thinking, reviewing = cue_game(setup), [0.0], []
         state = game.start(setup)

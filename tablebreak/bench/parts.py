@@ -20,6 +20,7 @@ from tablebreak.bench import (
     growth,
     launch,
     opponent,
+    replays,
 )
 from tablebreak.bench.readings import Reading
 from tablebreak.scene.geometry import Size
@@ -31,7 +32,7 @@ Job = Callable[[], list[Reading]]
 PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     "frames": lambda sizes: [partial(frames.time_frames, size) for size in sizes],
     "changes": lambda sizes: [partial(changes.time_changes, size) for size in sizes],
-    "replays": lambda sizes: [partial(frames.time_history, size) for size in sizes],
+    "replays": lambda sizes: [partial(replays.time_replays, size) for size in sizes],
     "idle": lambda sizes: [frames.time_idling],
     "launch": lambda sizes: [launch.time_launch],
     "stills": lambda sizes: [partial(capture.time_stills, size) for size in sizes],

@@ -5,6 +5,8 @@ from itertools import groupby
 from msgspec import Struct
 from rich.table import Table
 
+from tablebreak.scene.geometry import Size
+
 
 class Reading(Struct, frozen=True, omit_defaults=True):
     subject: str
@@ -17,6 +19,10 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     def missed(self) -> bool:
         too_high = self.at_most is not None and self.value > self.at_most
         return too_high or (self.at_least is not None and self.value < self.at_least)
+
+
+def size_name(size: Size) -> str:
+    return "{}x{}".format(*size)
 
 
 def as_table(readings: list[Reading], machine: str) -> Table:

@@ -19,12 +19,14 @@ from tablebreak.app.shell import Shell
 from tablebreak.app.starting import game_screen
 from tablebreak.bench.menus import browsing
 from tablebreak.bench.pace import FRAME
-from tablebreak.bench.readings import Reading
+from tablebreak.bench.readings import Reading, size_name
+from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.history.library import Recording
 from tablebreak.history.replay import AnyReplay, Replay
 from tablebreak.history.replay_file import write_replay
 from tablebreak.scene.actions import Action
+from tablebreak.scene.geometry import Size
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import Timeline, step_of
 
@@ -59,17 +61,18 @@ def browsing_replays(gateway: Gateway) -> Iterator[None]:
     return browsing("replays", gateway)
 
 
-def time_replays(window: "GameWindow") -> list[Reading]:
-    replay = rookies_at_pool(SHOTS)
-    return [*_seeking(window, replay), *_saving(window, replay), *_listing(window, replay)]
+def time_replays(size: Size) -> list[Reading]:
+    with timed_window(size) as window:
+        replay = rookies_at_pool(SHOTS)
+        readings = *_seeking(window, replay), *_saving(window, replay), *_listing(window, replay)
+    return [replace(each, subject=f"{size_name(size)} {each.subject}") for each in readings]
 
 
 def _frame(window: "GameWindow") -> float:
     """Milliseconds, drawn or not."""
     began = time.perf_counter()
     window.tick(FRAME)
-    window.flip()
-    window.ctx.finish()
+    present(window)
     return 1000 * (time.perf_counter() - began)
 
 
@@ -77,15 +80,17 @@ def _seeking(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
     """To the end of every shot, which is the most work, in no order, and until it is drawn."""
     viewer = ViewerScreen(window.shell, replay)
     window.shell.show(viewer)
-    for _ in range(40):
-        _frame(window)
+    settle(window)
     viewer.playhead.playing, shots, seeks = False, list(replay.shots), []
     Random(1).shuffle(shots)
     for index in shots:
         viewer.playhead.seek(viewer.timeline.starts[index] + 0.999 * replay.steps[index].seconds)
         seeks.append(_frame(window))
     subject = f"a seek in a replay of {SHOTS} shots"
-    return [Reading(subject, "ms", median(seeks)), Reading(subject, "ms at worst", max(seeks), 50)]
+    return [
+        Reading(subject, "ms", median(seeks)),
+        Reading(subject, "ms at worst", max(seeks), at_most=50),
+    ]
 
 
 def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
