@@ -8,7 +8,8 @@ from tablebreak.ai.judge import Judge
 from tablebreak.ai.levels import Skill
 from tablebreak.ai.search import best_plan
 from tablebreak.games.choices import Option
-from tablebreak.games.cue import CueGame, CueState, Due
+from tablebreak.games.cue import CueState, Due
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.snooker.state import SnookerState
 
 _HOPELESS = 16  # points beyond what is left: more than four snookers

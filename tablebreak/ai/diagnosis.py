@@ -13,7 +13,8 @@ from tablebreak.ai.player import cue_game
 from tablebreak.ai.pockets import lanes_of
 from tablebreak.ai.stakes import stakes_of
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, Call, CueGame, CueState, Strike, as_arrays
+from tablebreak.games.cue import CUE_BALL, Call, CueState, Strike, as_arrays
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.inference import pot_meant
 from tablebreak.games.pool import PoolState
 from tablebreak.physics import Rest, Trace, trace

@@ -9,7 +9,8 @@ from tablebreak.ai.levels import Skill
 from tablebreak.ai.outlook import outlook
 from tablebreak.ai.stakes import Result, stakes_of
 from tablebreak.ai.strokes import KINDS, NONE, Strokes
-from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, CueGame, S, as_arrays
+from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, S, as_arrays
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.eight_ball import SAFETY
 from tablebreak.games.nine_ball import PUSH_OUT
 from tablebreak.games.regulation import MatchState

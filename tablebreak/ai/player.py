@@ -16,17 +16,8 @@ from tablebreak.ai.search import best_plan
 from tablebreak.ai.strokes import Strokes
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
-from tablebreak.games.cue import (
-    CUE_BALL,
-    NO_CALL,
-    Call,
-    Choose,
-    CueCommand,
-    CueGame,
-    CueState,
-    Due,
-    Place,
-)
+from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Choose, CueCommand, CueState, Due, Place
+from tablebreak.games.cue_game import CueGame
 
 # The error has a stream of its own, so the search cannot have seen it.
 THOUGHT, NERVES = range(2)

@@ -7,7 +7,8 @@ import numpy as np
 from tablebreak.ai.aiming import ghost_ball
 from tablebreak.ai.geometry import unit
 from tablebreak.ai.strokes import Strokes
-from tablebreak.games.cue import CUE_BALL, CueGame, CueState, as_arrays
+from tablebreak.games.cue import CUE_BALL, CueState, as_arrays
+from tablebreak.games.cue_game import CueGame
 from tablebreak.physics.vectors import length
 
 

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from tablebreak.ai.geometry import Reals
 from tablebreak.games.billiards import BilliardsState
-from tablebreak.games.cue import CueGame, S, on_table
+from tablebreak.games.cue import S, on_table
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.eight_ball import EIGHT, GROUPS, EightBallState
 from tablebreak.games.pool import PoolState
 from tablebreak.games.regulation import MatchState

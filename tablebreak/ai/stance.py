@@ -7,7 +7,8 @@ import numpy as np
 from tablebreak.ai.aiming import ghost_ball
 from tablebreak.ai.geometry import blocked, turned
 from tablebreak.ai.levels import Skill
-from tablebreak.games.cue import CUE_BALL, CueGame, CueState, as_arrays
+from tablebreak.games.cue import CUE_BALL, CueState, as_arrays
+from tablebreak.games.cue_game import CueGame
 from tablebreak.physics.marks import KITCHEN
 from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.vectors import Bools, Floats, Ints, length

@@ -10,7 +10,8 @@ from tablebreak.ai.player import choose, cue_game
 from tablebreak.bench.readings import Reading
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CueGame, Strike
+from tablebreak.games.cue import Strike
+from tablebreak.games.cue_game import CueGame
 
 _SHOTS = 15  # from the break, where the balls are packed and the thinking is slowest
 

@@ -5,16 +5,8 @@ import random
 from msgspec import Struct
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import (
-    CUE_BALL,
-    CueGame,
-    CueState,
-    Places,
-    Strike,
-    next_seat,
-    on_table,
-    with_more,
-)
+from tablebreak.games.cue import CUE_BALL, CueState, Places, Strike, next_seat, on_table, with_more
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.outcome import Outcome
 from tablebreak.physics import TABLES
 

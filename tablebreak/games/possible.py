@@ -12,7 +12,8 @@ from tablebreak.physics import Table
 from tablebreak.physics.room import off_the_bed
 
 if TYPE_CHECKING:
-    from tablebreak.games.cue import CueGame, CueState, Places
+    from tablebreak.games.cue import CueState, Places
+    from tablebreak.games.cue_game import CueGame
 
 # A field's name means the same in every state and ruling. Any other whole number is a count.
 _SEATS = ("player", "breaker", "striker", "seat", "winner")

@@ -12,7 +12,6 @@ from tablebreak.games.contract import Status
 from tablebreak.games.cue import (
     CUE_BALL,
     Call,
-    CueGame,
     CueState,
     Due,
     Places,
@@ -21,6 +20,7 @@ from tablebreak.games.cue import (
     with_ball,
     with_more,
 )
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.outcome import Outcome
 from tablebreak.games.rulings import Decision, Ending, Hand, Ruling
 from tablebreak.physics import marks

@@ -3,16 +3,8 @@
 from msgspec import Struct
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import (
-    CUE_BALL,
-    CueGame,
-    CueState,
-    Places,
-    Strike,
-    next_seat,
-    on_table,
-    with_score,
-)
+from tablebreak.games.cue import CUE_BALL, CueState, Places, Strike, next_seat, on_table, with_score
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.outcome import Outcome
 from tablebreak.games.snooker.balls import (
     COLORS,

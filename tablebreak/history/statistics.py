@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from tablebreak.games.billiards import Visit
 from tablebreak.games.contract import HUMAN
-from tablebreak.games.cue import CueGame, CueState, Strike
+from tablebreak.games.cue import CueState, Strike
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.inference import aims_to_pot
 from tablebreak.games.pool import PoolState
 from tablebreak.games.regulation import MatchState

@@ -6,7 +6,8 @@ import pytest
 
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CueGame, Strike
+from tablebreak.games.cue import Strike
+from tablebreak.games.cue_game import CueGame
 from tests.games.test_matches import imagined_shot, random_command
 
 

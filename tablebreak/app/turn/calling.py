@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from tablebreak.games.cue import Call, CueGame, CueState
+from tablebreak.games.cue import Call, CueState
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.inference import pot_meant
 from tablebreak.scene.geometry import Point
 

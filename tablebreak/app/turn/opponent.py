@@ -6,7 +6,8 @@ from typing import Any
 from tablebreak.ai import choose
 from tablebreak.app.thinker import Thinker, consult
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import CueCommand, CueGame, CueState
+from tablebreak.games.cue import CueCommand, CueState
+from tablebreak.games.cue_game import CueGame
 
 
 class Opponent:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from tablebreak.games.cue import CUE_BALL, CueGame, CueState, Strike
+from tablebreak.games.cue import CUE_BALL, CueState, Strike
+from tablebreak.games.cue_game import CueGame
 from tablebreak.scene.coach.coaching import Route
 from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.cue.guide import Forecast

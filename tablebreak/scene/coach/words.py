@@ -7,7 +7,8 @@ from typing import Any
 from tablebreak.ai.coach import Advice
 from tablebreak.ai.diagnosis import Diagnosis
 from tablebreak.ai.strokes import Kind
-from tablebreak.games.cue import CueGame, Strike
+from tablebreak.games.cue import Strike
+from tablebreak.games.cue_game import CueGame
 from tablebreak.games.snooker.balls import NAMES, REDS
 from tablebreak.scene.coach.coaching import Card, Figure
 from tablebreak.scene.wording import spins

@@ -6,7 +6,8 @@ from typing import Generic
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Choose, CueGame, Place, S
+from tablebreak.games.cue import Choose, Place, S
+from tablebreak.games.cue_game import CueGame
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.moment import Moment

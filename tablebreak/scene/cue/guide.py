@@ -9,7 +9,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablebreak.games.cue import CUE_BALL, CueGame, CueState, Strike
+from tablebreak.games.cue import CUE_BALL, CueState, Strike
+from tablebreak.games.cue_game import CueGame
 from tablebreak.history.settings import GuideLength
 from tablebreak.physics import Table, Trace
 from tablebreak.physics.foresight import Foresight

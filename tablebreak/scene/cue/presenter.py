@@ -10,7 +10,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup, Status
-from tablebreak.games.cue import CUE_BALL, Call, CueCommand, CueGame, S, Strike
+from tablebreak.games.cue import CUE_BALL, Call, CueCommand, S, Strike
+from tablebreak.games.cue_game import CueGame
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.history.replay import Replay
 from tablebreak.history.settings import Settings

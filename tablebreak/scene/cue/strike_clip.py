@@ -12,7 +12,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, CueGame, S, Strike
+from tablebreak.games.cue import CUE_BALL, S, Strike
+from tablebreak.games.cue_game import CueGame
 from tablebreak.history.checkpoint import Checkpoint
 from tablebreak.physics import Trace
 from tablebreak.scene.cue.cue_clip import CueClip
