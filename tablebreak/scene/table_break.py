@@ -19,6 +19,7 @@ _TARGETS = tuple(("Target:", name.title()) for name in ("red", "color", *COLOR_N
 class TableBreakPresenter(CuePresenter[TableBreakState]):
     title = "Table Break"
     blurb = "Arcade snooker against the AI."
+    click_racks_again = False
     game = TableBreak()
     look = TableLook(
         game.table,
@@ -81,6 +82,10 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         if last and last.scratch:
             return "Cue ball scratched — placed back on the baulk line", next_up
         return (next_up,)
+
+    def verdict(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
+        status = self.game.status(moment.state)
+        return (result(moment.setup, status),) if status.over else ()
 
 
 def _explained(pots: Pots, names: tuple[str, ...]) -> str:

@@ -142,7 +142,7 @@ def test_an_empty_table_gives_the_result_and_waits(player, game):
     player.shoot(0, 60)
     player.wait(10)
     player.shoot(100, 0)
-    assert "You win, 37–35" in player.words
+    assert player.words.count("You win, 37–35") == 2  # in the hint, and on a panel
     assert (game.state.shots, game.shot) == (1, None)
 
 

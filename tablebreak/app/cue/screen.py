@@ -102,10 +102,8 @@ class CueScreen(GameScreen[S]):
 
     @property
     def notice_floor(self) -> float | None:
-        layout, table = (
-            self.presenter.layout(self.moment, self.shell.stage),
-            self.presenter.look.table,
-        )
+        layout = self.presenter.layout(self.dressed(self.at_rest()), self.shell.stage)
+        table = self.presenter.game.table
         return layout.view.rect(table.low, table.high).bottom if layout.dock else None
 
     @property
@@ -228,7 +226,8 @@ class CueScreen(GameScreen[S]):
 
     @property
     def _verdict_seen(self) -> bool:
-        return self._waited > VERDICT_SEEN and bool(self.presenter.verdict(self.moment))
+        seen = self._waited > VERDICT_SEEN and self.presenter.click_racks_again
+        return seen and bool(self.presenter.verdict(self.moment))
 
     @property
     def _options(self) -> tuple[Option, ...]:

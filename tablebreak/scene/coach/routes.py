@@ -33,10 +33,17 @@ def route_of(game: CueGame[Any], state: CueState, strike: Strike, ball: int | No
 
 @lru_cache(maxsize=2)
 def route_marks(
-    advised: Route | None, played: Route | None, look: TableLook, view: TableView
+    advised: Route | None,
+    played: Route | None,
+    look: TableLook,
+    view: TableView,
+    least: float = 1.75,
 ) -> tuple[Mark, ...]:
-    """The advice is solid gold. What was played instead is dashed, so color need not tell."""
-    width = max(0.2 * look.table.ball_radius * view.zoom, 1.75)
+    """The advice is solid gold. What was played instead is dashed, so color need not tell.
+
+    Lines are at least `least` pixels wide.
+    """
+    width = max(0.2 * look.table.ball_radius * view.zoom, least)
     marks: list[Mark] = []
     if played:
         marks += _lines(played, view, 0.7 * width, faded(CLUB_ROOM.warning, 0.85), dash=5 * width)

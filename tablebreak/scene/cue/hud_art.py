@@ -152,7 +152,9 @@ def verdict_marks(
     roomy = sheet.font("banner").width(heading) < layout.frame.width - 10 * gap
     style: Style = "banner" if roomy else "heading"
     width = max([sheet.font(style).width(heading), *map(font.width, lines)]) + 8 * gap
-    height = sheet.line_height(style) + len(lines) * sheet.line_height("body") + 7 * gap
+    height = (
+        sheet.line_height(style) + len(lines) * sheet.line_height("body") + (6 + bool(lines)) * gap
+    )
     over = layout.frame if width <= layout.frame.width else stage.rect
     panel = Rect.around((over.centre[0], layout.frame.centre[1]), width, height)
     sheet.panel(panel)

@@ -77,6 +77,7 @@ class CuePresenter(Presenter[S, CueCommand]):
     drag: Drag
     posed: Poster
     breather = 0.6
+    click_racks_again = True  # once the verdict has been seen
 
     @abstractmethod
     def hud(self, moment: Moment[S]) -> Hud: ...
@@ -86,7 +87,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         """What to do next, in a sentence or two."""
 
     def verdict(self, moment: Moment[S]) -> tuple[str, ...]:
-        """The heading and lines of a panel over a finished game. A click then racks again."""
+        """The heading and lines of a panel over a finished game."""
         return ()
 
     def prompt(self, moment: Moment[S]) -> Prompt | None:

@@ -113,7 +113,7 @@ def _picture(drill: Drill, size: Size, settings: Settings) -> Baked:
     marks = (
         *baked_table(look, view, size, settings.cloth).marks,
         *ground_marks(look.table, view, None, drill.zone),
-        *route_marks(route, None, look, view),
+        *route_marks(route, None, look, view, least=max(size[0] / 130, 1.25)),
         *Balls(look, view, settings, moment, {}).marks,
     )
     return Baked(size, marks)

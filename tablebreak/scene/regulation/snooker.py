@@ -47,11 +47,10 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         # The striker's, except that against the AI it is always the person's.
         theirs = HUMAN in moment.setup.players and not moment.human_to_play
         lead = -state.lead if theirs else state.lead
-        gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "00"),))
-        on = Pill("On:", state.target.title(), _ON, tuple(colors))
+        gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "000"),))
         return [
             *seat_pills(moment, state.ending is not None, "000"),
-            Pill("Frame over", room_for=_ON) if state.ending else on,
+            Pill("On:", "None" if state.ending else state.target.title(), _ON, tuple(colors)),
             Pill("Break", str(state.current_break), (("Break", "000"),)),
             *([gap] if len(state.scores) > 1 else []),
             Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),
