@@ -43,6 +43,7 @@ def test_a_won_run_is_kept_listed_stepped_through_and_taken_over(player):
     assert (replay.status.winner, first_difference(replay)) == (0, None)
     player.shell.show(MenuScreen(player.shell))
     player.click("replays")
+    player.wait()
     assert f"Won in {game.state.ending.seconds:.2f} s" in player.words
     player.click("open 0")
     player.tap(Action.CONFIRM, *[Action.NEXT] * 5, Action.RIGHT)
