@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from tablebreak.scene.colors import Color, faded, rgb
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.marks import Ball, Circle, CloseUp, Normals
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.table_art import RAIL_WOOD, real_rails
+from tablebreak.scene.cue.table_art import RAIL_WOOD, Jaw, real_rails
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, Rect, along, between, heading
 from tablebreak.scene.marks import Mark, Ring, Stroke
@@ -66,6 +66,10 @@ class Lens:
         def circle(centre: Point, radius: float) -> Circle:
             return *view.to_screen(centre), radius * view.zoom
 
+        def rounded(jaw: Jaw, nose: Point) -> tuple[Circle, Normals]:
+            normals = *view.direction(nose), *view.direction(jaw.facing)
+            return circle(jaw.centre, jaw.radius), normals
+
         place = min(
             range(len(table.pockets)), key=lambda n: math.dist(table.pockets[n].centre, focus)
         )
@@ -74,32 +78,20 @@ class Lens:
             self._centre,
             self._radius,
             circle(pocket.centre, pocket.radius),
-            circle(first.centre, first.radius),
-            first.normals(view),
-            circle(second.centre, second.radius),
-            second.normals(view),
+            *rounded(*first),
+            *rounded(*second),
             view.rect(table.low, table.high).inset(-look.cushion_depth * view.zoom),
             cloth,
             RAIL_WOOD,
         )
 
 
-class _Jaw(NamedTuple):
-    centre: Point
-    radius: float
-    facing: Point  # its normal, like the nose's
-    nose: Point
-
-    def normals(self, view: TableView) -> Normals:
-        return *view.direction(self.nose), *view.direction(self.facing)
-
-
 @lru_cache(maxsize=12)
-def _jaws(look: TableLook, pocket: int) -> list[_Jaw]:
-    """The two of that pocket."""
-    jaws = (_Jaw(*end, nose) for nose, *ends in real_rails(look.table) for end in ends)
+def _jaws(look: TableLook, pocket: int) -> list[tuple[Jaw, Point]]:
+    """The two of that pocket, each with the normal of its nose."""
+    jaws = ((jaw, nose) for nose, *ends in real_rails(look.table) for jaw in ends)
     mouth = look.table.pockets[pocket].centre
-    return sorted(jaws, key=lambda jaw: math.dist(jaw.centre, mouth))[:2]
+    return sorted(jaws, key=lambda each: math.dist(each[0].centre, mouth))[:2]
 
 
 def _within(line: Stroke, centre: Point, radius: float) -> tuple[Point, Point] | None:

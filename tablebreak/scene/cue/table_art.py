@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from tablebreak import physics
 from tablebreak.physics import Table
@@ -16,8 +17,13 @@ from tablebreak.scene.marks import Box, Mark, Ring, Stroke
 _WOOD, RAIL_WOOD = rgb("#8f5228"), rgb("#3f2011")
 _CHALK = rgb("#eef6e4", 0.34)
 
-# A jaw in the table's units: its circle, and the normal of the facing that leaves it.
-_Jaw = tuple[Point, float, Point]
+
+class Jaw(NamedTuple):
+    """The round end of a cushion, in the table's units."""
+
+    centre: Point
+    radius: float
+    facing: Point  # the normal of the facing that leaves it
 
 
 def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark]:
@@ -37,11 +43,11 @@ def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark
     yield from (Hole((x, y), radius, cloth) for x, y, radius in pockets)
     for normal, first, last in real_rails(table) if table.jaws else _cut_rails(table):
         yield Cushion(
-            circle(*first[:2]),
-            circle(*last[:2]),
+            circle(first.centre, first.radius),
+            circle(last.centre, last.radius),
             view.direction(normal),
-            view.direction(first[2]),
-            view.direction(last[2]),
+            view.direction(first.facing),
+            view.direction(last.facing),
             look.cushion_depth * zoom,
             bed,
             cloth,
@@ -76,20 +82,20 @@ def _markings(look: TableLook, view: TableView) -> Iterator[Mark]:
         yield Ring(view.to_screen(spot), 1.5 * width, 0.0, CLEAR, faded(_CHALK, 0.9))
 
 
-def real_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
+def real_rails(table: Table) -> Iterator[tuple[Point, Jaw, Jaw]]:
     def normal(cushion: physics.table.Cushion) -> Point:
         x, y = heading(cushion.start, cushion.end)
         return -y, x
 
     for rail in table.rails:
         first, last = (
-            (jaw.centre, jaw.radius, normal(facing))
+            Jaw(jaw.centre, jaw.radius, normal(facing))
             for jaw, facing in zip(rail.jaws, (rail.lead, rail.trail), strict=True)
         )
         yield normal(rail.nose), first, last
 
 
-def _cut_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
+def _cut_rails(table: Table) -> Iterator[tuple[Point, Jaw, Jaw]]:
     """Unbroken rails, drawn from each hole to the next: a nose's normal and its two jaws."""
     for rail in table.cushions:
         ahead = heading(rail.start, rail.end)
@@ -106,12 +112,12 @@ def _cut_rails(table: Table) -> Iterator[tuple[Point, _Jaw, _Jaw]]:
             yield normal, first, last
 
 
-def _cut_jaw(table: Table, rim: Point, onward: Point, normal: Point) -> _Jaw:
+def _cut_jaw(table: Table, rim: Point, onward: Point, normal: Point) -> Jaw:
     """Where a nose leaves the `rim` of a hole, and runs `onward`."""
     rounding, slant = 0.45 * table.ball_radius, math.radians(20)
     centre = along(along(rim, onward, 0.7 * rounding), normal, -rounding)
     facing = along(along((0, 0), onward, -math.cos(slant)), normal, math.sin(slant))
-    return centre, rounding, facing
+    return Jaw(centre, rounding, facing)
 
 
 def _component(origin: Point, point: Point, direction: Point) -> float:
