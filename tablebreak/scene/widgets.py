@@ -147,12 +147,15 @@ class Sheet:
     def buttons_width(self, buttons: Sequence[Button]) -> float:
         return row_width([self.button_width(button.label) for button in buttons], 0.75 * self.gap)
 
-    def button_row(self, buttons: Sequence[Button], room: Rect, align: Align) -> None:
-        x = room.x + (room.width - self.buttons_width(buttons)) * _ALIGNMENT[align]
+    def button_row(self, buttons: Sequence[Button], room: Rect, align: Align) -> float:
+        """Returns the width taken."""
+        total = self.buttons_width(buttons)
+        x = room.x + (room.width - total) * _ALIGNMENT[align]
         for button in buttons:
             width = self.button_width(button.label)
             self.button(button, Rect(x, room.y, width, room.height))
             x += width + 0.75 * self.gap
+        return total
 
     def chip(self, name: str, label: str, rect: Rect) -> None:
         """A small button that opens further choices."""
