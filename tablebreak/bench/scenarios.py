@@ -18,7 +18,7 @@ SCENARIOS: dict[str, Scenario] = {
     "settings": partial(browsing, "settings"),
     "controls": partial(browsing, Action.HELP),
     "statistics": partial(browsing, "statistics"),
-    "drill list": partial(browsing, "drills"),
+    "practice": partial(browsing, "drills"),
     "pause": cue.paused,
     "replay list": browsing_replays,
     "viewer": watching,
