@@ -38,8 +38,8 @@ class Shooting(Controller):
     @property
     def strike(self) -> Strike:
         aim, cueing = self._aim, self._aim.cueing
-        speed, call = self._speed(aim.power), self.calling.declared(aim.direction)
-        return Strike(aim.direction, speed, cueing.top, cueing.side, cueing.elevation, call)
+        speed, call = self._speed(aim.power), self.calling.declared(direction := aim.direction)
+        return Strike(direction, speed, cueing.top, cueing.side, cueing.elevation, call)
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
         aim = self._aim
