@@ -4,7 +4,7 @@ import numpy as np
 
 from tablebreak.physics.vectors import Floats, Ints, dot, length, travel
 
-_MOST_STEPS = 50  # only a gap far below the slop takes this many, and that is a touch
+_MOST_STEPS = 50  # a gap far below the slop may take this many, and that is a touch
 
 
 def time_to_close(gap: Floats, rate: Floats, acceleration: Floats) -> Floats:
@@ -50,6 +50,21 @@ def time_to_touch(
         elapsed, reach, limit = (v[going] for v in (elapsed, reach, limit))
         pending = pending[going]
     result[pending] = elapsed
+
+    # A point that curves in from exactly on its tangent cannot step, however far off it is.
+    (far,) = (length(offset) > reach * (1.0 + 1e-6)).nonzero()
+    if far.size:
+        offset, velocity, acceleration = (v[:, far] for v in (offset, velocity, acceleration))
+        normal, reach = offset / length(offset), reach[far]
+        step = time_to_close(
+            length(offset) - reach, dot(normal, velocity), dot(normal, acceleration)
+        )
+        offset, velocity = (
+            travel(offset, velocity, acceleration, step),
+            velocity + acceleration * step,
+        )
+        left = limit[far] - elapsed[far] - step
+        result[pending[far]] += step + time_to_touch(offset, velocity, acceleration, reach, left)
     return result
 
 

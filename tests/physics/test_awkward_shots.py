@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tablebreak.games import GAMES
-from tablebreak.physics import simulate, strike, trace
+from tablebreak.physics import TABLES, simulate, strike, trace
 from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.vectors import heading
 from tests.physics.test_properties import assert_legal
@@ -77,3 +77,14 @@ def test_spin_on_the_spot_does_not_hold_up_the_turn(name):
     table = GAMES[name].table
     path = trace(table, [(1.0, 0.6)], (0.05, 0.0), (0.0, 0.0, 300.0))
     assert path.duration < 1
+
+
+@pytest.mark.parametrize("side", [1, -1])
+@pytest.mark.parametrize("y", [0.1, 0.25, 0.3, 0.4, 0.5])
+def test_a_ball_that_swerves_in_from_an_exact_graze_hits_nothing_from_afar(y, side):
+    table = TABLES["pool"]
+    reach = 2 * table.ball_radius
+    path = trace(table, [(0.5, y), (0.8, y + side * reach)], (2, 0), (-30 * side, 0, 0))
+    hit = path.events[0]
+    assert hit.kind == "ball"
+    assert np.linalg.norm(np.subtract(*path.at(hit.time).positions)) == pytest.approx(reach)
