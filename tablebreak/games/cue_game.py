@@ -33,7 +33,6 @@ from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.physics.foresight import Foresight
 from tablebreak.physics.marks import Region
 from tablebreak.physics.room import nearest_free_point, off_the_bed
-from tablebreak.physics.shots import Shots
 from tablebreak.physics.vectors import Floats, Point, length
 
 
@@ -141,10 +140,7 @@ class CueGame(Game[S, CueCommand]):
 
     def foresee(self, state: S, strike: Strike) -> Foresight:
         """The start of the shot, for less than tracing that far would cost."""
-        positions, on_table = as_arrays(state.balls)
-        velocity, spin = self.motion(strike)
-        shot = Shots(positions[None], velocity[None], spin[None], on_table[None])
-        return Foresight(self.table, shot)
+        return Foresight(self.table, state.balls, *self.motion(strike))
 
     def motion(self, strike: Strike) -> tuple[Floats, Floats]:
         """The cue ball's velocity and spin as it leaves the tip."""

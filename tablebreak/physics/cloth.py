@@ -10,7 +10,7 @@ from typing import ClassVar, Protocol
 
 import numpy as np
 
-from tablebreak.physics.legs import ACCELERATION, SPIN, START, VELOCITY
+from tablebreak.physics.legs import ACCELERATION, POSITION, SPIN, START, VELOCITY, advance
 from tablebreak.physics.vectors import Floats, dot, length
 
 _INSTANT = 1e-9  # a leg this short on the clock is the rounding error of the one before
@@ -37,6 +37,14 @@ class Cloth(Protocol):
 
     def pace(self, clock: float) -> float:
         """Units of clock per second: it turns the engine's velocities into real ones."""
+
+
+def onward(cloth: Cloth, ended: Floats, clock: Floats) -> Floats:
+    """New legs, yet to be planned, that start where `ended` have got to by `clock`."""
+    elapsed, legs = clock - ended[START], np.empty(ended.shape)
+    legs[POSITION], legs[VELOCITY] = advance(ended, elapsed)
+    legs[SPIN], legs[START] = cloth.spin_after(ended, elapsed), clock
+    return legs
 
 
 @dataclass(frozen=True)

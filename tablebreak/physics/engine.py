@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from tablebreak.physics.cloth import onward
 from tablebreak.physics.events import Happenings, Rest
-from tablebreak.physics.legs import MOTION, POSITION, ROWS, SPIN, START, VELOCITY, advance
+from tablebreak.physics.legs import MOTION, POSITION, START, VELOCITY, approach, struck
 from tablebreak.physics.obstacles import NOTHING
-from tablebreak.physics.packs import burst
+from tablebreak.physics.packs import burst, packed
+from tablebreak.physics.paths import Paths
 from tablebreak.physics.shots import Shots
-from tablebreak.physics.standing import standing
 from tablebreak.physics.summary import summarise
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Floats, Ints, dot, length
@@ -24,23 +25,34 @@ class Engine:
     @np.errstate(all="ignore")  # infinities and NaNs mean "never" in the solvers
     def __init__(self, table: Table, shots: Shots) -> None:
         self.table = table
-        paths, self._packed, over_pockets = standing(table, shots.positions, shots.on_table)
-        self.paths, self._shots = paths, shots
+        self.paths = paths = Paths(table, shots.positions, shots.on_table)
+        self._shots = shots
         self._obstacles = obstacles = paths.obstacles
         self._event_limit = EVENTS_PER_BALL * obstacles.balls
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
         self._log: list[Happenings] = []
+        self._packed = np.zeros(0, bool)
+        if table.contacts.squashes:
+            self._packed = packed(table, shots.positions, shots.on_table)
         self._any_packed = self._packed.any()
 
-        legs = np.zeros((ROWS, self._live.size))
-        legs[POSITION], legs[VELOCITY] = shots.positions[:, 0].T, shots.velocity.T
-        legs[SPIN] = shots.spin.T * table.cue_ball_radius
-        self._launch(self._live, np.zeros(self._live.size, np.intp), legs)
-        pockets, balls, tables = over_pockets
-        if pockets.size:
-            paths.due[tables, balls] = 0.0
-            paths.partner[tables, balls] = pockets + obstacles.first_pocket
+        legs = struck(
+            shots.positions[:, 0].T, shots.velocity.T, shots.spin.T, table.cue_ball_radius
+        )
+        paths.launch(self._live, np.zeros_like(self._live), legs)
+        if not table.jaws:  # only such a table's pockets reach onto the bed, where balls may start
+            self._drop_those_over_pockets()
+
+    def _drop_those_over_pockets(self) -> None:
+        obstacles, shots = self._obstacles, self._shots
+        offset = shots.positions.T[:, None] - obstacles.fixed_centres[..., None, None]
+        reach = obstacles.radius[obstacles.first_pocket :, None, None]
+        over = (dot(offset, offset) < reach * reach) & shots.on_table.T  # (pockets, B, N)
+        if over.any():
+            pockets, balls, tables = over.nonzero()
+            self.paths.due[tables, balls] = 0.0
+            self.paths.partner[tables, balls] = pockets + obstacles.first_pocket
 
     @np.errstate(all="ignore")
     def step(self) -> Happenings | None:
@@ -105,7 +117,7 @@ class Engine:
             impact[drops] = length(legs[VELOCITY, drops])
             legs[MOTION, drops] = 0.0
             paths.retire(slots[drops])
-        self._launch(tables, changed, legs)
+        paths.launch(tables, changed, legs)
         return Happenings(live, clock, balls, others, impact, slots, ended, elapsed)
 
     def _affected(self, balls: Ints, others: Ints, pairs: Ints, blows: Ints) -> tuple[Ints, Ints]:
@@ -114,42 +126,30 @@ class Engine:
         First comes each table's own ball, then the second ball of each pair, then the bystanders
         that expected to meet either. A blow to a pack may change any ball on its table.
         """
-        rows, struck = np.arange(balls.size), others[pairs]
+        rows, seconds = np.arange(balls.size), others[pairs]
         partners = self.paths.partner.take(self._live, axis=0)
         misled = partners == balls.astype(np.int16)[:, None]
         if pairs.size:
-            misled[pairs] |= partners[pairs] == struck.astype(np.int16)[:, None]
-            misled[pairs, struck] = misled[rows, balls] = False
+            misled[pairs] |= partners[pairs] == seconds.astype(np.int16)[:, None]
+            misled[pairs, seconds] = misled[rows, balls] = False
         if blows.size:
             misled[blows] = True
             misled[blows, balls[blows]] = False
         bystander_rows, bystanders = np.divmod(misled.ravel().nonzero()[0], self._obstacles.balls)
         return (
             np.concatenate([rows, pairs, bystander_rows]),
-            np.concatenate([balls, struck, bystanders]),
+            np.concatenate([balls, seconds, bystanders]),
         )
 
     def _catch_up(self, slots: Ints, clock: Floats) -> tuple[Floats, Floats, Floats]:
         """Some balls' legs, how long they have been on them, and new legs that start from there."""
         ended = self.paths.fetch(slots)
-        return ended, *self._onward(ended, clock)
-
-    def _onward(self, ended: Floats, clock: Floats) -> tuple[Floats, Floats]:
-        """The same, from legs that are already at hand."""
-        elapsed = clock - ended[START]
-        legs = np.empty(ended.shape)
-        legs[POSITION], legs[VELOCITY] = advance(ended, elapsed)
-        legs[SPIN], legs[START] = self.table.cloth.spin_after(ended, elapsed), clock
-        return elapsed, legs
-
-    def _launch(self, tables: Ints, balls: Ints, legs: Floats) -> None:
-        """Apart, so that `Foresight` can leave the forecast out."""
-        self.paths.launch(tables, balls, legs)
+        return ended, clock - ended[START], onward(self.table.cloth, ended, clock)
 
     def _collide(self, legs: Floats, firsts: Ints, seconds: slice) -> Floats:
         """Changes `legs` in place, and returns the closing speeds."""
         first, second = legs.take(firsts, axis=1), legs[:, seconds]
-        normal, closing = _approach(first, second)
+        normal, closing = approach(first, second)
         least = self._least_rebound(first[START])
         self.table.contacts.collide(first[MOTION], second[MOTION], normal, closing, least)
         legs[MOTION, firsts] = first[MOTION]
@@ -160,7 +160,7 @@ class Engine:
     ) -> Floats:
         """Like `_collide`, for tables whose balls are in `columns` (K, B) of `legs`."""
         rows, slots, before = np.arange(len(columns)), slots[columns], legs[:, columns]
-        _, closing = _approach(before[:, rows, firsts], before[:, rows, seconds])
+        _, closing = approach(before[:, rows, firsts], before[:, rows, seconds])
         in_play = self.paths.in_play(slots)
         after = burst(self.table, before[POSITION], before[VELOCITY], in_play, closing)
         legs[VELOCITY, columns] = after
@@ -172,14 +172,8 @@ class Engine:
 
     def _rebound(self, legs: Floats, columns: Ints, others: Ints) -> Floats:
         """Changes `legs` in place, and returns the closing speeds."""
-        obstacles, ball = self._obstacles, legs.take(columns, axis=1)
-        cushions = others - obstacles.circles
-        normal = -obstacles.cushions.normal[..., 0].take(cushions, axis=1, mode="clip")
-        (at_jaws,) = (cushions < 0).nonzero()
-        if at_jaws.size:
-            centres = obstacles.fixed_centres[:, others[at_jaws] - obstacles.balls]
-            offset = centres - ball[POSITION, at_jaws]
-            normal[:, at_jaws] = offset / length(offset)
+        ball = legs.take(columns, axis=1)
+        normal = self._obstacles.normals(others, ball[POSITION])
         closing = dot(ball[VELOCITY], normal)
         least = self._least_rebound(ball[START])
         self.table.contacts.rebound(ball[MOTION], normal, closing, least)
@@ -198,10 +192,3 @@ class Engine:
         self._capped[live] = True
         nothing, no_impact = np.full_like(live, NOTHING), np.zeros(live.size)
         return Happenings(live, clock, balls, nothing, no_impact, slots, ended, elapsed)
-
-
-def _approach(first: Floats, second: Floats) -> tuple[Floats, Floats]:
-    """The line of centres of touching balls, and their closing speed along it."""
-    offset = second[POSITION] - first[POSITION]
-    normal = offset / length(offset)
-    return normal, dot(first[VELOCITY] - second[VELOCITY], normal)

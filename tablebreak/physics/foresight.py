@@ -1,56 +1,89 @@
 """A shot as far as its first contact, and how the balls leave that: what an aim guide shows.
 
-Most of a pass's cost is in forecasting what the balls will meet next. After the contact, that is
-left out.
+Only the cue ball moves until then. So the engine's laws and solvers serve without its book-keeping,
+which for one table is half of the cost.
 """
 
 import math
 from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from tablebreak.physics.engine import Engine
-from tablebreak.physics.legs import END, START, VELOCITY, Leg, place_on
-from tablebreak.physics.obstacles import NOTHING
-from tablebreak.physics.shots import Shots
+from tablebreak.physics.cloth import onward
+from tablebreak.physics.legs import (
+    ACCELERATION,
+    END,
+    MOTION,
+    POSITION,
+    ROWS,
+    START,
+    VELOCITY,
+    Leg,
+    approach,
+    place_on,
+    struck,
+)
+from tablebreak.physics.obstacles import NOTHING, Obstacles, obstacles_of
+from tablebreak.physics.packs import burst, packed
+from tablebreak.physics.roots import time_to_touch
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Floats, Ints, Point
+from tablebreak.physics.vectors import Bools, Floats, Ints, Point, dot
 
 _CUE_BALL = 0
 
 
-class Foresight(Engine):
-    """Of one shot, which is not checked."""
+class _Field(NamedTuple):
+    """What stands still as the cue ball is struck."""
 
-    def __init__(self, table: Table, shots: Shots) -> None:
+    obstacles: Obstacles
+    legs: Floats  # (ROWS, B) of the balls at rest
+    on_table: Bools  # (B,)
+    packed: Bools  # (B,)
+    circles: Ints  # (K,): the numbers of the other balls, the jaws and the pockets
+    centres: Floats  # (2, K)
+    reach: Floats  # (K,)
+
+
+class Foresight:
+    """Of one shot, which is not checked. `places` has None for a ball that is off the table."""
+
+    @np.errstate(all="ignore")
+    def __init__(
+        self, table: Table, places: tuple[Point | None, ...], velocity: Floats, spin: Floats
+    ) -> None:
+        self.table, self._field = table, _field(table, places)
         self._legs: defaultdict[int, list[Leg]] = defaultdict(list)
-        self._parting, self._speed = False, 0.0
-        super().__init__(table, shots)
-        paths, obstacles = self.paths, self._obstacles
-        while True:
-            leg = paths.legs[0, _CUE_BALL].tolist()
-            self._legs[_CUE_BALL].append(leg)
-            due, met = paths.due.item(_CUE_BALL), paths.partner.item(_CUE_BALL)
-            is_next = paths.due.argmin() == _CUE_BALL  # a ball that began over a pocket drops first
-            if is_next and (met != NOTHING or due == np.inf):
-                break
-            self.step()
+        position, met = self._field.legs[POSITION, :1], NOTHING
+        leg = struck(position, velocity[:, None], spin[:, None], table.cue_ball_radius)
+        while met == NOTHING and (duration := table.cloth.plan(leg)).item() < np.inf:
+            met = self._end_at_first_contact(leg, duration)
+            self._legs[_CUE_BALL].append(leg[:, 0].tolist())
+            leg = onward(table.cloth, leg, leg[END])
+        self._arriving, self._met, obstacles = leg, met, self._field.obstacles
 
         self.meets_anything = met != NOTHING
-        self.time = table.cloth.seconds(due if self.meets_anything else leg[START])  # or of rest
+        self.time = table.cloth.seconds(leg.item(START, 0))  # or of coming to rest
         self.struck: int | None = met if obstacles.is_ball[met] else None
         self.drops = bool(obstacles.is_pocket[met])
-        self.breaks_a_pack = bool(self.struck and self._any_packed and self._packed[0, met])
+        self.breaks_a_pack = bool(self.struck and self._field.packed[met])
         self.balls = (_CUE_BALL, self.struck) if self.struck else (_CUE_BALL,)
+        if not self._legs:
+            self._keep(leg)
 
+    @np.errstate(all="ignore")
     def part(self) -> float:
         """Work the contact out, which is dear if it breaks a pack. Returns the speed that is left.
 
         From then on its balls run as they would on an empty cloth.
         """
-        self._parting = True
-        self.step()
-        return self._speed
+        cloth, legs = self.table.cloth, self._parted()
+        speed = math.hypot(*legs[VELOCITY].ravel().tolist()) * cloth.pace(legs.item(START, 0))
+        self._keep(legs)
+        if cloth.has_spin:  # a real ball slides, and then it rolls
+            self._keep(onward(cloth, legs, legs[END]))
+        return speed
 
     def turns(self, ball: int) -> list[float]:
         """The seconds at which it starts on each of its parabolas."""
@@ -62,16 +95,40 @@ class Foresight(Engine):
         leg = next((leg for leg in reversed(later) if leg[START] <= clock), first)
         return place_on(leg, min(clock, leg[END]))
 
-    def _launch(self, tables: Ints, balls: Ints, legs: Floats) -> None:
-        if not self._parting:
-            super()._launch(tables, balls, legs)
-            return
-        cloth, legs = self.table.cloth, legs.take([*map(balls.tolist().index, self.balls)], axis=1)
-        velocities = legs[VELOCITY].ravel().tolist()
-        self._speed = math.hypot(*velocities) * cloth.pace(legs.item(START, 0))
-        self._keep(legs)
-        if cloth.has_spin:  # a real ball slides, and then it rolls
-            self._keep(self._onward(legs, legs[END])[1])
+    def _end_at_first_contact(self, leg: Floats, duration: Floats) -> int:
+        """Sets the leg's end, and returns what it meets there."""
+        field, obstacles, start = self._field, self._field.obstacles, leg.item(START, 0)
+        _, cushions, _ = obstacles.cushions.cut(leg, duration, obstacles.radius[:1])
+        leg[END] = end = start + duration.item()
+        each = leg.repeat(field.reach.size, axis=1)
+        offset, limit = each[POSITION] - field.centres, each[END] - start
+        times = time_to_touch(offset, each[VELOCITY], each[ACCELERATION], field.reach, limit)
+        if (touch := start + times.item(nearest := times.argmin())) <= end:
+            leg[END] = touch
+            return int(field.circles[nearest])
+        return int(cushions[0]) + obstacles.circles if cushions.size else NOTHING
+
+    def _parted(self) -> Floats:
+        """The new legs of `balls`."""
+        field, cue, contacts = self._field, self._arriving, self.table.contacts
+        least = np.array([contacts.least_rebound])
+        if self.drops:
+            cue[MOTION] = 0.0
+        elif not self.struck:
+            normal = field.obstacles.normals(np.array([self._met]), cue[POSITION])
+            contacts.rebound(cue[MOTION], normal, dot(cue[VELOCITY], normal), least)
+        else:
+            legs = field.legs.copy()
+            legs[:, :1], legs[START] = cue, cue[START]
+            first, second = legs[:, :1], legs[:, self.struck, None]
+            normal, closing = approach(first, second)
+            if self.breaks_a_pack:
+                before = legs[POSITION, None], legs[VELOCITY, None], field.on_table[None]
+                legs[VELOCITY] = burst(self.table, *before, closing)[:, 0]
+            else:
+                contacts.collide(first[MOTION], second[MOTION], normal, closing, least)
+            return legs.take(self.balls, axis=1)
+        return cue
 
     def _keep(self, legs: Floats) -> None:
         """Complete a leg of each of `balls`, in place, and add it to that ball's way."""
@@ -79,3 +136,14 @@ class Foresight(Engine):
         legs[END] = legs[START] + np.where(duration < np.inf, duration, 0.0)
         for ball, leg in zip(self.balls, legs.T.tolist(), strict=True):
             self._legs[ball].append(leg)
+
+
+@lru_cache(maxsize=2)
+def _field(table: Table, places: tuple[Point | None, ...]) -> _Field:
+    obstacles, legs = obstacles_of(table, len(places)), np.zeros((ROWS, len(places)))
+    on_table = np.array([place is not None for place in places])
+    legs[POSITION] = np.transpose([place or (0.0, 0.0) for place in places])
+    pack = packed(table, legs[POSITION].T[None], on_table[None])[0] & table.contacts.squashes
+    circles = np.r_[on_table.nonzero()[0][1:], obstacles.balls : obstacles.circles]
+    centres = np.hstack([legs[POSITION], obstacles.fixed_centres])[:, circles]
+    return _Field(obstacles, legs, on_table, pack, circles, centres, obstacles.reach[0, circles])

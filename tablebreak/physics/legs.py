@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from tablebreak.physics.vectors import Floats, Point, dot, travel
+from tablebreak.physics.vectors import Floats, Point, dot, length, travel
 
 # Velocity and acceleration are per unit of the cloth's clock. Spin is kept as the speed of the
 # ball's surface, radius times rad/s, which takes the radius out of every law.
@@ -15,6 +15,13 @@ ROWS = 11
 MOTION = slice(4, 9)  # what a contact changes
 
 Leg = list[Any]  # one leg in plain floats, which for a single ball are quicker than an array
+
+
+def struck(position: Floats, velocity: Floats, spin: Floats, radius: float) -> Floats:
+    """The first legs of cue balls, yet to be planned. `spin` is in rad/s."""
+    legs = np.zeros((ROWS, position.shape[1]))
+    legs[POSITION], legs[VELOCITY], legs[SPIN] = position, velocity, spin * radius
+    return legs
 
 
 def advance(legs: Floats, elapsed: Floats) -> tuple[Floats, Floats]:
@@ -28,6 +35,13 @@ def place_on(leg: Leg, clock: float) -> Point:
     elapsed = (clock - leg[START],) * 2
     x, y = map(travel, leg[POSITION], leg[VELOCITY], leg[ACCELERATION], elapsed)
     return float(x), float(y)
+
+
+def approach(first: Floats, second: Floats) -> tuple[Floats, Floats]:
+    """The line of centres of touching balls, and their closing speed along it."""
+    offset = second[POSITION] - first[POSITION]
+    normal = offset / length(offset)
+    return normal, dot(first[VELOCITY] - second[VELOCITY], normal)
 
 
 def furthest(legs: Floats, elapsed: Floats, direction: Floats) -> Floats:

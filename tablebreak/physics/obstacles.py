@@ -10,7 +10,7 @@ import numpy as np
 
 from tablebreak.physics.cushions import cushions_of
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Bools, Floats
+from tablebreak.physics.vectors import Bools, Floats, Ints, length
 
 NOTHING = -1  # the partner of a ball whose next event is just the end of its leg
 
@@ -43,6 +43,16 @@ class Obstacles:
         self.is_ball: Bools = kinds == "ball"
         self.is_cushion: Bools = kinds == "cushion"
         self.is_pocket: Bools = kinds == "pocket"
+
+    def normals(self, numbers: Ints, positions: Floats) -> Floats:
+        """(2, M): from balls at `positions` toward the cushions or jaws that they touch."""
+        cushions = numbers - self.circles
+        normal = -self.cushions.normal[..., 0].take(cushions, axis=1, mode="clip")
+        (at_jaws,) = (cushions < 0).nonzero()
+        if at_jaws.size:
+            offset = self.fixed_centres[:, numbers[at_jaws] - self.balls] - positions[:, at_jaws]
+            normal[:, at_jaws] = offset / length(offset)
+        return normal
 
 
 @lru_cache(maxsize=64)

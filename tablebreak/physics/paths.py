@@ -27,7 +27,8 @@ class Paths:
 
         # A slot's numbers lie side by side, so that fetching a leg costs two cache lines.
         self._legs = np.zeros((on_table.size + obstacles.circles - balls, ROWS))
-        self._legs[: on_table.size, POSITION] = positions.reshape(-1, 2)
+        self.legs = self._legs[: on_table.size].reshape(tables, balls, ROWS)
+        self.legs[..., POSITION] = positions
         self._legs[on_table.size :, POSITION] = obstacles.fixed_centres.T
         self._legs[:, END] = np.inf
 
@@ -40,18 +41,6 @@ class Paths:
 
         self.due = np.full((tables, balls), np.inf)  # the clock at each ball's next event
         self.partner = np.full((tables, balls), NOTHING, np.int16)  # the obstacle that it meets
-
-    def __copy__(self) -> "Paths":
-        twin = Paths.__new__(Paths)
-        vars(twin).update(vars(self))
-        for name in ("_legs", "_size", "_bounds", "due", "partner"):
-            setattr(twin, name, getattr(self, name).copy())
-        return twin
-
-    @property
-    def legs(self) -> Floats:
-        """(N, B, ROWS)"""
-        return self._legs[: self.due.size].reshape(*self.due.shape, ROWS)
 
     def fetch(self, slots: Ints) -> Floats:
         """The legs in some slots, as (ROWS, M)."""

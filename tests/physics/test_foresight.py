@@ -8,7 +8,6 @@ import pytest
 from scripts.soak_physics import LAYOUTS, awkward_shots, open_table
 from tablebreak.physics import TABLES, trace
 from tablebreak.physics.foresight import Foresight
-from tablebreak.physics.shots import Shots
 
 
 @pytest.mark.parametrize(
@@ -16,11 +15,13 @@ from tablebreak.physics.shots import Shots
 )
 def test_it_agrees_with_the_shot_until_the_second_contact(name, layout):
     table = TABLES[name]
-    for shot in zip(*awkward_shots(table, layout, 12, np.random.default_rng(3)), strict=True):
-        seen = Foresight(table, Shots(*(part[None] for part in shot)))
+    shots = awkward_shots(table, layout, 12, np.random.default_rng(3))
+    for shot in zip(*shots, strict=True):
+        places = (tuple(at) if up else None for at, up in zip(shot[0], shot[3], strict=True))
+        seen = Foresight(table, tuple(places), *shot[1:3])
         path = trace(table, *shot[:3], on_table=shot[3])
         first, second, *_ = *(e for e in path.events if e.kind not in ("roll", "stop")), None, None
-        assert seen.time == (first.time if first else path.duration)
+        assert seen.time == pytest.approx(first.time if first else path.duration, abs=1e-12)
         assert seen.meets_anything == bool(first)
         if first:
             assert (seen.balls, seen.drops) == (first.balls, first.kind == "pocket")
