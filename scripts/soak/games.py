@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from scripts.soak.sitting import Held, seated
 from tablebreak.ai import choose
-from tablebreak.app.system.memory import settle_memory
 from tablebreak.app.thinker import Thinker
 from tablebreak.capture.camera import camera
 from tablebreak.history.replay_file import read_replay
@@ -61,7 +60,6 @@ def held_each_minute(minutes, level, size, frame):
     lots, games = Random(1), list(PRESENTERS)
     with seated(Random(1), size) as player:
         player.shell.thinker, player.frame = Thinker(), frame
-        settle_memory()  # as the window does
         for minute in range(minutes):
             game = games[minute % len(games)]
             player.start(game, "none" if game == "vector-fall" else level, minute)
