@@ -16,10 +16,10 @@ from tablebreak.ai.geometry import unit
 from tablebreak.ai.pockets import survey
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
-from tablebreak.games.snooker.sighting import snookered
-from tablebreak.history.replay_file import read_replay
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.snooker.line_of_sight import snookered
 from tablebreak.physics.vectors import length
+from tablebreak.storage.replay_file import read_replay
 
 LEVELS = "club", "pro", "champion"
 

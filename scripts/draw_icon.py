@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tablebreak.capture.camera import camera
+from tablebreak.capture.offscreen import camera
 from tablebreak.scene.cue.look import CLOTHS, SNOOKER_COLORS
-from tablebreak.scene.cue.marks import Ball, BallShadow, Cloth
+from tablebreak.scene.cue.shapes import Ball, BallShadow, Cloth
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Scene
+from tablebreak.scene.shapes import Scene
 
 cloth = CLOTHS["green"]
 balls = [("red", (330, 190)), ("cue", (180, 325))]

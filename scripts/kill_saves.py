@@ -19,15 +19,15 @@ from rich.progress import track
 
 from tablebreak.ai import choose
 from tablebreak.app.game_screen import GameScreen
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.new_game import game_screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import game_screen
 from tablebreak.games.contract import Setup
-from tablebreak.history.library import Library
-from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.presenter import Clip
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import step_of
+from tablebreak.storage.library import Library
+from tablebreak.storage.replay_file import read_replay
 
 SETUP = Setup("billiards", ("rookie", "rookie"), seed=1)
 LONGEST_LIFE = 0.012  # seconds, from the menu being shown

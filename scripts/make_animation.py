@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from tablebreak.app.matches import recorded
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
-from tablebreak.history.replay_file import write_replay
+from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.storage.replay_file import write_replay
 
 SHOTS = (2.6, 1.0), (64.95, 0.8)  # degrees and power
 ANIMATION = Path(__file__).parents[1] / "docs/media/billiards.webp"

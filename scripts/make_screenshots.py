@@ -5,13 +5,13 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablebreak.app.gateway import Gateway
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.new_game import game_screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import game_screen
-from tablebreak.capture.camera import camera
+from tablebreak.capture.offscreen import camera
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
+from tablebreak.games.cue.commands import Strike
 
 SHOTS = ((0.12, 1.0), (-71.0, 1.0))  # degrees and power
 PULL = (200.0, 39.0)  # from the cue ball, in the table's pixels

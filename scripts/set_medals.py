@@ -12,8 +12,8 @@ from pathlib import Path
 from tablebreak.ai.fall.effort import Effort
 from tablebreak.ai.fall.medals import with_medals
 from tablebreak.ai.fall.novice import attempt
-from tablebreak.ai.fall.routes import routes
-from tablebreak.history.fall.level_file import level_as_text, read_level
+from tablebreak.ai.fall.star_order import routes
+from tablebreak.storage.fall.level_file import level_as_text, read_level
 
 SETTING_ATTEMPTS, COUNTED_SEEDS = 8, range(100, 110)
 

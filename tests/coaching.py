@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from tablebreak.ai import LEVELS
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
-from tablebreak.history.replay import Replay
+from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import step_of
+from tablebreak.storage.replay import Replay
 from tests.player import InstantThinker
 from tests.replays import open_viewer
 

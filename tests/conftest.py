@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tablebreak.capture.camera import camera
+from tablebreak.capture.offscreen import camera
 from tablebreak.render.context import configure
 from tests.player import Player
 

@@ -4,13 +4,13 @@ import math
 
 from msgspec.structs import replace
 
-from tablebreak.app.gateway import Gateway
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.new_game import game_screen, new_setup
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import game_screen, new_setup
-from tablebreak.games.cue import Strike
+from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.actions import Action
-from tablebreak.scene.marks import Baked, Text
+from tablebreak.scene.shapes import Baked, Text
 
 
 class InstantThinker:

@@ -3,12 +3,12 @@
 from functools import cache
 
 from tablebreak.ai import choose
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.games.contract import Setup
-from tablebreak.history.replay import Replay
-from tablebreak.history.replay_file import encode_replay
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import step_of
+from tablebreak.storage.replay import Replay
+from tablebreak.storage.replay_file import encode_replay
 
 
 @cache

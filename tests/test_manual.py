@@ -10,8 +10,8 @@ import pytest
 
 from tablebreak.capture import video
 from tablebreak.cli.measure import bench
-from tablebreak.history.documents import read_document
-from tablebreak.history.replay_file import write_replay
+from tablebreak.storage.documents import read_document
+from tablebreak.storage.replay_file import write_replay
 from tests.command_line import status_of
 from tests.replays import recorded
 

@@ -12,8 +12,8 @@ import pyglet.display
 import pytest
 
 from tablebreak.app.system import desktop
-from tablebreak.history.files import replacing
 from tablebreak.render.context import keeping_signals
+from tablebreak.storage.files import replacing
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_a_save_waits_for_a_reader_but_not_for_ever(tmp_path, held_open):
 
 def test_a_pipe_gets_utf8_whatever_the_code_page(tmp_path):
     path = tmp_path / "партия.json"
-    shutil.copy(Path(__file__).parent / "history/samples/format-1-billiards.json", path)
+    shutil.copy(Path(__file__).parent / "storage/samples/format-1-billiards.json", path)
     command = [sys.executable, "-m", "tablebreak", "check", path]
     result = subprocess.run(
         command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True
@@ -105,7 +105,7 @@ def test_windows_counts_in_pixels_and_its_pointer_from_the_very_top(screens, mon
 
 _KEY_FROM_C = """
 import ctypes, pyglet
-from tablebreak.app.gateway import Gateway
+from tablebreak.app.input_router import Gateway
 from tablebreak.cli import main
 def press(_):
     window, = pyglet.app.windows

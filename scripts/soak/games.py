@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from scripts.soak.sitting import Held, seated
 from tablebreak.ai import choose
-from tablebreak.app.thinker import Thinker
-from tablebreak.capture.camera import camera
-from tablebreak.history.replay_file import read_replay
+from tablebreak.app.worker import Thinker
+from tablebreak.capture.offscreen import camera
 from tablebreak.scene.actions import Action
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.storage.replay_file import read_replay
 
 _MOST_FRAMES = 50_000
 

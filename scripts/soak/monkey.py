@@ -15,17 +15,17 @@ from tablebreak import app
 from tablebreak.ai import LEVELS, choose
 from tablebreak.ai.fall.medals import solved
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.system.gamepads import Gamepads
-from tablebreak.capture.camera import camera
+from tablebreak.capture.offscreen import camera
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.timeline import Timeline
 from tests.player import InstantThinker
 from tests.scene.test_layout import SCREENS
 
 _ROOT = Path(__file__).parents[2]
-_SAMPLES = _ROOT / "tests/history/samples"
+_SAMPLES = _ROOT / "tests/storage/samples"
 _REPLAYS = sorted(_SAMPLES.glob("*.json"))
 _OTHER_FILES = [*sorted((_ROOT / "resources").rglob("*.toml")), _ROOT, _ROOT / "no such file"]
 _SIZES = (1, 1), (800, 1), (1, 800), (40, 30), (360, 640), (640, 360), (1280, 720), (2560, 720)
@@ -224,8 +224,8 @@ def sit(seed, events, drawn):
     files |= {f"positions/{path.name}": path.read_bytes() for path in _SAMPLES.glob("*.toml")}
     with (
         seated(Random(seed), files=files) as player,
-        patch("tablebreak.app.album.save_clip", _first_frame_of_clip),
-        patch("tablebreak.app.album.save_png"),
+        patch("tablebreak.app.screenshots.save_clip", _first_frame_of_clip),
+        patch("tablebreak.app.screenshots.save_png"),
     ):
         list(SCREENS.values())[seed % len(SCREENS)](player)
         player.shell.thinker = MoodyThinker(lots)

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import psutil
 
-from tablebreak.capture.camera import camera
+from tablebreak.capture.offscreen import camera
 from tests.player import Player
 
 _GL_KINDS = ("texture", "framebuffer", "buffer", "program", "vertex_array")

@@ -8,7 +8,7 @@ import numpy as np
 
 from tablebreak.ai.geometry import turned
 from tablebreak.ai.strokes import Strokes
-from tablebreak.games.cue_game import CueGame
+from tablebreak.games.cue.game import CueGame
 from tablebreak.physics import Table
 from tablebreak.physics.cue import END_MASS_RATIO, MOST_OFFSET
 from tablebreak.physics.vectors import Floats

@@ -7,17 +7,18 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from tablebreak.ai.choices import best_option, offer_to_take
-from tablebreak.ai.judge import Judge
 from tablebreak.ai.levels import LEVELS, Skill
 from tablebreak.ai.noise import KINDS_OF_ERROR, OWN_ERRORS, Errors
-from tablebreak.ai.rookie import direct_shot
-from tablebreak.ai.search import best_plan
+from tablebreak.ai.search.choices import best_option, offer_to_take
+from tablebreak.ai.search.planner import best_plan
+from tablebreak.ai.search.pots import direct_shot
+from tablebreak.ai.search.rollout import Judge
 from tablebreak.ai.strokes import Strokes
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
-from tablebreak.games.cue import CUE_BALL, NO_CALL, Call, Choose, CueCommand, CueState, Due, Place
-from tablebreak.games.cue_game import CueGame
+from tablebreak.games.cue.commands import NO_CALL, Call, Choose, CueCommand, Due, Place
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.state import CUE_BALL, CueState
 
 # The error has a stream of its own, so the search cannot have seen it.
 THOUGHT, NERVES = range(2)

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tablebreak.games.cue import Call, Strike
+from tablebreak.games.cue.commands import Call, Strike
 from tablebreak.physics.vectors import Floats, Ints, Point
 
 Kind = Literal["pot", "combination", "bank", "kick", "swerve", "safety", "push-out", "break"]

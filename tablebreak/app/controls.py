@@ -2,8 +2,8 @@
 
 from tablebreak.scene.easing import FADE, clamp, smooth
 from tablebreak.scene.geometry import Point
-from tablebreak.scene.marks import Control
-from tablebreak.scene.stage import Feel
+from tablebreak.scene.shapes import Control
+from tablebreak.scene.viewport import Feel
 
 
 class Controls:

@@ -9,17 +9,16 @@ from tablebreak.app import routes
 from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.capture.take import Take
+from tablebreak.capture.clip_request import Take
 from tablebreak.games.contract import Setup, State, fresh_seed
-from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.library import Recording
-from tablebreak.history.recorder import Recorder
-from tablebreak.history.replay import Replay
 from tablebreak.scene.actions import Action
 from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import step_of
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.library import Recording
+from tablebreak.storage.recorder import Recorder
+from tablebreak.storage.replay import Checkpoint, Replay
 
 VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
 

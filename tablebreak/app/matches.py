@@ -17,10 +17,10 @@ from tablebreak.ai import choose
 from tablebreak.ai.noise import OWN_ERRORS, Errors
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.pool import PoolState
-from tablebreak.history.replay import AnyReplay, Replay
-from tablebreak.history.replay_file import MOST_STEPS, write_replay
-from tablebreak.history.statistics import highest_breaks
+from tablebreak.games.pool.rules import PoolState
+from tablebreak.storage.replay import AnyReplay, Replay
+from tablebreak.storage.replay_file import MOST_STEPS, write_replay
+from tablebreak.storage.statistics import highest_breaks
 
 
 class Fixture(NamedTuple):

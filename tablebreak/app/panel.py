@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.form import Form, Picker, form_scene
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
 
 
 class Options(NamedTuple):

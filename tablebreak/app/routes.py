@@ -8,12 +8,12 @@ from collections.abc import Callable
 
 from tablebreak.app.shell import Shell
 from tablebreak.games.fall.level import Level
-from tablebreak.history.library import Recording
-from tablebreak.history.replay import AnyReplay
+from tablebreak.storage.library import Recording
+from tablebreak.storage.replay import AnyReplay
 
 
 def main_menu(shell: Shell) -> None:
-    from tablebreak.app.menus.front import MenuScreen
+    from tablebreak.app.menus.main_menu import MenuScreen
 
     shell.show(MenuScreen(shell))
 
@@ -37,7 +37,7 @@ def may_leave(shell: Shell) -> bool:
 
 
 def levels(shell: Shell, played: Level | None = None) -> None:
-    from tablebreak.app.fall.levels import LevelsScreen
+    from tablebreak.app.fall.level_select import LevelsScreen
 
     shell.show(LevelsScreen(shell, played))
 
@@ -49,7 +49,7 @@ def editor(shell: Shell, level: Level | None = None) -> None:
 
 
 def practice(shell: Shell) -> None:
-    from tablebreak.app.practice.room import PracticeRoomScreen
+    from tablebreak.app.practice.menu import PracticeRoomScreen
 
     shell.push(PracticeRoomScreen(shell))
 
@@ -61,7 +61,7 @@ def statistics(shell: Shell) -> None:
 
 
 def replays(shell: Shell, after_deleting: Callable[[], None]) -> None:
-    from tablebreak.app.replays.listing import ReplayListScreen
+    from tablebreak.app.replays.replay_list import ReplayListScreen
 
     shell.push(ReplayListScreen(shell, after_deleting))
 

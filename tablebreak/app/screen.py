@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from tablebreak.capture.take import Take
+from tablebreak.capture.clip_request import Take
 from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Point
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import CLUB_ROOM, Theme
+from tablebreak.scene.viewport import Stage
 
 if TYPE_CHECKING:
     from tablebreak.app.shell import Shell

@@ -5,25 +5,25 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.album import Album
 from tablebreak.app.controls import Controls
 from tablebreak.app.notices import Notices
 from tablebreak.app.screen import Screen
-from tablebreak.app.thinker import Thinker
+from tablebreak.app.screenshots import Album
+from tablebreak.app.worker import Thinker
 from tablebreak.audio.speaker import Speaker
 from tablebreak.games.fall.level import Device
-from tablebreak.history.folders import data_folder
-from tablebreak.history.library import Library
-from tablebreak.history.records import Records
-from tablebreak.history.settings import Settings, settings_store
-from tablebreak.history.store import Store
 from tablebreak.scene.actions import Action
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size
-from tablebreak.scene.marks import Baked, Picture, Scene
 from tablebreak.scene.notices import notice_marks
+from tablebreak.scene.shapes import Baked, Picture, Scene
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.folders import data_folder
+from tablebreak.storage.library import Library
+from tablebreak.storage.records import Records
+from tablebreak.storage.settings import Settings, settings_store
+from tablebreak.storage.store import Store
 
 _LONGEST_STEP = 0.25  # seconds. After a stall the game carries on; it does not leap.
 

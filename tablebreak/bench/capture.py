@@ -14,10 +14,10 @@ from tablebreak.bench.launch import seconds_to_run
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.rules import Run
-from tablebreak.history.folders import data_folder
-from tablebreak.history.replay_file import write_replay
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.geometry import Size
+from tablebreak.storage.folders import data_folder
+from tablebreak.storage.replay_file import write_replay
 
 _SECONDS = 30  # from the start of a game
 _GOALS_AT = (1280, 720)

@@ -3,14 +3,14 @@
 import time
 from statistics import median
 
-from tablebreak.app.gateway import Gateway
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.bench.menus import click
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.menus.front import play_control
+from tablebreak.scene.menus.main_menu import play_control
 from tablebreak.scene.presenters import PRESENTERS
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablebreak.app.coach.review import ReviewScreen
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.gateway import Gateway
+from tablebreak.app.input_router import Gateway
 from tablebreak.bench.pace import in_real_time
 from tablebreak.bench.replays import rookies_at_pool
 from tablebreak.games.contract import HUMAN

@@ -6,8 +6,8 @@ from statistics import median
 from tablebreak.bench.launch import seconds_to_run
 from tablebreak.bench.readings import Reading
 from tablebreak.bench.replays import SHOTS, rookies_at_pool
-from tablebreak.history.folders import data_folder
-from tablebreak.history.replay_file import write_replay
+from tablebreak.storage.folders import data_folder
+from tablebreak.storage.replay_file import write_replay
 
 
 def time_commands() -> list[Reading]:

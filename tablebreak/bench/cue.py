@@ -6,17 +6,17 @@ from itertools import count
 from typing import Any
 
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.gateway import Gateway
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.new_game import game_screen, new_setup
 from tablebreak.app.practice.drill import DrillScreen
-from tablebreak.app.starting import game_screen, new_setup
 from tablebreak.bench.menus import hovering, rect_of
 from tablebreak.bench.pace import in_real_time
-from tablebreak.games.cue import Strike
-from tablebreak.history.drills import drills
+from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Cueing
 from tablebreak.scene.cue.toolbar import TIP
 from tablebreak.scene.geometry import Point
+from tablebreak.storage.drills import drills
 
 _BREAK_ANGLE = 0.12  # degrees: all but straight up the table
 

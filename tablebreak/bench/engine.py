@@ -7,7 +7,7 @@ import numpy as np
 from tablebreak.bench.layouts import aimed_anywhere, scattered
 from tablebreak.bench.readings import Reading
 from tablebreak.games.contract import Setup
-from tablebreak.games.eight_ball import EightBall
+from tablebreak.games.pool.eight_ball import EightBall
 from tablebreak.physics import TABLES, simulate, trace
 
 _BATCH = 4096

@@ -13,12 +13,12 @@ from tablebreak.ai.fall.solver import solve
 from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.app.fall.screen import FallScreen
-from tablebreak.app.gateway import Gateway
-from tablebreak.app.starting import new_setup
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.new_game import new_setup
 from tablebreak.bench.readings import Reading
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import Level, Wall
-from tablebreak.history.fall.campaign import campaign_level
+from tablebreak.storage.fall.campaign import campaign_level
 
 _FIRST, _LAST = 0, -1
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import psutil
 
-from tablebreak.app.gateway import Gateway
-from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.new_game import game_screen, new_setup
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.scenarios import SCENARIOS, Scenario

@@ -8,17 +8,17 @@ from functools import partial
 
 import numpy as np
 
-from tablebreak.app.menus.front import MenuScreen
-from tablebreak.app.replays.listing import ReplayListScreen
+from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.bench.layouts import aimed_anywhere, scattered
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading
 from tablebreak.bench.replays import rookies_at_pool, shelve
-from tablebreak.history.folders import data_folder
-from tablebreak.history.replay_file import read_replay, write_replay
 from tablebreak.physics import TABLES, simulate
+from tablebreak.storage.folders import data_folder
+from tablebreak.storage.replay_file import read_replay, write_replay
 
 Work = Callable[[], object]
 

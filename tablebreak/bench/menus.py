@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tablebreak.app.gateway import Gateway
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.scene.geometry import Rect
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from statistics import median
 from typing import Any
 
-from tablebreak.ai.coach import review
+from tablebreak.ai.coach.advice import review
 from tablebreak.ai.player import choose, cue_game
 from tablebreak.bench.readings import Reading
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
-from tablebreak.games.cue_game import CueGame
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.game import CueGame
 
 _SHOTS = 15  # from the break, where the balls are packed and the thinking is slowest
 

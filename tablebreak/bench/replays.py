@@ -11,24 +11,24 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from tablebreak.ai import choose
-from tablebreak.app.gateway import Gateway
-from tablebreak.app.menus.front import MenuScreen
-from tablebreak.app.replays.listing import ReplayListScreen
+from tablebreak.app.input_router import Gateway
+from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.new_game import game_screen
+from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import game_screen
 from tablebreak.bench.menus import browsing
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.history.library import Recording
-from tablebreak.history.replay import AnyReplay, Replay
-from tablebreak.history.replay_file import write_replay
 from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import Timeline, step_of
+from tablebreak.storage.library import Recording
+from tablebreak.storage.replay import AnyReplay, Replay
+from tablebreak.storage.replay_file import write_replay
 
 if TYPE_CHECKING:
     from tablebreak.app.system.window import GameWindow

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tablebreak.app.gateway import Gateway
+from tablebreak.app.input_router import Gateway
 from tablebreak.bench import coach, cue, fall
 from tablebreak.bench.menus import browsing
 from tablebreak.bench.replays import browsing_replays, watching
 from tablebreak.scene.actions import Action
-from tablebreak.scene.menus.front import options_control
+from tablebreak.scene.menus.main_menu import options_control
 
 Scenario = Callable[[Gateway], Iterator[None]]
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from tablebreak.capture.clip_request import Take
 from tablebreak.capture.priority import give_way
-from tablebreak.capture.take import Take
 from tablebreak.errors import MachineError
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
 
 
 def save_clip(take: Take, stage: Stage, path: Path, report: Callable[[float], None]) -> None:
@@ -45,6 +45,6 @@ def _film(take: Take, stage: Stage, path: Path, pipe: Connection) -> None:
     except MachineError as error:
         pipe.send(str(error))
     except Exception as error:
-        from tablebreak.history.error_log import report
+        from tablebreak.storage.error_log import report
 
         pipe.send(report(error))

@@ -8,11 +8,11 @@ import numpy as np
 
 from tablebreak.audio.mixer import Mixer
 from tablebreak.audio.voices import RATE, Wave
-from tablebreak.capture.camera import Pixels, camera
+from tablebreak.capture.offscreen import Pixels, camera
 from tablebreak.scene.easing import smooth
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.timeline import AnyTimeline
+from tablebreak.scene.viewport import Stage
 
 _DISSOLVE = 0.3  # seconds
 _LONGEST_HOLD = 2  # seconds

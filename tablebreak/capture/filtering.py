@@ -6,7 +6,7 @@ import av
 from av.filter import Graph
 from av.filter.context import FilterContext
 
-from tablebreak.capture.camera import Pixels
+from tablebreak.capture.offscreen import Pixels
 from tablebreak.scene.geometry import Size
 
 

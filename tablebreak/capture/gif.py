@@ -8,9 +8,9 @@ import av
 import numpy as np
 from av.filter import Graph
 
-from tablebreak.capture.camera import camera
 from tablebreak.capture.film import Film
 from tablebreak.capture.filtering import as_frame, source
+from tablebreak.capture.offscreen import camera
 
 _SAMPLES = 8  # frames from which the palette is chosen
 

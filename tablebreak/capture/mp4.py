@@ -12,9 +12,9 @@ from av.filter import Graph
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
 from tablebreak.audio.voices import RATE, Wave
-from tablebreak.capture.camera import Pixels
 from tablebreak.capture.film import Film
 from tablebreak.capture.filtering import as_frame, source
+from tablebreak.capture.offscreen import Pixels
 
 # On a mostly still picture the faster presets save little time, and their files are four times
 # the size. Nothing here cuts or fades, so x264 need not search for either, nor look far ahead.

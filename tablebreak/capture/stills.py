@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tablebreak.capture.camera import Pixels, developed
-from tablebreak.history.files import replacing
+from tablebreak.capture.offscreen import Pixels, developed
+from tablebreak.storage.files import replacing
 
 
 def save_png(pixels: Pixels, path: Path) -> None:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.capture.film import Film
-from tablebreak.history.files import replacing
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.stage import Stage
 from tablebreak.scene.timeline import AnyTimeline
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.files import replacing
 
 
 class Format(NamedTuple):

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from tablebreak.capture.camera import Pixels, developed
 from tablebreak.capture.film import Film, changes
+from tablebreak.capture.offscreen import Pixels, developed
 
 _QUALITY, _EFFORT = 88, 2
 _ANIMATED, _HAS_ALPHA = 0x02, 0x10

@@ -47,7 +47,7 @@ def main() -> None:
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)
     except Exception as error:
-        from tablebreak.history.error_log import report
+        from tablebreak.storage.error_log import report
 
         _fail(report(error), 1)
 

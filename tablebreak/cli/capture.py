@@ -15,9 +15,9 @@ from tablebreak.cli.options import FILE, force_option, parse_size
 from tablebreak.errors import MachineError, complain
 
 if TYPE_CHECKING:
-    from tablebreak.scene.marks import Scene
-    from tablebreak.scene.stage import Stage
+    from tablebreak.scene.shapes import Scene
     from tablebreak.scene.timeline import AnyTimeline
+    from tablebreak.scene.viewport import Stage
 
 
 def _seconds(text: str) -> float:
@@ -41,7 +41,7 @@ _size_option = click.option("--size", default="1280x720", metavar="WxH", help="I
 @force_option
 def screenshot(subject: str, output: Path, size: str, at: float | None, force: bool) -> None:
     """Save one frame of a new game, a level or a file, HUD included."""
-    from tablebreak.capture.camera import camera
+    from tablebreak.capture.offscreen import camera
     from tablebreak.capture.stills import save_png
 
     _check_output(output, (".png",), force=force)
@@ -111,15 +111,15 @@ def _check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
 
 def _stage(size: str) -> "Stage":
     """With the player's own cloth and markings, as in the window."""
-    from tablebreak.history.settings import settings_store
-    from tablebreak.scene.stage import Stage
+    from tablebreak.scene.viewport import Stage
+    from tablebreak.storage.settings import settings_store
 
     settings = settings_store(complain).value
     return Stage(parse_size(size), settings=settings)
 
 
 def _scene(subject: str, at: float, stage: "Stage") -> "Scene":
-    from tablebreak.app.starting import new_setup
+    from tablebreak.app.new_game import new_setup
     from tablebreak.scene.presenters import PRESENTERS
 
     if presenter := PRESENTERS.get(name := subject.strip().lower()):
@@ -135,7 +135,7 @@ def _scene(subject: str, at: float, stage: "Stage") -> "Scene":
 
 
 def _timeline(path: Path) -> "AnyTimeline":
-    from tablebreak.capture.subjects import level_timeline, read_timeline
+    from tablebreak.capture.timelines import level_timeline, read_timeline
 
     level = named_level(str(path))
     return level_timeline(level) if level else read_timeline(path)

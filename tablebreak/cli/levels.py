@@ -17,7 +17,7 @@ def named_level(text: str) -> "Level | None":
         from tablebreak.ai.fall.daily import daily_level, today
 
         return daily_level(today())
-    from tablebreak.history.fall.campaign import campaign_level, index_named
+    from tablebreak.storage.fall.campaign import campaign_level, index_named
 
     index = index_named(text)
     return None if index is None else campaign_level(index)
@@ -26,8 +26,8 @@ def named_level(text: str) -> "Level | None":
 def chosen_level(text: str, game: str) -> "Level":
     from tablebreak.games.fall.level import Level
     from tablebreak.games.fall.rules import VectorFall
-    from tablebreak.history.documents import read_as
-    from tablebreak.history.fall.campaign import level_names
+    from tablebreak.storage.documents import read_as
+    from tablebreak.storage.fall.campaign import level_names
 
     if game != VectorFall.name:
         raise click.BadParameter(f"only {VectorFall.name} has levels", param_hint="--level")

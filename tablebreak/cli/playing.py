@@ -15,7 +15,7 @@ from tablebreak.cli.window_options import opens_a_window, window_options
 def menu() -> None:
     """Table Break: cue games and Vector Fall. With no command, opens the menu."""
     if click.get_current_context().invoked_subcommand is None:
-        from tablebreak.app.menus.front import MenuScreen
+        from tablebreak.app.menus.main_menu import MenuScreen
         from tablebreak.app.system.launch import run
 
         run(MenuScreen, window_options())
@@ -52,7 +52,7 @@ def play(
     from msgspec.structs import replace
 
     from tablebreak.ai import LEVELS
-    from tablebreak.app.starting import game_screen, match_options, new_setup
+    from tablebreak.app.new_game import game_screen, match_options, new_setup
     from tablebreak.app.system.launch import run
     from tablebreak.games import GAMES
     from tablebreak.games.contract import MOST_FRAMES
@@ -86,14 +86,14 @@ def play(
 @opens_a_window
 def practice(what: str) -> None:
     """Open a free table, a drill or a position file."""
+    from tablebreak.app.new_game import game_screen, match_options, new_setup
     from tablebreak.app.practice.drill import DrillScreen
     from tablebreak.app.practice.free_table import FreeTableScreen
-    from tablebreak.app.starting import game_screen, match_options, new_setup
     from tablebreak.app.system.launch import run
     from tablebreak.games import GAMES
-    from tablebreak.history.documents import read_as
-    from tablebreak.history.drills import drills
-    from tablebreak.history.positions import Position
+    from tablebreak.storage.documents import read_as
+    from tablebreak.storage.drills import drills
+    from tablebreak.storage.positions import Position
 
     options, named = window_options(), {drill.name: drill for drill in drills()}
     if Path(what).suffix or (what.lower() not in (*GAMES, *named) and Path(what).is_file()):
@@ -110,8 +110,8 @@ def practice(what: str) -> None:
 @opens_a_window
 def replay(file: Path) -> None:
     """Open the replay viewer, playing."""
-    from tablebreak.history.documents import read_as
-    from tablebreak.history.replay import Replay
+    from tablebreak.storage.documents import read_as
+    from tablebreak.storage.replay import Replay
 
     recorded = read_as(Replay, file)  # before the slow imports, so a bad file is refused at once
 

@@ -10,7 +10,7 @@ from tablebreak.cli.options import FILE, json_option
 from tablebreak.errors import BadInputError, complain
 
 if TYPE_CHECKING:
-    from tablebreak.history.documents import Document
+    from tablebreak.storage.documents import Document
 
 
 @click.command()
@@ -20,7 +20,7 @@ def shot(position: Path, as_json: bool) -> None:
     """Play and referee the shot in a position file."""
     import msgspec
 
-    from tablebreak.history.shot_report import report_shot
+    from tablebreak.storage.shot_report import report_shot
 
     report = report_shot(position)
     if as_json:
@@ -38,7 +38,7 @@ def shot(position: Path, as_json: bool) -> None:
 @click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE...")
 def check(files: tuple[Path, ...]) -> None:
     """Play replays again, naming the first shot that differs. Solve levels."""
-    from tablebreak.history.documents import read_document
+    from tablebreak.storage.documents import read_document
 
     status = 0
     for path in files:
@@ -55,8 +55,8 @@ def check(files: tuple[Path, ...]) -> None:
 
 def _checked(document: "Document") -> tuple[bool, str]:
     from tablebreak.games.fall.level import Level
-    from tablebreak.history.checking import first_difference
-    from tablebreak.history.positions import Position
+    from tablebreak.storage.positions import Position
+    from tablebreak.storage.replay_check import first_difference
 
     if isinstance(document, Level):
         return solved_report(document)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tablebreak.games.billiards import Billiards
+from tablebreak.games.arcade.billiards import Billiards
+from tablebreak.games.arcade.table_break import TableBreak
 from tablebreak.games.contract import Game
-from tablebreak.games.eight_ball import EightBall
 from tablebreak.games.fall.rules import VectorFall
-from tablebreak.games.nine_ball import NineBall
+from tablebreak.games.pool.eight_ball import EightBall
+from tablebreak.games.pool.nine_ball import NineBall
 from tablebreak.games.snooker.rules import Snooker
-from tablebreak.games.table_break import TableBreak
 
 GAMES: Mapping[str, Game[Any, Any]] = {
     game.name: game

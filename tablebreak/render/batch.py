@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 from pyglet import gl
 
 from tablebreak.render.programs import FIELDS_UNIT, MOST_FLOATS, field_sizes
-from tablebreak.scene.marks import Shape
+from tablebreak.scene.shapes import Shape
 
 _BLOCK = 8  # sprites that a run claims at a time. It can then grow without moving any other.
 

@@ -4,7 +4,7 @@ from arcade.gl import Context, Framebuffer
 from pyglet import gl
 
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.marks import Baked
+from tablebreak.scene.shapes import Baked
 
 _SPARE_SCREENS = 2  # beyond those in use, so that leaving a menu finds the table still baked
 

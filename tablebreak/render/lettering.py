@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from tablebreak.scene.colors import Color
 from tablebreak.scene.fonts import CAP_HEIGHT, Font, Weight, font_file
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.marks import Quad, Shape, Text
+from tablebreak.scene.shapes import Quad, Shape, Text
 
 Coverage = NDArray[np.uint8]
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import get_args, get_type_hints
 
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Shape
+from tablebreak.scene.shapes import Shape
 
 FIELDS_UNIT, IMAGE_UNIT = 1, 2  # texture units
 MOST_FLOATS = 40  # in the fields of one shape

@@ -16,9 +16,9 @@ from tablebreak.render.canvases import Canvases, copy
 from tablebreak.render.programs import IMAGE_UNIT
 from tablebreak.render.shader import Shader
 from tablebreak.render.textures import TextSheet, numbers_texture
-from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.cue.shapes import Ball
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Flock, Mark, Picture, Quad, Scene, Shape, Text
+from tablebreak.scene.shapes import Baked, Flock, Mark, Picture, Quad, Scene, Shape, Text
 
 _REHEARSAL_DEPTH = -1
 

@@ -4,7 +4,7 @@ from arcade.gl import Context
 
 from tablebreak.render.programs import FIELDS_UNIT, IMAGE_UNIT, sources
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.marks import Flock, Shape
+from tablebreak.scene.shapes import Flock, Shape
 
 _UNIFORMS = "screen", "shift", "cue"
 

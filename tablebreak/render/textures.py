@@ -7,7 +7,7 @@ from pyglet import gl
 
 from tablebreak.render.lettering import Lettering, ball_numbers, typeset
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.marks import Text
+from tablebreak.scene.shapes import Text
 
 
 class TextSheet:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tablebreak.games.billiards import (
+from tablebreak.games.arcade.billiards import (
     FOOT_SPOT,
     HEAD_SPOT,
     OBJECT_BALLS,
@@ -14,11 +14,11 @@ from tablebreak.scene.cue.advice import AI_LINING_UP, play_again
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.look import POOL_SET, TableLook
-from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn_pill
+from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.wording import counted, listed
 
 _INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Picture
+from tablebreak.scene.shapes import Baked, Picture
 from tablebreak.scene.widgets import Sheet
 
 _PICTURE_SHAPE = 1.9  # width to height, at the tallest

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Baked, Box, Ring, Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Baked, Box, Ring, Scene
 from tablebreak.scene.theme import Theme
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
 
 

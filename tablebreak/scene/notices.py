@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from tablebreak.scene.colors import faded
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Mark
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Mark
 from tablebreak.scene.theme import Theme
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Sheet
 
 

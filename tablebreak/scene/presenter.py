@@ -4,15 +4,14 @@ from abc import ABC, abstractmethod
 from typing import Generic
 
 from tablebreak.games.contract import Command, Setup, State
-from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.replay import Replay
-from tablebreak.history.settings import Company, Settings
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.marks import Baked, Scene
+from tablebreak.scene.shapes import Baked, Scene
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM, Theme
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.wording import counted
+from tablebreak.storage.replay import Checkpoint, Replay
+from tablebreak.storage.settings import Company, Settings
 
 
 class Clip(ABC, Generic[State]):

@@ -1,9 +1,9 @@
 """Table Break's look and words."""
 
+from tablebreak.games.arcade.table_break import SPOTS, Pots, TableBreak, TableBreakState
 from tablebreak.games.contract import HUMAN
-from tablebreak.games.cue import on_table
+from tablebreak.games.cue.state import on_table
 from tablebreak.games.snooker.balls import COLOR_NAMES, COLORS, NAMES, REDS, VALUES, balls_meant_by
-from tablebreak.games.table_break import SPOTS, Pots, TableBreak, TableBreakState
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook

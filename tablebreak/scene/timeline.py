@@ -9,12 +9,12 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Command, State
-from tablebreak.history.replay import Replay, Step
-from tablebreak.scene.marks import Scene
 from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.replay import Replay, Step
 
 _CLOSING = 1.0  # seconds for which the last position is held
 _RECENT_KEPT, _DEAR_KEPT = 8, 32  # clips

@@ -9,9 +9,9 @@ from msgspec import Struct
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.marks import Box, Control, Mark, Ring, Stroke, Text
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Box, Control, Mark, Ring, Stroke, Text
 from tablebreak.scene.theme import TYPE_SCALE, Style, Theme
+from tablebreak.scene.viewport import Stage
 
 Align = Literal["left", "centre", "right"]
 

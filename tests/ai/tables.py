@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from tablebreak.ai import choose
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
-from tablebreak.games.pool import PoolState
-from tablebreak.games.regulation import MatchState
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.pool.rules import PoolState
 
 
 def position(name, balls, level="club", seed=1, **fields):

@@ -5,13 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.ai.aiming import aim_to_send
-from tablebreak.ai.coach import advise, chance_of, review, standing
-from tablebreak.ai.diagnosis import diagnose
+from tablebreak.ai.coach.advice import advise, chance_of, review, standing
+from tablebreak.ai.coach.diagnosis import diagnose
 from tablebreak.ai.geometry import turned, unit
 from tablebreak.games import GAMES
-from tablebreak.games.choices import Choice
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.cue import Call, Choose, Place, Strike
+from tablebreak.games.cue.commands import Call, Choice, Choose, Place, Strike
 from tests.ai.tables import position
 
 GAME = GAMES["9-ball"]

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from tablebreak.ai import LEVELS, choose, player, stakes
+from tablebreak.ai import LEVELS, choose, player
+from tablebreak.ai.evaluation import base as stakes
 from tablebreak.ai.noise import NOISES, Errors, sample_errors
-from tablebreak.ai.rookie import direct_shot
+from tablebreak.ai.search.pots import direct_shot
 from tablebreak.ai.strokes import Strokes
 from tablebreak.games import GAMES
-from tablebreak.games.choices import Choice
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import NO_CALL, Call, Choose, Place, Strike
+from tablebreak.games.cue.commands import NO_CALL, Call, Choice, Choose, Place, Strike
+from tablebreak.games.snooker.line_of_sight import snookered
 from tablebreak.games.snooker.rules import SPOTS
-from tablebreak.games.snooker.sighting import snookered
 from tests.ai.tables import after_its_shot, position
 
 PINK, BLACK = 20, 21

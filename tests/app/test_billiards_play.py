@@ -1,7 +1,7 @@
 import pytest
 
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.marks import Ball, Cue
+from tablebreak.scene.cue.shapes import Ball, Cue
 from tests.player import Player
 
 

@@ -9,17 +9,17 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.ai import choose
-from tablebreak.ai.coach import advise
-from tablebreak.ai.search import Plan
+from tablebreak.ai.coach.advice import advise
+from tablebreak.ai.search.planner import Plan
 from tablebreak.ai.strokes import Strokes
-from tablebreak.app.coach.questions import why_missed
+from tablebreak.app.coach.jobs import why_missed
 from tablebreak.app.cue.screen import AI_PAUSE
-from tablebreak.app.thinker import Thinker
+from tablebreak.app.worker import Thinker
 from tablebreak.games import GAMES
-from tablebreak.games.cue import Strike
-from tablebreak.history.drills import drills
+from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.words import advice_card
+from tablebreak.storage.drills import drills
 from tests.ai.tables import position
 from tests.coaching import CUT, RememberingThinker, blunders, hinted, missed, on_a_cut, reviewed
 from tests.replays import open_viewer, recorded

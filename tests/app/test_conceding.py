@@ -2,10 +2,10 @@
 
 import pytest
 
-from tablebreak.games.cue import Choose, Strike
-from tablebreak.history.checking import first_difference
-from tablebreak.history.replay_file import read_replay
+from tablebreak.games.cue.commands import Choose, Strike
 from tablebreak.scene.actions import Action
+from tablebreak.storage.replay_check import first_difference
+from tablebreak.storage.replay_file import read_replay
 
 MOMENTS = {
     "own turn": lambda game: True,

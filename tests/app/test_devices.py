@@ -3,11 +3,11 @@
 import pytest
 from pyglet.event import EventDispatcher
 
-from tablebreak.app.menus.front import MenuScreen
-from tablebreak.app.menus.mishap import MishapScreen
+from tablebreak.app.menus.crash_screen import MishapScreen
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.menus.front import options_control
+from tablebreak.scene.menus.main_menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import missed, on_a_cut, reviewed
 from tests.fall.ways_in import FALL_PANELS

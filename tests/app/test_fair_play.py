@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from tablebreak.ai.rookie import direct_shot
-from tablebreak.games.cue import Call, Strike
+from tablebreak.ai.search.pots import direct_shot
+from tablebreak.games.cue.commands import Call, Strike
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.cue.shapes import Ball
 from tests.player import Player, flattened
 
 CUE_GAMES = ["table-break", "billiards", "snooker", "8-ball", "9-ball"]

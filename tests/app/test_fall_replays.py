@@ -3,11 +3,11 @@
 import pytest
 from pyglet.window import key
 
-from tablebreak.app.menus.front import MenuScreen
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.app.system import keys
-from tablebreak.history.checking import first_difference
-from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
+from tablebreak.storage.replay_check import first_difference
+from tablebreak.storage.replay_file import read_replay
 from tests.fall.winning import CLICKS, click_through
 from tests.player import words_in
 

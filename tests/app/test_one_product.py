@@ -3,7 +3,7 @@
 import pytest
 
 from tablebreak.scene.actions import Action
-from tablebreak.scene.marks import Box
+from tablebreak.scene.shapes import Box
 from tests.replays import recorded
 
 REGULATION = ["snooker", "8-ball", "9-ball"]

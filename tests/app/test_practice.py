@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from tablebreak.history.drills import drills
-from tablebreak.history.positions import read_position
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.layout import tray_slots
+from tablebreak.storage.drills import drills
+from tablebreak.storage.positions import read_position
 
 DRILLS = {drill.name: drill for drill in drills()}
 

@@ -1,9 +1,9 @@
 """No shot is lost by quitting unless the player has said so."""
 
-from tablebreak.app.menus.front import MenuScreen
-from tablebreak.app.menus.mishap import MishapScreen
-from tablebreak.history.replay_file import read_replay
+from tablebreak.app.menus.crash_screen import MishapScreen
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.scene.actions import Action
+from tablebreak.storage.replay_file import read_replay
 from tests.unsaved import quit_unsaved
 
 

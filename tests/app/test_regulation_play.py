@@ -4,12 +4,12 @@ import math
 
 import pytest
 
-from tablebreak.games.cue import Call, Choose, Place, Strike
+from tablebreak.games.cue.commands import Call, Choose, Place, Strike
 from tablebreak.physics.marks import THE_D
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.marks import Ball
 from tablebreak.scene.cue.moment import Cueing
-from tablebreak.scene.menus.front import options_control
+from tablebreak.scene.cue.shapes import Ball
+from tablebreak.scene.menus.main_menu import options_control
 
 BLUE, PINK, BLACK = 19, 20, 21
 MID_RACK = {"in_hand": None, "breaking": False, "shots": 6}

@@ -1,9 +1,9 @@
 import pytest
 
-from tablebreak.history.settings import Settings
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.marks import Ball, Cloth
-from tablebreak.scene.marks import Ring, Stroke
+from tablebreak.scene.cue.shapes import Ball, Cloth
+from tablebreak.scene.shapes import Ring, Stroke
+from tablebreak.storage.settings import Settings
 from tests.player import Player, flattened
 
 

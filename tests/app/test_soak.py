@@ -7,10 +7,10 @@ import pytest
 from scripts.soak.games import whole_game
 from scripts.soak.monkey import sit
 from scripts.soak.sitting import Held, seated
-from tablebreak.capture.camera import camera
+from tablebreak.capture.offscreen import camera
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fonts import Font
-from tablebreak.scene.marks import Scene, Text
+from tablebreak.scene.shapes import Scene, Text
 
 
 @pytest.mark.parametrize("seed", range(0, 24, 8))

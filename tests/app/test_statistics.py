@@ -4,13 +4,13 @@ import math
 
 import pytest
 
-from tablebreak.app.menus.front import MenuScreen
-from tablebreak.app.starting import resumed_screen
-from tablebreak.games.cue import CueState
-from tablebreak.history.library import Recording
-from tablebreak.history.records import Results, Tally
-from tablebreak.history.statistics import highest_breaks
+from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.new_game import resumed_screen
+from tablebreak.games.cue.state import CueState
 from tablebreak.scene.actions import Action
+from tablebreak.storage.library import Recording
+from tablebreak.storage.records import Results, Tally
+from tablebreak.storage.statistics import highest_breaks
 from tests.player import Player
 from tests.replays import open_viewer
 

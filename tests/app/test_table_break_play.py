@@ -4,12 +4,12 @@ import math
 
 import pytest
 
-from tablebreak.games.table_break import SPOTS
+from tablebreak.games.arcade.table_break import SPOTS
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.marks import Cue
+from tablebreak.scene.cue.shapes import Cue
 from tablebreak.scene.cue.strike_clip import IMPACT, RELEASE
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Glow, Stroke
+from tablebreak.scene.shapes import Glow, Stroke
 from tests.player import Player
 
 RED, BLUE, BLACK = 1, 19, 21

@@ -1,8 +1,8 @@
 import pytest
 
-from tablebreak.app.menus.front import MenuScreen
-from tablebreak.history.replay_file import read_replay
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.scene.actions import Action
+from tablebreak.storage.replay_file import read_replay
 from tests.player import Player
 
 

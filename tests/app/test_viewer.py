@@ -2,12 +2,12 @@ import math
 
 import pytest
 
-from tablebreak.app.menus.front import MenuScreen
-from tablebreak.history import library
-from tablebreak.history.replay_file import read_replay
+from tablebreak.app.menus.main_menu import MenuScreen
 from tablebreak.scene.actions import Action
-from tablebreak.scene.marks import Stroke
-from tablebreak.scene.replays.transport import bar_layout
+from tablebreak.scene.replays.playback_bar import bar_layout
+from tablebreak.scene.shapes import Stroke
+from tablebreak.storage import library
+from tablebreak.storage.replay_file import read_replay
 from tests.replays import open_list, open_viewer, recorded, shelved
 
 

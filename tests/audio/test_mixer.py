@@ -7,7 +7,7 @@ import pytest
 from tablebreak.audio.mixer import CEILING, Mixer
 from tablebreak.audio.voices import RATE, voice
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
+from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.sounds import Sound, SoundKind
 

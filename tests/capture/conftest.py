@@ -2,9 +2,9 @@ import pytest
 
 from tablebreak.app.matches import recorded
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Strike
-from tablebreak.history.replay_file import write_replay
+from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.storage.replay_file import write_replay
 from tests.command_line import status_of
 
 

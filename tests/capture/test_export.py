@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from tablebreak.capture.subjects import read_timeline
-from tablebreak.history.replay_file import write_replay
+from tablebreak.capture.timelines import read_timeline
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.replay_file import write_replay
 from tests.replays import recorded
 from tests.waiting import until
 

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from tablebreak.app.replays.viewer import ViewerScreen
-from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
 from tablebreak.scene.timeline import Timeline
+from tablebreak.storage.replay_file import read_replay
 from tests.waiting import until
 
 
@@ -29,7 +29,7 @@ def filmed(player, monkeypatch):
     """The command and the size of each clip asked for."""
     clips = []
     monkeypatch.setattr(
-        "tablebreak.app.album.save_clip",
+        "tablebreak.app.screenshots.save_clip",
         lambda take, stage, *_: clips.append((take.command, stage.size)),
     )
     return lambda: player.shell.album._clips.submit(lambda: clips).result()

@@ -11,7 +11,7 @@ from tablebreak.scene.actions import Action
 from tests.command_line import status_of
 from tests.player import Player
 
-SAMPLES = Path(__file__).parents[1] / "history" / "samples"
+SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 # Brackets mean something to glob and to rich, a colon to FFmpeg, and % and {} to formatting.
 NAMES = ["Игры и 球 لعبة 🎱", "é a:b [bold] 100%d {0} it's"]
 if sys.platform == "linux":

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from tablebreak.ai.fall.medals import stored_run_fault
 from tablebreak.ai.fall.novice import attempt
-from tablebreak.ai.fall.routes import routes
+from tablebreak.ai.fall.star_order import routes
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import FIELD, Level, Medal
 from tablebreak.games.fall.open_round import open_round
-from tablebreak.history.fall.campaign import campaign, index_named, open_levels
-from tablebreak.history.fall.level_file import level_as_text
-from tablebreak.history.replay_file import read_replay
 from tablebreak.scene.actions import Action
-from tablebreak.scene.fall.marks import Orb
-from tablebreak.scene.marks import Box, Stroke
-from tablebreak.scene.menus.front import options_control
+from tablebreak.scene.fall.shapes import Orb
+from tablebreak.scene.menus.main_menu import options_control
+from tablebreak.scene.shapes import Box, Stroke
+from tablebreak.storage.fall.campaign import campaign, index_named, open_levels
+from tablebreak.storage.fall.level_file import level_as_text
+from tablebreak.storage.replay_file import read_replay
 from tests.fall.winning import steer_through
 from tests.player import Player, flattened
 

@@ -7,11 +7,11 @@ import pytest
 from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.games.fall.editing import handles
 from tablebreak.games.fall.level import FIELD, Gate, Level, Mover, Wall, Well
-from tablebreak.history.fall.campaign import campaign_level
-from tablebreak.history.fall.level_file import level_as_text, parse_level, read_level
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.marks import Box
-from tablebreak.scene.menus.front import options_control
+from tablebreak.scene.menus.main_menu import options_control
+from tablebreak.scene.shapes import Box
+from tablebreak.storage.fall.campaign import campaign_level
+from tablebreak.storage.fall.level_file import level_as_text, parse_level, read_level
 from tests.fall.ways_in import FALL_SCREENS
 from tests.fall.winning import steer_through
 from tests.player import Player

@@ -10,16 +10,16 @@ from msgspec.structs import replace
 from tablebreak.ai.fall.daily import daily_level
 from tablebreak.ai.fall.effort import Effort
 from tablebreak.ai.fall.medals import solved, stored_run_fault, with_medals
-from tablebreak.ai.fall.routes import routes
 from tablebreak.ai.fall.solver import solve
+from tablebreak.ai.fall.star_order import routes
 from tablebreak.cli.levels import chosen_level
 from tablebreak.cli.refereeing import check
 from tablebreak.errors import BadInputError
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import Gate, Level, Medal, Mover, Wall, Well
-from tablebreak.history.documents import read_document
-from tablebreak.history.fall.campaign import campaign
-from tablebreak.history.fall.level_file import level_as_text, parse_level
+from tablebreak.storage.documents import read_document
+from tablebreak.storage.fall.campaign import campaign
+from tablebreak.storage.fall.level_file import level_as_text, parse_level
 
 STAR = "stars = [[900, 360]]\n"
 

@@ -10,9 +10,9 @@ from tablebreak.games.contract import IllegalCommandError
 from tablebreak.games.fall.level import Wall
 from tablebreak.games.fall.rules import FallState, Run
 from tablebreak.scene.actions import Action
-from tablebreak.scene.fall.marks import Burst, GridLine, Orb, Shard, Slab, Star, Streak
 from tablebreak.scene.fall.palettes import DANGER
-from tablebreak.scene.marks import Flock, Text
+from tablebreak.scene.fall.shapes import Burst, GridLine, Orb, Shard, Slab, Star, Streak
+from tablebreak.scene.shapes import Flock, Text
 from tests.fall.winning import CLICKS, click_through
 from tests.player import Player, words_in
 

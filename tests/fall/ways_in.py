@@ -3,9 +3,9 @@
 from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.games.fall.level import Level, Medal
-from tablebreak.history.fall.campaign import campaign
 from tablebreak.scene.actions import Action
-from tablebreak.scene.menus.front import options_control
+from tablebreak.scene.menus.main_menu import options_control
+from tablebreak.storage.fall.campaign import campaign
 from tests.fall.winning import steer_through
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup, Status
-from tablebreak.games.cue import Strike
-from tablebreak.games.outcome import Outcome
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.outcome import Outcome
 
 GAME = GAMES["billiards"]
 DUEL = GAME.start(Setup("billiards", ("human", "club")))

@@ -10,8 +10,9 @@ import pytest
 
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
-from tablebreak.games.cue import CUE_BALL, Choose, CueCommand, Place, Strike, with_ball
-from tablebreak.games.outcome import Outcome
+from tablebreak.games.cue.commands import Choose, CueCommand, Place, Strike
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.state import CUE_BALL, with_ball
 from tests.games.umpire import Umpire
 
 NAMES = ["snooker", "8-ball", "9-ball"]

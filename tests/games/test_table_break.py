@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup, Status
-from tablebreak.games.cue import Strike
-from tablebreak.games.outcome import Outcome
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.snooker.balls import COLORS, NAMES, REDS
 
 GAME = GAMES["table-break"]

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import NO_CALL, Choose, Strike
-from tablebreak.games.outcome import Outcome
+from tablebreak.games.cue.commands import NO_CALL, Choose, Strike
+from tablebreak.games.cue.outcome import Outcome
 
 CUE = 0
 

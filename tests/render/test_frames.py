@@ -7,14 +7,14 @@ from itertools import cycle, permutations
 import numpy as np
 import pytest
 
-from tablebreak.capture.camera import Camera, camera
-from tablebreak.games.table_break import SPOTS
+from tablebreak.capture.offscreen import Camera, camera
+from tablebreak.games.arcade.table_break import SPOTS
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, rgb
-from tablebreak.scene.cue.marks import Ball
+from tablebreak.scene.cue.shapes import Ball
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Page, Ring, Scene, Shape, Stroke
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.shapes import Page, Ring, Scene, Shape, Stroke
 
 
 def shapes():

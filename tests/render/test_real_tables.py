@@ -5,12 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.scene.colors import BLACK, WHITE
-from tablebreak.scene.cue.marks import CloseUp, Cushion, Hole
+from tablebreak.scene.cue.shapes import CloseUp, Cushion, Hole
 from tablebreak.scene.cue.table_art import table_marks
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Baked, Box, Scene
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.shapes import Baked, Box, Scene
 
 SIZE, PIXELS_TO_A_METRE = (640, 640), 2000
 

@@ -6,10 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.games import GAMES
-from tablebreak.games.choices import Choice, Occasion, Option
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import Call
-from tablebreak.games.rulings import Decision, Ending, Foul, FoulKind, Reason, Ruling
+from tablebreak.games.cue.commands import Call, Choice, Occasion, Option
+from tablebreak.games.cue.rulings import Decision, Ending, Foul, FoulKind, Reason, Ruling
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.regulation.commentary import Commentary
 

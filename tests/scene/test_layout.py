@@ -4,19 +4,19 @@ from itertools import combinations
 
 import pytest
 
-from tablebreak.app.menus.mishap import MishapScreen
+from tablebreak.app.menus.crash_screen import MishapScreen
 from tablebreak.render.lettering import typeset
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import WHITE, mix
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.layout import tray_slots
-from tablebreak.scene.cue.marks import Hole
+from tablebreak.scene.cue.shapes import Hole
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Box, Text
 from tablebreak.scene.menus.controls_card import DEVICES, TOPICS
-from tablebreak.scene.menus.front import options_control
+from tablebreak.scene.menus.main_menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.shapes import Box, Text
 from tests.coaching import hinted, missed, reviewed
 from tests.fall.ways_in import FALL_SCREENS
 from tests.player import flattened

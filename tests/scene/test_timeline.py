@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from tablebreak.history.replay_file import read_replay, write_replay
-from tablebreak.scene.stage import Stage
 from tablebreak.scene.timeline import Timeline
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.replay_file import read_replay, write_replay
 from tests.replays import recorded
 
 STAGE = Stage((640, 360))

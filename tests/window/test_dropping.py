@@ -6,7 +6,7 @@ from Xlib import X
 from Xlib.display import Display
 from Xlib.protocol import event
 
-from tablebreak.history.replay_file import write_replay
+from tablebreak.storage.replay_file import write_replay
 from tests.replays import recorded
 
 

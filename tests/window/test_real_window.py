@@ -107,8 +107,8 @@ def test_fullscreen_saved_on_a_larger_monitor_that_is_gone_gives_a_usable_window
 _SQUASHED_MID_SHOT = """
 from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import game_screen, new_setup
-from tablebreak.games.cue import Strike
+from tablebreak.app.new_game import game_screen, new_setup
+from tablebreak.games.cue.state import Strike
 
 window = open_window(shell := Shell((320, 200)), WindowOptions((320, 200)))
 shell.show(game := game_screen(shell, new_setup("billiards", shell.settings)))

@@ -3,7 +3,7 @@
 _DEACTIVATED_MID_DRAG = """
 from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import game_screen, new_setup
+from tablebreak.app.new_game import game_screen, new_setup
 from tablebreak.scene.actions import Action
 
 window = open_window(shell := Shell((640, 360)), WindowOptions((640, 360)))

@@ -15,10 +15,10 @@ from msgspec.structs import replace
 
 from tablebreak.ai.fall.medals import medal_for
 from tablebreak.ai.fall.solver import ANGLES, CLICK, branches
+from tablebreak.games.cue.racks import shuffled
 from tablebreak.games.fall.courses import course_of, level_fault
 from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import Gate, Level, Mover, Palette, Point, Wall, Well
-from tablebreak.games.racks import shuffled
 from tablebreak.physics.fall import RATE, fly
 from tablebreak.physics.fall.sweep import first_contacts
 from tablebreak.physics.vectors import length

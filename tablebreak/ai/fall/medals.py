@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from tablebreak.ai.fall.effort import Effort
 from tablebreak.ai.fall.novice import GIVES_UP, attempt
-from tablebreak.ai.fall.routes import WalledOffError, routes
 from tablebreak.ai.fall.solver import ANGLES, Solution, search, solve
+from tablebreak.ai.fall.star_order import WalledOffError, routes
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import Level, Medal, Steer
 from tablebreak.physics.fall import RATE

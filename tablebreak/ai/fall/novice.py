@@ -6,8 +6,8 @@ import random
 import numpy as np
 
 from tablebreak.ai.fall.distances import gaps
-from tablebreak.ai.fall.routes import Route
 from tablebreak.ai.fall.solver import ANGLES, branches
+from tablebreak.ai.fall.star_order import Route
 from tablebreak.games.fall.flight import Flight
 from tablebreak.games.fall.level import Level
 from tablebreak.physics.fall import RATE, Course, Orbs, fly

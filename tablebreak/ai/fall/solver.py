@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tablebreak.ai.fall.effort import Effort, affordable
-from tablebreak.ai.fall.routes import Route, routes
+from tablebreak.ai.fall.star_order import Route, routes
 from tablebreak.games.fall.courses import course_of
 from tablebreak.games.fall.level import MOST_TICKS, Level, Steer
 from tablebreak.physics.fall import RATE, Orbs, fly

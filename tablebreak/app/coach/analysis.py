@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from tablebreak.app.coach.questions import Mistake, mistakes_in, standings
-from tablebreak.app.thinker import Thinker, consult
+from tablebreak.app.coach.jobs import Mistake, mistakes_in, standings
+from tablebreak.app.worker import Thinker, consult
 from tablebreak.games.contract import HUMAN
 from tablebreak.scene.coach.chart import Plot
 from tablebreak.scene.cue.seats import seat_names

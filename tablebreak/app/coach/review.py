@@ -5,14 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.app.coach.analysis import Analysis
-from tablebreak.app.coach.questions import Hint, Mistake
+from tablebreak.app.coach.jobs import Hint, Mistake
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.library import Recording
-from tablebreak.history.replay import AnyReplay
 from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.card import card_above
 from tablebreak.scene.coach.chart import CHART, Pin, chart_layout, chart_scene, pin_control
@@ -22,9 +19,11 @@ from tablebreak.scene.colors import mix
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Box, Scene
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.shapes import Box, Scene
+from tablebreak.scene.viewport import Feel, Stage
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.library import Recording
+from tablebreak.storage.replay import AnyReplay, Checkpoint
 
 _TRY = Button("try", "Try it", primary=True)
 

@@ -4,12 +4,12 @@ from tablebreak.app.menus.settings import LEVELS
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games import GAMES
-from tablebreak.history.records import Results, Tally
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Fact, Form, Gauge, Row
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.widgets import Button
 from tablebreak.scene.wording import counted
+from tablebreak.storage.records import Results, Tally
 
 _GAMES = Options(
     "Game", {name: each.title for name, each in PRESENTERS.items() if GAMES[name].turn_based}

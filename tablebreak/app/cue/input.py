@@ -7,12 +7,13 @@ from typing import Generic
 from msgspec.structs import replace
 
 from tablebreak.app.cue.aiming import Aim
+from tablebreak.app.cue.controller import Controller, Turn
+from tablebreak.app.cue.placing import Placing
+from tablebreak.app.cue.shooting import Shooting
+from tablebreak.app.cue.spin import Spinning
 from tablebreak.app.shell import Shell
-from tablebreak.app.turn.controller import Controller, Turn
-from tablebreak.app.turn.placing import Placing
-from tablebreak.app.turn.shooting import Shooting
-from tablebreak.app.turn.spinning import Spinning
-from tablebreak.games.cue import CUE_BALL, CueCommand, Place, S, Strike, place_of
+from tablebreak.games.cue.commands import CueCommand, Place, Strike
+from tablebreak.games.cue.state import CUE_BALL, S, place_of
 from tablebreak.physics.marks import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.moment import Cueing, Moment

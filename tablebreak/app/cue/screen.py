@@ -3,16 +3,15 @@
 from msgspec.structs import replace
 
 from tablebreak.app import routes
-from tablebreak.app.coach.tableside import Coach
+from tablebreak.app.cue.hints import Coach
 from tablebreak.app.cue.input import CueInput
+from tablebreak.app.cue.opponent import Opponent
 from tablebreak.app.cue.shot_player import ShotPlayer
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
 from tablebreak.app.shell import Shell
-from tablebreak.app.turn.opponent import Opponent
-from tablebreak.games.choices import Option
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import Choose, CueCommand, Place, S, Strike
-from tablebreak.history.statistics import tally_of
+from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Strike
+from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.moment import Moment, Phase
@@ -21,9 +20,10 @@ from tablebreak.scene.cue.strike_clip import RELEASE
 from tablebreak.scene.cue.toolbar import ELEVATION, REVIEW, TIP, Tools
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.statistics import tally_of
 
 AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
 _HURRY = 6.0  # times the usual speed

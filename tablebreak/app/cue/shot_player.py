@@ -3,7 +3,7 @@
 import time
 from typing import Generic
 
-from tablebreak.games.cue import S
+from tablebreak.games.cue.state import S
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.sounds import Sound

@@ -13,7 +13,7 @@ from tablebreak.app.fall.level_screen import LevelScreen, PlayTestScreen
 from tablebreak.app.panel import Options
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.thinker import consult
+from tablebreak.app.worker import consult
 from tablebreak.errors import BadInputError
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall import editing
@@ -21,17 +21,17 @@ from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.editing import Kind
 from tablebreak.games.fall.level import FIELD, Level
 from tablebreak.games.fall.rules import VectorFall
-from tablebreak.history.fall.level_file import read_level
-from tablebreak.history.fall.workbench import Workbench
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.fall.drawing_board import Board, Toolbar, board_scene, board_view
+from tablebreak.scene.fall.editor import Board, Toolbar, board_scene, board_view
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, along
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.fall.level_file import read_level
+from tablebreak.storage.fall.user_levels import Workbench
 
 _TOOLS = Options(
     "", {"stars": "Star", "walls": "Wall", "movers": "Mover", "wells": "Well", "gates": "Gate"}

@@ -13,9 +13,9 @@ from tablebreak.games.fall.level import LONGEST_IDEA, LONGEST_NAME, Level
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.form import Form, Picker
-from tablebreak.scene.marks import Scene
 from tablebreak.scene.menus.keyboard import keyboard_scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
 
 if TYPE_CHECKING:

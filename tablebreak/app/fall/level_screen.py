@@ -11,15 +11,15 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, flown, medal_ghost
 from tablebreak.games.fall.level import FIELD, Device, Level
 from tablebreak.games.fall.rules import Run, VectorFall
-from tablebreak.history.fall.best_runs import BestRun, best_run_store, best_time, record_name
-from tablebreak.history.fall.campaign import index_of, next_level
-from tablebreak.history.library import Recording
-from tablebreak.history.replay import AnyReplay
-from tablebreak.history.store import Store
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.moment import Ghost, Moment
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.fall.best_runs import BestRun, best_run_store, best_time, record_name
+from tablebreak.storage.fall.campaign import index_of, next_level
+from tablebreak.storage.library import Recording
+from tablebreak.storage.replay import AnyReplay
+from tablebreak.storage.store import Store
 
 
 class LevelScreen(FallScreen):

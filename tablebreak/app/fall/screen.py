@@ -8,24 +8,24 @@ from msgspec.structs import replace
 from tablebreak.app import routes
 from tablebreak.app.fall.steering import Steering
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
-from tablebreak.capture.take import Take
+from tablebreak.capture.clip_request import Take
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, bearing
 from tablebreak.games.fall.level import DEVICES, Device
 from tablebreak.games.fall.open_round import field_for
 from tablebreak.games.fall.rules import FallState, Run
-from tablebreak.history.library import Recording
-from tablebreak.history.replay import Replay
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.presenter import FallClip, fall_scene, flight_sounds, run_duration
 from tablebreak.scene.fall.words import CARRY_ON
 from tablebreak.scene.geometry import Point
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.timeline import step_of
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.library import Recording
+from tablebreak.storage.replay import Replay
 
 _SETTLED = 0.1  # seconds after which the first frames are out of the way
 _HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down

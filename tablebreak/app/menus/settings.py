@@ -3,11 +3,11 @@
 from typing import get_args
 
 from tablebreak.app.panel import Options, PanelScreen
-from tablebreak.history.settings import ClothColor, GuideLength, SkillName
 from tablebreak.scene.actions import Action
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.form import Form, Slider, Switch
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.settings import ClothColor, GuideLength, SkillName
 
 LEVELS = Options("Opponent level", {level: level.title() for level in get_args(SkillName)})
 _PICKERS = {

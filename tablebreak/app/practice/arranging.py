@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 
-from tablebreak.app.turn.controller import Turn
-from tablebreak.app.turn.placing import Carrying
-from tablebreak.games.cue import CUE_BALL, Places, with_ball
+from tablebreak.app.cue.controller import Turn
+from tablebreak.app.cue.placing import Carrying
+from tablebreak.games.cue.state import CUE_BALL, Places, with_ball
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.layout import tray_slots
 from tablebreak.scene.geometry import Point, between

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from tablebreak.app.practice.lone_table import LoneTable
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, Call, place_of
-from tablebreak.history.drills import Drill, drills
-from tablebreak.history.positions import Position
+from tablebreak.games.cue.commands import Call
+from tablebreak.games.cue.state import CUE_BALL, place_of
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.cue.strike_clip import StrikeClip
@@ -19,6 +18,8 @@ from tablebreak.scene.geometry import along
 from tablebreak.scene.presenter import Clip
 from tablebreak.scene.regulation.lessons import Attempt, drill_lesson
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.drills import Drill, drills
+from tablebreak.storage.positions import Position
 
 _SHIFT = 0.01  # metres that the cue ball moves after a pass, so that no shot can be copied
 

@@ -4,20 +4,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tablebreak.app.cue.controller import Turn
 from tablebreak.app.practice.arranging import CLEAR, Arranging
 from tablebreak.app.practice.lone_table import LoneTable
-from tablebreak.app.practice.shelf import ShelfScreen
+from tablebreak.app.practice.position_picker import ShelfScreen
 from tablebreak.app.shell import Shell
-from tablebreak.app.turn.controller import Turn
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, Places, Strike
-from tablebreak.history.positions import Position, alone, laid_out
-from tablebreak.history.saved_positions import save_position, saved_positions
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.state import CUE_BALL, Places
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.regulation.lessons import free_lesson
 from tablebreak.scene.regulation.presenter import RegulationPresenter
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.positions import Position, alone, laid_out, save_position, saved_positions
 
 
 class FreeTableScreen(LoneTable):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tablebreak.app import routes
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.games.cue import Strike
-from tablebreak.games.regulation import MatchState
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.regulation import MatchState
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.widgets import Button

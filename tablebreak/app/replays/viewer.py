@@ -4,25 +4,25 @@ from msgspec.structs import replace
 
 from tablebreak.app import routes
 from tablebreak.app.fall.level_screen import race_screen
+from tablebreak.app.new_game import resumed_screen
 from tablebreak.app.replays.playhead import SPEEDS, Playhead
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.starting import resumed_screen
-from tablebreak.capture.take import Take
+from tablebreak.capture.clip_request import Take
 from tablebreak.games.contract import HUMAN
-from tablebreak.history.library import Recording
-from tablebreak.history.replay import AnyReplay, now
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.toolbar import REVIEW
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.replays.transport import (
+from tablebreak.scene.replays.playback_bar import (
     Transport,
     bar_layout,
     transport_scene,
     with_race_button,
 )
-from tablebreak.scene.stage import Feel, Stage
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.timeline import Timeline
+from tablebreak.scene.viewport import Feel, Stage
+from tablebreak.storage.library import Recording
+from tablebreak.storage.replay import AnyReplay, now
 
 _HOLD_DELAY = 0.3  # seconds before a held key winds on
 _SLOW, _RUN_UP = 0.25, 0.15  # the speed of slow motion, and the seconds seen before the strike

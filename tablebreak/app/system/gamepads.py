@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from tablebreak.app.gateway import Gateway
+from tablebreak.app.input_router import Gateway
 from tablebreak.scene.actions import DIRECTIONS, Action
 
 _BUTTONS = {

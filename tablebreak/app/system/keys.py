@@ -2,7 +2,7 @@
 
 from arcade import key
 
-from tablebreak.app.gateway import Gateway
+from tablebreak.app.input_router import Gateway
 from tablebreak.scene.actions import Action
 
 _KEYS = {

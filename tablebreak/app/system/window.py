@@ -13,17 +13,17 @@ import arcade
 import pyglet
 
 from tablebreak.app import routes
-from tablebreak.app.gateway import Gateway
+from tablebreak.app.input_router import Gateway
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.system import cocoa, desktop, keys
 from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.app.system.memory import settle_memory
-from tablebreak.capture.camera import Camera
-from tablebreak.render.rehearsal import usual_marks
+from tablebreak.capture.offscreen import Camera
 from tablebreak.render.renderer import Renderer
+from tablebreak.render.warmup import usual_marks
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.marks import Scene
+from tablebreak.scene.shapes import Scene
 
 _ICON = files("tablebreak.resources") / "icon.png"
 _DOZE_AFTER, _DOZING_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
@@ -93,7 +93,7 @@ class GameWindow(arcade.Window):
             pyglet.app.exit()
 
     def _recover(self, error: Exception) -> None:
-        from tablebreak.app.menus.mishap import recover  # not needed at launch
+        from tablebreak.app.menus.crash_screen import recover  # not needed at launch
 
         if self.closed:
             raise error

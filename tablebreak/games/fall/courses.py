@@ -5,14 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tablebreak.games.fall.level import (
-    CORE_RADIUS,
-    ORB_RADIUS,
-    STAR_REACH,
-    Level,
-    Point,
-    Wall,
-)
+from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS, STAR_REACH, Level, Point, Wall
 from tablebreak.physics.fall import RATE, Course, Orbs, fly
 
 EDGES = 4  # the last bodies of a course

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from tablebreak.games.cue import Places, on_table
+from tablebreak.games.cue.state import Places, on_table
 
 ColorName = Literal["yellow", "green", "brown", "blue", "pink", "black"]
 Target = Literal["red", "color", ColorName]  # "color" is any one of the six

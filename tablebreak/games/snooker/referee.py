@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablebreak.games.choices import Choice
-from tablebreak.games.cue import CUE_BALL, Call, leader, with_more
-from tablebreak.games.outcome import Outcome
-from tablebreak.games.regulation import opponent
-from tablebreak.games.rulings import Ending, Foul, FoulKind, Ruling
+from tablebreak.games.cue.commands import Call, Choice
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.regulation import opponent
+from tablebreak.games.cue.rulings import Ending, Foul, FoulKind, Ruling
+from tablebreak.games.cue.state import CUE_BALL, leader, with_more
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES
 from tablebreak.games.snooker.state import BLACK, SnookerState, points_on
 

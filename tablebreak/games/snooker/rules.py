@@ -6,26 +6,23 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
-from tablebreak.games.choices import Option
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import (
+from tablebreak.games.cue.commands import NO_CALL, Call, Option, Strike
+from tablebreak.games.cue.infer_call import ball_in_line, ball_meant
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.racks import RACK_GAP, place_in_line, rack
+from tablebreak.games.cue.regulation import RegulationGame, lots_for
+from tablebreak.games.cue.rulings import Ending, Foul, Ruling
+from tablebreak.games.cue.state import (
     CUE_BALL,
-    NO_CALL,
-    Call,
     Places,
-    Strike,
     next_seat,
     on_table,
     place_of,
     with_ball,
     with_score,
 )
-from tablebreak.games.inference import ball_in_line, ball_meant
-from tablebreak.games.outcome import Outcome
-from tablebreak.games.racks import RACK_GAP, place_in_line, rack
-from tablebreak.games.regulation import RegulationGame, lots_for
-from tablebreak.games.rulings import Ending, Foul, Ruling
-from tablebreak.games.snooker import sighting
+from tablebreak.games.snooker import line_of_sight
 from tablebreak.games.snooker.balls import COLOR_NAMES, COLORS, REDS, VALUES, red_or_lowest_color
 from tablebreak.games.snooker.referee import AFTER_A_FOUL, LEAST_PENALTY, judge, scores_after
 from tablebreak.games.snooker.state import BLACK, Lie, SnookerState
@@ -93,7 +90,7 @@ class Snooker(RegulationGame[SnookerState]):
 
     def touching(self, state: SnookerState) -> tuple[int, ...]:
         """The balls that the striker must play away from."""
-        return sighting.touching(self.table, state.balls)
+        return line_of_sight.touching(self.table, state.balls)
 
     def privileges(self, state: SnookerState) -> tuple[Option, ...]:
         return ("claim",) if state.on_the_last_black and state.lead > VALUES[BLACK] else ()
@@ -123,7 +120,9 @@ class Snooker(RegulationGame[SnookerState]):
 
     def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places:
         def free(spot: Point) -> bool:
-            return not sighting.within(balls, spot, 2.0 * self.table.ball_radius + self.table.hair)
+            return not line_of_sight.within(
+                balls, spot, 2.0 * self.table.ball_radius + self.table.hair
+            )
 
         # Every color whose own spot is free gets it, before any other can take it.
         for ball in sorted(spotted, key=lambda ball: (not free(SPOTS[ball]), -ball)):
@@ -153,7 +152,9 @@ class Snooker(RegulationGame[SnookerState]):
             after = replace(after, missed_from=lie, misses=before.misses + counts)
         if ruling.foul and ruling.choice and after.balls_on:
             in_hand = after.in_hand is not None
-            hidden = sighting.snookered(self.table, after.balls, after.balls_on, in_hand=in_hand)
+            hidden = line_of_sight.snookered(
+                self.table, after.balls, after.balls_on, in_hand=in_hand
+            )
             after = replace(after, free_ball=hidden)
         return after
 
@@ -185,7 +186,7 @@ class Snooker(RegulationGame[SnookerState]):
         kinds: list[tuple[int, ...]] = [(ball,) for ball in self.targets(state) if ball in COLORS]
         if state.target == "red":
             kinds.append(state.balls_on)
-        return any(sighting.full_ball(self.table, state.balls, kind) for kind in kinds)
+        return any(line_of_sight.full_ball(self.table, state.balls, kind) for kind in kinds)
 
     def _hides_behind_the_free_ball(
         self, state: SnookerState, ruling: Ruling, balls: Places
@@ -194,4 +195,4 @@ class Snooker(RegulationGame[SnookerState]):
             return False
         if state.target == "pink":  # only the black is left to hide behind, which is allowed
             return False
-        return sighting.snookering_ball(self.table, balls, state.balls_on) == ruling.call.ball
+        return line_of_sight.snookering_ball(self.table, balls, state.balls_on) == ruling.call.ball

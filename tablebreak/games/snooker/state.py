@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from tablebreak.games.cue import Places, on_table
-from tablebreak.games.regulation import MatchState
-from tablebreak.games.rulings import Hand
+from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.rulings import Hand
+from tablebreak.games.cue.state import Places, on_table
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES, Target, balls_meant_by
 
 BLACK = COLORS[-1]

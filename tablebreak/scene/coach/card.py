@@ -5,18 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tablebreak.scene.coach.coaching import Card, Figure, Route
-from tablebreak.scene.coach.routes import route_circles
+from tablebreak.scene.coach.shot_paths import route_circles
 from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.cue.dock import CHALK
 from tablebreak.scene.cue.layout import Layout
 from tablebreak.scene.cue.look import SNOOKER_COLORS, TableLook
-from tablebreak.scene.cue.marks import FACE_UP, Ball, Circle
 from tablebreak.scene.cue.prompt import clearest
+from tablebreak.scene.cue.shapes import FACE_UP, Ball, Circle
 from tablebreak.scene.cue.strip import Strip
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.marks import Ring, Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Ring, Scene
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet
 
 _WIDEST_TEXT, _NARROWEST_TEXT = 400, 190  # units; with less room, the figures go underneath

@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from tablebreak.scene.colors import BLACK, CLEAR, faded, mix, rgb
 from tablebreak.scene.geometry import Rect, along, between, heading
-from tablebreak.scene.marks import Baked, Box, Control, Picture, Ring, Scene, Stroke
-from tablebreak.scene.replays.transport import bar_layout
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.replays.playback_bar import bar_layout
+from tablebreak.scene.shapes import Baked, Box, Control, Picture, Ring, Scene, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet
 
 CHART = "chart"  # the control's name

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from tablebreak.ai.coach import Advice
-from tablebreak.ai.diagnosis import Diagnosis
+from tablebreak.ai.coach.advice import Advice
+from tablebreak.ai.coach.diagnosis import Diagnosis
 from tablebreak.ai.strokes import Kind
-from tablebreak.games.cue import Strike
-from tablebreak.games.cue_game import CueGame
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.game import CueGame
 from tablebreak.games.snooker.balls import NAMES, REDS
 from tablebreak.scene.coach.coaching import Card, Figure
 from tablebreak.scene.wording import spins

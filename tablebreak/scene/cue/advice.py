@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablebreak.games.cue import CUE_BALL
+from tablebreak.games.cue.state import CUE_BALL
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.toolbar import BALL, ELEVATION, TIP, Tools
 

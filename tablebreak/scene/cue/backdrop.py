@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from tablebreak.history.settings import ClothColor
 from tablebreak.scene.cue.hud import Hud
 from tablebreak.scene.cue.hud_art import hud_sheet
 from tablebreak.scene.cue.layout import lay_out
@@ -11,9 +10,10 @@ from tablebreak.scene.cue.table_art import table_marks
 from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Mark, Page, Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Baked, Mark, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.settings import ClothColor
 
 
 @lru_cache(maxsize=4)

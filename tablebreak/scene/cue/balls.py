@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tablebreak.history.settings import Settings
 from tablebreak.scene.colors import faded
 from tablebreak.scene.cue.look import CLOTHS, TableLook
-from tablebreak.scene.cue.marks import FACE_UP, Ball, BallShadow, Circle
 from tablebreak.scene.cue.moment import Drop, Moment
+from tablebreak.scene.cue.shapes import FACE_UP, Ball, BallShadow, Circle
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.geometry import Point, between
+from tablebreak.storage.settings import Settings
 
 _SINKING, _FLIGHT = 0.32, 0.4  # seconds
 

@@ -6,17 +6,18 @@ from typing import Generic
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import Choose, Place, S
-from tablebreak.games.cue_game import CueGame
-from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.games.cue.commands import Choose, Place
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.state import S
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.geometry import between
-from tablebreak.scene.marks import Scene
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.replay import Checkpoint
 
 _READING = 2.8  # seconds for which an onlooker sees a question before its answer
 _GLIDE = 0.45

@@ -4,11 +4,12 @@ import math
 from abc import abstractmethod
 from collections.abc import Callable
 
-from tablebreak.games.cue import CueCommand, S
+from tablebreak.games.cue.commands import CueCommand
+from tablebreak.games.cue.state import S
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.marks import Scene
 from tablebreak.scene.presenter import Clip
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
 
 
 class CueClip(Clip[S]):

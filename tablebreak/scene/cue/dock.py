@@ -8,14 +8,14 @@ from msgspec import Struct
 from tablebreak.physics.cue import MOST_OFFSET
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
 from tablebreak.scene.cue.look import SNOOKER_COLORS
-from tablebreak.scene.cue.marks import FACE_UP, Ball, Cue
 from tablebreak.scene.cue.moment import Cueing
+from tablebreak.scene.cue.shapes import FACE_UP, Ball, Cue
 from tablebreak.scene.cue.toolbar import ELEVATION, TIP, Toolbar
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.marks import Mark, Ring, Stroke
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Mark, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Sheet
 from tablebreak.scene.wording import spins
 

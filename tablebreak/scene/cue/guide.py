@@ -9,13 +9,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablebreak.games.cue import CUE_BALL, CueState, Strike
-from tablebreak.games.cue_game import CueGame
-from tablebreak.history.settings import GuideLength
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.state import CUE_BALL, CueState
 from tablebreak.physics import Table, Trace
 from tablebreak.physics.foresight import Foresight
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, along, between, heading
+from tablebreak.storage.settings import GuideLength
 
 # In ball radii.
 _STUB = 7.5  # for a ball that takes all of the speed

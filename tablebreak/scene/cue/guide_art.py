@@ -10,7 +10,7 @@ from tablebreak.scene.cue.guide import Guide, Path
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import along
-from tablebreak.scene.marks import Mark, Ring, Stroke
+from tablebreak.scene.shapes import Mark, Ring, Stroke
 
 _CHALK, _WARNING = rgb("#fffbea", 0.9), rgb("#ff7a66")
 

@@ -9,12 +9,12 @@ from tablebreak.scene.cue.dock import draw_dock
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, dot_width, meter_width, pill_padding, tray_slots
 from tablebreak.scene.cue.look import CLOTHS, TableLook
-from tablebreak.scene.cue.marks import FACE_UP, Ball
+from tablebreak.scene.cue.shapes import FACE_UP, Ball
 from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.marks import Mark, Meter, Ring
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Mark, Meter, Ring
 from tablebreak.scene.theme import CLUB_ROOM, Style
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet
 
 _HINT_PLATE = rgb("#04110a", 0.66)

@@ -7,13 +7,13 @@ from msgspec import Struct
 from tablebreak.scene.cue.dock import Dock, dock_width, lay_out_dock
 from tablebreak.scene.cue.hud import Hud, Pill
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.prompt import prompt_size
+from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.toolbar import Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, between
-from tablebreak.scene.stage import Stage
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Align, Sheet, row_width, wrapped_rows
 
 # In interface units.

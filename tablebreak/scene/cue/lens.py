@@ -7,15 +7,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.games.cue import CUE_BALL
+from tablebreak.games.cue.state import CUE_BALL
 from tablebreak.scene.colors import Color, faded, rgb
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.marks import Ball, Circle, CloseUp, Normals
 from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.shapes import Ball, Circle, CloseUp, Normals
 from tablebreak.scene.cue.table_art import RAIL_WOOD, Jaw, real_rails
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, Rect, along, between, heading
-from tablebreak.scene.marks import Mark, Ring, Stroke
+from tablebreak.scene.shapes import Mark, Ring, Stroke
 
 _FIELD = 2.45  # ball radii, from the middle of the lens to its rim
 _LIP = 0.5  # ball radii by which a hole, or the shade of a cushion, reaches onto the bed

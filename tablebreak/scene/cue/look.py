@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from tablebreak.games.snooker.balls import NAMES, VALUES
-from tablebreak.history.settings import ClothColor
 from tablebreak.physics import Table
 from tablebreak.scene.colors import Color, rgb
 from tablebreak.scene.geometry import Point
+from tablebreak.storage.settings import ClothColor
 
 CLOTHS: dict[ClothColor, Color] = {
     "green": rgb("#166d3e"),

@@ -6,11 +6,11 @@ from typing import Any
 from tablebreak.physics import Table
 from tablebreak.physics.marks import Region
 from tablebreak.scene.colors import CLEAR, WHITE, faded
-from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, along
-from tablebreak.scene.marks import Box, Glow, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Box, Glow, Mark, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
 
 _GOLD, _WASH = CLUB_ROOM.accent, faded(WHITE, 0.07)

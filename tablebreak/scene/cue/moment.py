@@ -7,18 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.games.cue import Call, Places, S
-from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.games.cue.commands import Call
+from tablebreak.games.cue.state import Places, S
 from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.coach.coaching import Coaching
 from tablebreak.scene.cue.guide import Guide
 from tablebreak.scene.cue.hud import Pill
-from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.prompt import Prompt
+from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.toolbar import ELEVATION, TIP, Tools
 from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
+from tablebreak.storage.replay import Checkpoint
 
 
 class Phase(Enum):

@@ -11,12 +11,12 @@ from tablebreak.scene.cue.guide_art import guide_marks, path_marks
 from tablebreak.scene.cue.lens import Lens
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.markers import marker_marks
-from tablebreak.scene.cue.marks import Ball, BallShadow, CloseUp, Cue
 from tablebreak.scene.cue.moment import Moment, Stick
+from tablebreak.scene.cue.shapes import Ball, BallShadow, CloseUp, Cue
 from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, along
-from tablebreak.scene.marks import Glow, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Glow, Mark, Ring, Stroke
 
 _POWER_COLORS = rgb("#bdf5b0"), rgb("#ffe070"), rgb("#ff6a4a")
 _LAYERS: Mapping[object, int] = {

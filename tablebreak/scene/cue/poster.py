@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tablebreak.games.cue import CUE_BALL, S, Strike
-from tablebreak.games.cue_game import CueGame
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.state import CUE_BALL, S
 from tablebreak.scene.cue.guide import Forecast
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import Moment, Stick

@@ -10,13 +10,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup, Status
-from tablebreak.games.cue import CUE_BALL, Call, CueCommand, S, Strike
-from tablebreak.games.cue_game import CueGame
-from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.replay import Replay
-from tablebreak.history.settings import Settings
+from tablebreak.games.cue.commands import Call, CueCommand, Strike
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.state import CUE_BALL, S
 from tablebreak.scene.coach.card import card_in_strip, card_on_table
-from tablebreak.scene.coach.routes import route_marks
+from tablebreak.scene.coach.shot_paths import route_marks
 from tablebreak.scene.cue.advice import key_advice
 from tablebreak.scene.cue.backdrop import backdrop_scene, baked_table
 from tablebreak.scene.cue.balls import Balls
@@ -24,31 +22,28 @@ from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.dock import cueing_marks
 from tablebreak.scene.cue.hud import Hud
-from tablebreak.scene.cue.hud_art import (
-    gauge_marks,
-    hint_marks,
-    hint_plate,
-    verdict_marks,
-)
+from tablebreak.scene.cue.hud_art import gauge_marks, hint_marks, hint_plate, verdict_marks
 from tablebreak.scene.cue.layout import Layout, lay_out
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.pieces import piece_marks
 from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
 from tablebreak.scene.cue.seats import result
+from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.strike_clip import StrikeClip
 from tablebreak.scene.cue.strip import Strip, aim_place, caption_marks, hint_lines, strip_under
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size, between
-from tablebreak.scene.marks import Baked, Mark, Scene
 from tablebreak.scene.presenter import Presenter
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Baked, Mark, Scene
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.replay import Checkpoint, Replay
+from tablebreak.storage.settings import Settings
 
 _BALLS_IN_A_BREAK = 7  # that move
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from tablebreak.scene.cue.marks import Circle
+from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
 
 

@@ -12,9 +12,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue import CUE_BALL, S, Strike
-from tablebreak.games.cue_game import CueGame
-from tablebreak.history.checkpoint import Checkpoint
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.state import CUE_BALL, S
 from tablebreak.physics import Trace
 from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.look import TableLook
@@ -23,9 +23,10 @@ from tablebreak.scene.cue.playback import Playback
 from tablebreak.scene.cue.pose import frozen
 from tablebreak.scene.cue.trails import Trails
 from tablebreak.scene.easing import clamp, ease_out, smooth
-from tablebreak.scene.marks import Scene
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.sounds import Sound, SoundKind
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.replay import Checkpoint
 
 # Seconds. A person's own shot starts at RELEASE, since they have lined it up themselves.
 RELEASE = 0.6

@@ -14,9 +14,9 @@ from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.marks import Mark
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Mark
 from tablebreak.scene.theme import CLUB_ROOM, Style
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Sheet
 
 _BETWEEN = "  •  "

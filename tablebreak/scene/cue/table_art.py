@@ -9,10 +9,10 @@ from tablebreak import physics
 from tablebreak.physics import Table
 from tablebreak.scene.colors import CLEAR, Color, faded, rgb
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.marks import Circle, Cloth, Cushion, Frame, Hole, Sight
+from tablebreak.scene.cue.shapes import Circle, Cloth, Cushion, Frame, Hole, Sight
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, Rect, along, between, heading
-from tablebreak.scene.marks import Box, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Box, Mark, Ring, Stroke
 
 _WOOD, RAIL_WOOD = rgb("#8f5228"), rgb("#3f2011")
 _CHALK = rgb("#eef6e4", 0.34)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tablebreak.scene.actions import Action
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
 
 BALL = "ball"

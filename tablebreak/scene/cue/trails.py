@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from typing import NamedTuple
 
-from tablebreak.games.cue import CUE_BALL
+from tablebreak.games.cue.state import CUE_BALL
 from tablebreak.physics import Trace
 from tablebreak.scene.geometry import Point
 

@@ -12,12 +12,12 @@ from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix, rgb
 from tablebreak.scene.easing import clamp, ease_out
-from tablebreak.scene.fall.marks import Burst, Halo, Orb, Shard, Slab, Streak
 from tablebreak.scene.fall.moment import AFTERMATH, Ghost, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import DANGER, GOLD, MEDALS, PALETTES
+from tablebreak.scene.fall.shapes import Burst, Halo, Orb, Shard, Slab, Streak
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along, heading
-from tablebreak.scene.marks import Flock, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Flock, Mark, Ring, Stroke
 
 _TRAIL, _KNOT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
 _BURST, _MOST_BURSTS = 0.6, 6

@@ -16,8 +16,8 @@ from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.marks import Control, Mark, Ring, Stroke
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Control, Mark, Ring, Stroke
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet
 
 _FAINTEST, _SHADES = 0.2, 12

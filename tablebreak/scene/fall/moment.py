@@ -12,7 +12,7 @@ from tablebreak.games.fall.level import Grade
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, between
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
 
 AFTERMATH = 1.2  # seconds from the end of a run until the picture stands still

@@ -9,26 +9,25 @@ from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import FIELD, ORB_RADIUS, Level, Wall
 from tablebreak.games.fall.open_round import field_for
 from tablebreak.games.fall.rules import FallState, Run, VectorFall
-from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.replay import Replay
-from tablebreak.history.settings import Settings
 from tablebreak.scene.colors import BLACK, WHITE, faded, mix
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.fall.effects import ending_marks, flight_marks, old_trail
 from tablebreak.scene.fall.hud import hud_marks
-from tablebreak.scene.fall.marks import Veil
 from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import PALETTES
-from tablebreak.scene.fall.rehearsal import needed_in_flight
+from tablebreak.scene.fall.shapes import Veil
 from tablebreak.scene.fall.verdict import verdict_marks
 from tablebreak.scene.fall.view import View
+from tablebreak.scene.fall.warmup import needed_in_flight
 from tablebreak.scene.fall.words import TRY_AGAIN
 from tablebreak.scene.fall.world import level_picture, world_marks
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Mark, Scene, Stroke
 from tablebreak.scene.presenter import Clip, Presenter
+from tablebreak.scene.shapes import Baked, Mark, Scene, Stroke
 from tablebreak.scene.sounds import Sound, SoundKind
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.replay import Checkpoint, Replay
+from tablebreak.storage.settings import Settings
 
 _LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's pixels, and seconds
 _SCALE_NOTES = 12

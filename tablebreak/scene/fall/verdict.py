@@ -12,8 +12,8 @@ from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.fall import words
 from tablebreak.scene.fall.palettes import GOLD, MEDALS, Colors
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Control, Mark, Ring, Text
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Control, Mark, Ring, Text
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet
 
 _STAGGER = 0.07  # of the fade

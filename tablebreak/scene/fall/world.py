@@ -19,8 +19,8 @@ from tablebreak.games.fall.level import (
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import CLEAR, Color, faded, mix
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.fall.joinery import joined, welds_between
-from tablebreak.scene.fall.marks import (
+from tablebreak.scene.fall.palettes import GOLD, KEYS, PALETTES, PUSHING, Colors
+from tablebreak.scene.fall.shapes import (
     Beam,
     Funnel,
     GridLine,
@@ -32,10 +32,10 @@ from tablebreak.scene.fall.marks import (
     Vortex,
     Weld,
 )
-from tablebreak.scene.fall.palettes import GOLD, KEYS, PALETTES, PUSHING, Colors
 from tablebreak.scene.fall.view import View
+from tablebreak.scene.fall.wall_joins import joined, welds_between
 from tablebreak.scene.geometry import Point, Rect, Size, along
-from tablebreak.scene.marks import Baked, Flock, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Baked, Flock, Mark, Ring, Stroke
 
 GRID = 40.0
 _GLOW = 60.0  # how far a wall's light reaches

@@ -4,9 +4,9 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import faded
 from tablebreak.scene.form import over_a_veil
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.marks import Scene
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import Theme
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet
 
 _ROWS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ0", "123456789")

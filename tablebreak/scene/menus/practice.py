@@ -5,12 +5,10 @@ from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from tablebreak.games.contract import Setup
-from tablebreak.history.drills import Drill
-from tablebreak.history.settings import Settings
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
 from tablebreak.scene.coach.coaching import Route
-from tablebreak.scene.coach.routes import route_marks, route_of
+from tablebreak.scene.coach.shot_paths import route_marks, route_of
 from tablebreak.scene.cue.backdrop import baked_table
 from tablebreak.scene.cue.balls import Balls
 from tablebreak.scene.cue.markers import ground_marks
@@ -20,11 +18,13 @@ from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.marks import Baked, Mark, Page, Scene
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Baked, Mark, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.storage.drills import Drill
+from tablebreak.storage.settings import Settings
 
 _MARGIN = 0.17  # metres of table round a drill's shot
 

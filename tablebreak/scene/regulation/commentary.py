@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from tablebreak.games.choices import Occasion, Option
 from tablebreak.games.contract import HUMAN
-from tablebreak.games.cue import CUE_BALL
-from tablebreak.games.eight_ball import EIGHT, SOLIDS
-from tablebreak.games.regulation import MatchState
-from tablebreak.games.rulings import Decision, Ending, FoulKind, Reason, Ruling
+from tablebreak.games.cue.commands import Occasion, Option
+from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.rulings import Decision, Ending, FoulKind, Reason, Ruling
+from tablebreak.games.cue.state import CUE_BALL
+from tablebreak.games.pool.eight_ball import EIGHT, SOLIDS
 from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.widgets import Button

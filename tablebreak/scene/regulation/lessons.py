@@ -5,19 +5,19 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
-from tablebreak.history.checkpoint import Checkpoint
-from tablebreak.history.drills import Drill, Fault, drills
 from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.coaching import RETRY
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.toolbar import Tools
-from tablebreak.scene.marks import Scene
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.regulation.presenter import RegulationPresenter, commentary
-from tablebreak.scene.stage import Stage
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.drills import Drill, Fault, drills
+from tablebreak.storage.replay import Checkpoint
 
 _RESTORE = Button(Action.RESTORE, "Restore")
 _LONGEST_NAME = 24

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from tablebreak.games.cue import Call, on_table, place_of
-from tablebreak.games.eight_ball import GROUPS, EightBall, EightBallState
-from tablebreak.games.nine_ball import NineBall, NineBallState
-from tablebreak.games.pool import P, Pool
+from tablebreak.games.cue.commands import Call
+from tablebreak.games.cue.state import on_table, place_of
+from tablebreak.games.pool.eight_ball import GROUPS, EightBall, EightBallState
+from tablebreak.games.pool.nine_ball import NineBall, NineBallState
+from tablebreak.games.pool.rules import P, Pool
 from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT, HEAD_STRING, POOL_BED
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
@@ -15,8 +16,8 @@ from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.seats import seat_pills
 from tablebreak.scene.cue.view import TableView
-from tablebreak.scene.marks import Mark
 from tablebreak.scene.regulation.presenter import RegulationPresenter
+from tablebreak.scene.shapes import Mark
 from tablebreak.scene.wording import counted
 
 

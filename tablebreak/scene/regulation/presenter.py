@@ -7,9 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Status
-from tablebreak.games.cue import NO_CALL, Call
-from tablebreak.games.outcome import Outcome
-from tablebreak.games.regulation import REGIONS, M, RegulationGame
+from tablebreak.games.cue.commands import NO_CALL, Call
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.regulation import REGIONS, M, RegulationGame
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.advice import (
     AI_LINING_UP,
@@ -21,15 +21,15 @@ from tablebreak.scene.cue.advice import (
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
 from tablebreak.scene.cue.markers import ground_marks
-from tablebreak.scene.cue.marks import Circle
 from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.seats import seat_names, turn
+from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.toolbar import BALL
 from tablebreak.scene.cue.view import TableView
-from tablebreak.scene.marks import Mark
 from tablebreak.scene.regulation.commentary import Commentary
+from tablebreak.scene.shapes import Mark
 from tablebreak.scene.widgets import Button
 
 _HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from tablebreak.games.contract import HUMAN
-from tablebreak.games.cue import Call
+from tablebreak.games.cue.commands import Call
 from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, balls_meant_by
 from tablebreak.games.snooker.rules import SPOTS, Snooker
 from tablebreak.games.snooker.state import SnookerState

@@ -3,9 +3,9 @@ import math
 import pytest
 
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.cue import NO_CALL
-from tablebreak.games.nine_ball import PUSH_OUT
-from tablebreak.games.rulings import Foul
+from tablebreak.games.cue.commands import NO_CALL
+from tablebreak.games.cue.rulings import Foul
+from tablebreak.games.pool.nine_ball import PUSH_OUT
 from tablebreak.physics.marks import FOOT_SPOT
 from tests.games.pool.table import FOUR_RAILS, R, next_up, under_way
 from tests.games.umpire import CUE, Umpire

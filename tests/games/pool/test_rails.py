@@ -1,7 +1,7 @@
 import pytest
 
-from tablebreak.games.cue import Strike
-from tablebreak.games.rulings import Foul
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.rulings import Foul
 from tests.games.pool.table import R, next_up, under_way
 from tests.games.umpire import CUE, Umpire
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tablebreak.games.cue import Call
-from tablebreak.games.rulings import Foul
+from tablebreak.games.cue.commands import Call
+from tablebreak.games.cue.rulings import Foul
 from tablebreak.games.snooker.rules import SPOTS
 from tests.games.snooker.table import (
     ASIDE,

@@ -1,7 +1,7 @@
 import pytest
 
-from tablebreak.games.cue import Call
-from tablebreak.games.rulings import Ending
+from tablebreak.games.cue.commands import Call
+from tablebreak.games.cue.rulings import Ending
 from tests.games.snooker.table import BLUE, MISS, PINK, RED, USUAL, down_to, last_red
 from tests.games.umpire import CUE
 

@@ -3,8 +3,8 @@ import math
 import pytest
 
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.cue import NO_CALL, Call, Place, Strike
-from tablebreak.games.rulings import Foul
+from tablebreak.games.cue.commands import NO_CALL, Call, Place, Strike
+from tablebreak.games.cue.rulings import Foul
 from tablebreak.games.snooker.balls import COLORS, REDS
 from tablebreak.games.snooker.rules import SPOTS
 from tablebreak.physics.marks import THE_D

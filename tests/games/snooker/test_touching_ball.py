@@ -1,7 +1,7 @@
 import pytest
 
-from tablebreak.games.cue import Call, Strike
-from tablebreak.games.rulings import Foul
+from tablebreak.games.cue.commands import Call, Strike
+from tablebreak.games.cue.rulings import Foul
 from tests.games.snooker.table import BALL, BLACK, BLUE, PINK, RED, USUAL
 
 

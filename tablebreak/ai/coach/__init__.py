@@ -1,0 +1,1 @@
+"""Advice for the player, and the reason for a miss."""

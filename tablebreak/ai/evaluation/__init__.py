@@ -1,0 +1,1 @@
+"""What a shot and a position are worth in each game."""

@@ -1,0 +1,1 @@
+"""The search for a shot: propose strokes, play them out, and keep the best."""

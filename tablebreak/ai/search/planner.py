@@ -1,0 +1,146 @@
+"""Try thousands of strokes once, then ever fewer of them over ever more of the player's errors."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tablebreak.ai.geometry import turned
+from tablebreak.ai.levels import Round
+from tablebreak.ai.noise import sample_errors
+from tablebreak.ai.search.candidates import last_resorts, pool_breaks, proposals
+from tablebreak.ai.search.rollout import Judge, Trial
+from tablebreak.ai.search.shot_context import Stance
+from tablebreak.ai.strokes import NONE, Strokes
+from tablebreak.games.cue.commands import Call
+from tablebreak.games.cue.state import as_arrays
+from tablebreak.games.pool.rules import PoolState
+from tablebreak.physics.shots import close_pairs
+from tablebreak.physics.vectors import Floats, Ints
+
+_BREAK_SAMPLES = 16
+_BREAKS_COST = 250  # proposals for each break that is tried, since one is so slow to play out
+_SEQUEL_PROPOSALS, _SEQUEL_ROUNDS = 300, (Round(16, 10),)
+_LINES = 3  # different pots among the strokes whose sequels are searched
+_TRUST = 0.6  # in a sequel, which follows from just one of the places that the cue ball may stop
+_TIGHT_PAIRS = 7  # so many balls all but touching make shots twice as slow to play out
+_NEARLY_ALL = 0.95
+_MISS = 1.5  # a missed pot loses its worth, and hands over half as much again
+
+
+class Odds(NamedTuple):
+    """Means over the player's errors, for each of some strokes."""
+
+    worth: Floats
+    scores: Floats
+    fouls: Floats
+
+
+class Plan(NamedTuple):
+    stroke: Strokes  # just the one
+    worth: float
+
+
+def best_plan(judge: Judge[Any], rng: np.random.Generator) -> Plan:
+    level = judge.level.hurried(1.0 / (1.0 + _tight_pairs(judge) / _TIGHT_PAIRS))
+    stance, rounds = Stance(judge.game, judge.state, level, rng), level.rounds
+    if isinstance(judge.state, PoolState) and judge.state.breaking and stance.hand:
+        strokes = pool_breaks(stance, 1 + judge.level.proposals // _BREAKS_COST)
+        rounds = (Round(len(strokes), _BREAK_SAMPLES),)
+    else:
+        strokes = proposals(judge, stance)
+        trial = judge.trial(strokes)
+        if trial.foul.mean() > _NEARLY_ALL:
+            strokes = Strokes.joined([strokes[~trial.foul], last_resorts(stance)])
+            trial = judge.trial(strokes)
+        strokes = strokes[_shortlist(strokes, trial, rounds[0].strokes)]
+
+    worth, weight, insight = np.zeros((3, len(strokes)))
+    for keep, samples, variants in rounds:
+        if variants and level.sequels and judge.stakes.order_matters:
+            insight = _insight(judge, strokes, worth, rng)
+        best = np.argsort(-worth - insight, kind="stable")[:keep]
+        if variants:
+            best = best.repeat(1 + variants)
+            strokes, weight = _varied(stance, strokes[best], variants), np.zeros(len(strokes))
+        else:
+            strokes = strokes[best]
+        # Survivors were partly lucky, so what they showed before counts for half.
+        worth, weight, insight = worth[best], 0.5 * weight[best], insight[best]
+        total = worth * weight + odds(judge, strokes, samples, rng).worth * samples
+        weight += samples
+        worth = total / weight
+    winner = int((worth + insight).argmax())
+    return Plan(strokes[[winner]], float(worth[winner]))
+
+
+def odds(
+    judge: Judge[Any],
+    strokes: Strokes,
+    samples: int,
+    rng: np.random.Generator,
+    call: Call | None = None,
+) -> Odds:
+    """Every stroke meets the same errors, so that none wins by drawing kinder ones."""
+    errors = np.tile(sample_errors(samples, rng), len(strokes))
+    trial = judge.trial(
+        judge.level.noise.spoil(judge.game, strokes.repeated(samples), errors), call
+    )
+    return Odds(*(each.reshape(-1, samples).mean(axis=1) for each in trial[:3]))
+
+
+def _tight_pairs(judge: Judge[Any]) -> int:
+    table, (positions, present) = judge.game.table, as_arrays(judge.state.balls)
+    return len(close_pairs(table, positions[None], present[None], 0.1 * table.ball_radius).T)
+
+
+def _shortlist(strokes: Strokes, trial: Trial, count: int) -> Ints:
+    """The most promising, and the best of each family too, lest one kind of fluke fill the list."""
+    hope = trial.worth - _MISS * np.abs(trial.worth) * (1.0 - strokes.promise) * trial.scored
+    order = np.argsort(-hope, kind="stable")
+    family = (2 * strokes.kind + trial.cannoned)[order]
+    rank = np.arange(order.size, dtype=float)
+    for each in np.unique(family):
+        (members,) = ((family == each) & ~trial.foul[order]).nonzero()
+        rank[members] = np.minimum(rank[members], 4.0 * np.arange(members.size) + 0.5)
+    return order[np.argsort(rank, kind="stable")[:count]]
+
+
+def _insight(
+    judge: Judge[Any], strokes: Strokes, worth: Floats, rng: np.random.Generator
+) -> Floats:
+    """What to add to each worth, after searching the shot that follows the best few pots.
+
+    A glance tells whether the next ball goes, but not whether it leads to the one after that.
+    """
+    order = np.argsort(-worth, kind="stable")
+    order = order[(strokes.pocket[order] != NONE) & (worth[order] > 0.6 * worth.max())]
+    _, leaders = np.unique(strokes.targets[order], return_index=True)
+    rivals = list(dict.fromkeys([*order[np.sort(leaders)[:_LINES]], *order]))[: judge.level.sequels]
+    brief = replace(judge.level, proposals=_SEQUEL_PROPOSALS, rounds=_SEQUEL_ROUNDS)
+    found = {}
+    for row in rivals:
+        after, result = judge.after(strokes[[row]])
+        if result.stays and not result.over:
+            sequel = Judge(judge.game, after, brief)
+            found[row] = _TRUST * (best_plan(sequel, rng).worth - sequel.standing())
+    # A stroke that was not looked into is taken to be no better than the worst that was.
+    insight = np.full(len(strokes), min(found.values(), default=0.0))
+    insight[list(found)] = list(found.values())
+    return insight
+
+
+def _varied(stance: Stance, strokes: Strokes, variants: int) -> Strokes:
+    """Small changes of aim, speed and height, which move a stroke to the middle of what works.
+
+    The first of every `variants` + 1 is left as it is.
+    """
+    changed = np.arange(len(strokes)) % (variants + 1) > 0
+    aim, speed, top = stance.rng.standard_normal((3, len(strokes))) * changed
+    highest = np.sqrt((stance.level.spin**2 - strokes.side * strokes.side).clip(0.0))
+    return replace(
+        strokes,
+        aim=turned(strokes.aim, 0.5 * np.degrees(stance.spread) * aim),
+        speed=np.minimum(strokes.speed * (1.0 + 0.04 * speed), stance.game.speed(1.0)),
+        top=(strokes.top + 0.025 * top).clip(-highest, highest),
+    )

@@ -1,0 +1,175 @@
+"""What strokes are worth: played by the engine, ruled by the referee, and the position valued."""
+
+from typing import Generic, NamedTuple
+
+import numpy as np
+
+from tablebreak import physics
+from tablebreak.ai.evaluation.base import Result, stakes_of
+from tablebreak.ai.evaluation.position_value import outlook
+from tablebreak.ai.levels import Skill
+from tablebreak.ai.strokes import KINDS, NONE, Strokes
+from tablebreak.games.cue.commands import NO_CALL, Call
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.state import CUE_BALL, S, as_arrays
+from tablebreak.games.pool.eight_ball import SAFETY
+from tablebreak.games.pool.nine_ball import PUSH_OUT
+from tablebreak.physics import Rest
+from tablebreak.physics.marks import HEAD_STRING
+from tablebreak.physics.vectors import Bools, Floats, Ints
+
+_INTENTS = {"safety": SAFETY, "push-out": PUSH_OUT}
+_FREEDOM = {None: 0.0, "d": 0.6, "kitchen": 0.85, "table": 1.0}  # how much of a ball's ease it gets
+_SECOND_STRING = 0.4  # how much a second pot makes up for what the best one lacks
+_PATIENCE = 6  # shots for each ball in the set, after which safety play has lost half its appeal
+_AT_ONCE = 600  # positions, to stay in the processor's cache
+
+
+class Trial(NamedTuple):
+    """How each of N strokes came out."""
+
+    worth: Floats
+    scored: Bools
+    foul: Bools
+    cannoned: Bools  # more than one object ball moved
+
+
+class _Turn(NamedTuple):
+    """What the rules give whoever plays next. Stacked, each field gains a last axis of N."""
+
+    spots: Floats  # (2, B): it counts only for balls that were potted and brought back
+    present: Bools
+    on: Bools
+    to_clear: Bools
+    freedom: Floats  # in placing the cue ball
+    may_pass: Bools
+
+
+class Judge(Generic[S]):
+    """For the player at the table in `state`, who takes the opponent to be just as good."""
+
+    def __init__(self, game: CueGame[S], state: S, level: Skill) -> None:
+        self.game, self.state, self.level = game, state, level
+        self.stakes = stakes_of(game, state, level.fluency)
+        self._calls = set(game.calls(state))
+        self._seen: dict[bytes, tuple[Result, _Turn]] = {}
+        self._call_numbers: dict[Call, int] = {}
+        dragging = state.shots / (_PATIENCE * len(state.balls))
+        if isinstance(state, MatchState):
+            dragging /= state.racks or 1
+        self._caution = 1.0 / (1.0 + dragging * dragging * dragging * dragging)
+
+    def call(self, strokes: Strokes, row: int = 0) -> Call:
+        """What a stroke's player declares: as much of its purpose as the rules ask for."""
+        ball, pocket = int(strokes.ball[row]), int(strokes.pocket[row])
+        wishes = _INTENTS.get(KINDS[strokes.kind[row]]), Call(ball, pocket), Call(ball)
+        return next((call for call in wishes if call and call in self._calls), NO_CALL)
+
+    def standing(self) -> float:
+        """What the position is worth as it lies."""
+        turn = _stacked([self._turn(self.state)])
+        return float(self._visits(turn.spots, turn)[0])
+
+    def after(self, stroke: Strokes) -> tuple[S, Result]:
+        """Where one stroke leads, played just as it is given."""
+        rest = self._play(stroke)
+        state = self.game.conclude(self.state, stroke.strike(self.call(stroke)), rest)
+        return state, self.stakes.result(state, int(rest.first_hit[0]))
+
+    def _play(self, strokes: Strokes) -> Rest:
+        positions, present = as_arrays(self.state.balls)
+        positions = np.repeat(positions[None], len(strokes), axis=0)
+        positions[:, CUE_BALL] = strokes.origin.T
+        cue = strokes.speed, strokes.top, strokes.side, strokes.elevation
+        motion = physics.strike(self.game.table, strokes.aim.T, *cue)
+        present = np.broadcast_to(present, positions.shape[:2])
+        return physics.simulate(self.game.table, positions, *motion, on_table=present)
+
+    def trial(self, strokes: Strokes, call: Call | None = None) -> Trial:
+        """Play each stroke just as it is given. `call` overrides what they would declare."""
+        rest = self._play(strokes)
+        results, turns, which = self._referee(strokes, rest, call)
+        gain, scored, foul, stays, over = (np.array(f)[which] for f in zip(*results, strict=True))
+        turn = _stacked(turns)
+
+        foresight = self.level.foresight
+        visit = np.full(len(strokes), (1.0 - foresight) * self.stakes.pot)
+        # The two players are on different balls, so each one's positions are valued together.
+        for side in (stays & ~over, ~stays & ~over) if foresight else ():
+            (rows,) = side.nonzero()
+            for begin in range(0, rows.size, _AT_ONCE):
+                some = rows[begin : begin + _AT_ONCE]
+                theirs = _Turn(*(field.take(which[some], axis=-1) for field in turn))
+                places = np.where(rest.potted[some].T, theirs.spots, rest.positions[some].T)
+                visit[some] += foresight * self._visits(places, theirs)
+        worth = gain + np.where(stays, visit, -self._caution * visit) * ~over
+        if self.stakes.plays_safe:
+            # A steady hand can repeat a fluke, but no player could have seen it coming.
+            worth = np.where(scored & ~_as_meant(strokes, rest), np.minimum(worth, 0.0), worth)
+        return Trial(worth, scored, foul, rest.moved[:, 1:].sum(axis=1) > 1)
+
+    def _referee(
+        self, strokes: Strokes, rest: Rest, call: Call | None
+    ) -> tuple[list[Result], list[_Turn], Ints]:
+        """Thousands of shots have few distinct outcomes, and the referee sees each just once."""
+        _, examples, purpose = np.unique(strokes.purposes, return_index=True, return_inverse=True)
+        calls = [call or self.call(strokes, row) for row in examples]
+        numbers = [self._call_numbers.setdefault(each, len(self._call_numbers)) for each in calls]
+        called = np.array([each.ball or CUE_BALL for each in calls])[purpose]
+        facts = np.c_[
+            np.array(numbers)[purpose],
+            rest.first_hit,
+            rest.pot_order,
+            rest.pockets[np.arange(len(strokes)), called],
+            rest.cushioned.any(axis=1),
+            (rest.furthest_x <= HEAD_STRING) & (self.game.name == "8-ball"),
+        ].astype(np.int16)
+        keys = facts.view(f"V{facts[0].nbytes}").ravel()
+        keys, examples, which = np.unique(keys, return_index=True, return_inverse=True)
+
+        for key, row in zip(keys.tolist(), examples.tolist(), strict=True):
+            if key not in self._seen:
+                strike = strokes.strike(calls[purpose[row]], row)
+                after = self.game.conclude(self.state, strike, rest, row)
+                result = self.stakes.result(after, int(rest.first_hit[row]))
+                self._seen[key] = result, self._turn(after)
+        results, turns = zip(*(self._seen[key] for key in keys.tolist()), strict=True)
+        return list(results), list(turns), which
+
+    def _turn(self, state: S) -> _Turn:
+        positions, present = as_arrays(state.balls)
+        on, to_clear = np.zeros((2, len(present)), bool)
+        on[list(self.stakes.on(state))] = to_clear[list(self.stakes.to_clear(state))] = True
+        hand = choice = None
+        if isinstance(state, MatchState):
+            hand, choice = state.in_hand, state.choice
+        may_pass = choice is not None and "pass" in choice.options
+        return _Turn(
+            positions.T, present, on, to_clear, np.array(_FREEDOM[hand]), np.array(may_pass)
+        )
+
+    def _visits(self, places: Floats, turn: _Turn) -> Floats:
+        """(N,): what it is worth to be the one to play from each position."""
+        table = self.game.table
+        ease, shot, hidden = outlook(
+            table, self.level.noise.spread(table), places, turn.present, turn.on
+        )
+        shot = np.maximum(shot, ease * turn.on * turn.freedom)
+        prizes = (self.stakes.values[:, None] + self.stakes.run(ease, turn.to_clear)) * turn.on
+        most = np.maximum(prizes.max(axis=0), 1e-9)
+        # Squared, since a miss does not only lose the prize: it may hand it over.
+        second, best = np.sort(shot * shot * prizes / most, axis=0)[-2:]
+        worth = most * (best + _SECOND_STRING * second * (1.0 - best))
+        worth -= self.stakes.snooker * hidden * (turn.freedom == 0.0)
+        return np.asarray(np.where(turn.may_pass, np.abs(worth), worth))
+
+
+def _as_meant(strokes: Strokes, rest: Rest) -> Bools:
+    """Whether the ball went in the pocket that it was meant for, if any ball was meant."""
+    fell_in = rest.pockets[np.arange(len(strokes)), strokes.ball]
+    return np.asarray((strokes.ball == NONE) | ((fell_in == strokes.pocket) & (fell_in != NONE)))
+
+
+def _stacked(turns: list[_Turn]) -> _Turn:
+    return _Turn(*(np.stack(field, axis=-1) for field in zip(*turns, strict=True)))

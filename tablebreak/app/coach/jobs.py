@@ -1,0 +1,64 @@
+"""What the coach asks of the worker process. Each answer is ready to be drawn."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablebreak.ai.coach.advice import Advice, Chance, advise, review, standing
+from tablebreak.ai.coach.diagnosis import diagnose
+from tablebreak.ai.player import cue_game
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue.commands import Place, Strike
+from tablebreak.games.cue.state import CueState
+from tablebreak.scene.coach.coaching import Route
+from tablebreak.scene.coach.shot_paths import route_of
+from tablebreak.scene.coach.words import miss_words
+
+_NEGLIGIBLE = 0.01  # of the chance of winning
+
+
+class Hint(Struct, frozen=True):
+    advice: Advice
+    route: Route
+
+
+class Mistake(Struct, frozen=True):
+    cost: float
+    chance: Chance  # of the shot that was played
+    route: Route
+    better: Hint
+
+
+def best_shot(setup: Setup, state: CueState) -> Hint:
+    return _hint(setup, state, advise(setup, state))
+
+
+def why_missed(setup: Setup, state: CueState, strike: Strike, pot: tuple[int, int] | None) -> str:
+    """Empty if it was no miss."""
+    found = diagnose(setup, state, strike, pot)
+    return miss_words(cue_game(setup), found) if found else ""
+
+
+def standings(setup: Setup, states: Sequence[CueState]) -> tuple[float, ...]:
+    """The first seat's."""
+    return tuple(standing(setup, state)[0] for state in states)
+
+
+def mistakes_in(setup: Setup, state: CueState, strike: Strike) -> tuple[Mistake, ...]:
+    """One, or none."""
+    if len(state.scores) == 1:  # alone, points in hand would make every late shot seem free
+        state = replace(state, scores=(0,))
+    found = review(setup, state, strike)
+    if found.better is None or found.cost < _NEGLIGIBLE:
+        return ()
+    route = route_of(cue_game(setup), state, strike, None)
+    return (Mistake(found.cost, found.played, route, _hint(setup, state, found.better)),)
+
+
+def _hint(setup: Setup, state: CueState, advice: Advice) -> Hint:
+    game = cue_game(setup)
+    if advice.place:
+        state = game.apply(state, Place(advice.place))
+    route = route_of(game, state, advice.strike, advice.ball)
+    return Hint(advice, replace(route, place=advice.place, pocket=advice.pocket))

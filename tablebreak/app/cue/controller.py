@@ -1,0 +1,72 @@
+"""What the controllers of a turn share."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from tablebreak.app.cue.aiming import Aim
+from tablebreak.app.shell import Shell
+from tablebreak.games.cue.commands import CueCommand
+from tablebreak.games.cue.state import CUE_BALL, place_of
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.layout import Layout
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.presenter import CuePresenter
+from tablebreak.scene.geometry import Point
+
+_REACH = 1.8  # radii: how near a press must come to a ball
+_FINGER = 13.0  # interface units: the same, however small the ball
+
+
+@dataclass
+class Turn:
+    shell: Shell
+    presenter: CuePresenter[Any]
+    moment: Moment[Any]
+    play: Callable[[CueCommand], None]
+    aim: Aim = field(default_factory=Aim)
+
+    @property
+    def cue_ball(self) -> Point:
+        return place_of(self.moment.balls, CUE_BALL)
+
+    @property
+    def layout(self) -> Layout:
+        return self.presenter.layout(self.moment, self.shell.stage)
+
+    @property
+    def fine(self) -> bool:
+        return self.aim.fine_mode or Action.FINE in self.shell.held
+
+    def touches(self, pointer: Point, ball: Point) -> bool:
+        view = self.layout.view
+        reach = _REACH * self.presenter.look.table.ball_radius * view.zoom
+        finger = _FINGER * self.shell.stage.unit
+        return math.dist(pointer, view.to_screen(ball)) <= max(reach, finger)
+
+
+class Controller:
+    """It gets the input until it is `done`, and ignores whatever it has no use for."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.done = False
+
+    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
+        return moment
+
+    def update(self, seconds: float) -> None: ...
+
+    def act(self, action: Action) -> bool:
+        """Returns whether the action was used."""
+        return False
+
+    def press(self, point: Point) -> None: ...
+
+    def move(self, point: Point) -> None: ...
+
+    def release(self, point: Point) -> None: ...
+
+    def let_go(self) -> None:
+        """End a drag with nothing played."""

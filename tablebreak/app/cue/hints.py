@@ -1,0 +1,150 @@
+"""The coach beside a game in play: a hint on request and, in practice, the reason for a miss."""
+
+import math
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from tablebreak.ai.coach.advice import Advice, Chance, chance_of
+from tablebreak.app.coach.jobs import Hint, best_shot, why_missed
+from tablebreak.app.worker import consult
+from tablebreak.games.cue.commands import CueCommand, Place, Strike
+from tablebreak.games.cue.state import CUE_BALL, CueState
+from tablebreak.scene.actions import Action
+from tablebreak.scene.coach.coaching import RETRY, Card, Coaching, Figure
+from tablebreak.scene.coach.words import advice_card
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.toolbar import HINT
+from tablebreak.scene.widgets import Button
+from tablebreak.storage.statistics import is_a_break
+
+if TYPE_CHECKING:
+    from tablebreak.app.cue.screen import CueScreen
+
+_SET_CUE, _DISMISS = Button("set-cue", "Set cue", primary=True), Button("dismiss", "×")
+_SHOOT = Button(Action.CONFIRM, "Shoot", primary=True)
+
+_Shot = tuple[CueState, Strike]
+
+
+class Coach:
+    def __init__(self, screen: "CueScreen[Any]") -> None:
+        self._screen, self._thinker = screen, screen.shell.thinker
+        self.hinting = False
+        self._hint: Hint | None = None
+        self._last_aimed: _Shot | None = None  # a frame ago
+        self._weighing: _Shot | None = None  # the aim that the worker is busy with
+        self._weighed: tuple[_Shot, Chance] | None = None
+        self._unexplained: _Shot | None = None
+        self._reason = ""  # for the last miss
+
+    def show(self, hint: Hint | None = None) -> None:
+        """`hint` is the best shot, if that is already known."""
+        self._screen.assist()
+        self.hinting, self._hint, self._reason = True, hint or self._hint, ""
+
+    def step(self) -> None:
+        """One key shows the hint, then sets the cue to it, and then puts it away."""
+        if not self._screen.input.shooting:
+            self._screen.shell.notices.say("A hint needs a shot of yours to play.")
+        elif not self.hinting:
+            self.show()
+        elif self._hint and _is_set(self._aimed, self._hint.advice):
+            self.hinting = False
+        elif self._hint:
+            self._set_cue(self._hint.advice)
+
+    def activate(self, control: str) -> None:
+        if control == HINT and not self.hinting:
+            self.show()
+        elif control in (HINT, _DISMISS.name):
+            self.hinting, self._reason = False, ""
+        elif control == _SET_CUE.name and self._hint:
+            self._set_cue(self._hint.advice)
+        elif control == RETRY.name:
+            self._screen.undo()
+        self._screen.shell.controls.focus = None  # so that the next confirm plays the shot
+
+    def see(self, command: CueCommand) -> None:
+        """A person's command, as it is given. Advice from in hand outlasts a placing."""
+        if isinstance(command, Place):
+            return
+        if self.hinting:
+            self._thinker.cancel()
+        self.hinting, self._reason = False, ""
+        self._hint = self._weighing = self._weighed = self._unexplained = None
+        screen = self._screen
+        if isinstance(command, Strike) and screen.explains_misses:
+            safety = command.call and command.call.intent
+            if not (safety or is_a_break(screen.state)):
+                self._unexplained = screen.state, command
+
+    def update(self) -> None:
+        screen, thinker = self._screen, self._thinker
+        if shot := self._unexplained:  # while the balls still roll
+            reason = consult(thinker, why_missed, screen.setup, *shot, screen.pot_to_make)
+            if reason is not None:
+                self._unexplained, self._reason = None, reason
+        elif self.hinting and self._hint is None:
+            self._hint = consult(thinker, best_shot, screen.setup, screen.state, brief=False)
+        elif self.hinting:
+            self._weigh()
+
+    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
+        if self.hinting and self._hint:
+            coaching = Coaching(self._card(self._hint.advice), self._hint.route)
+        elif self.hinting:
+            coaching = Coaching(Card("The coach is thinking…"))
+        elif self._reason and not moment.dragging:
+            coaching = Coaching(Card("Missed", (self._reason,), buttons=(RETRY, _DISMISS)))
+        else:
+            return moment
+        return replace(moment, coaching=coaching)
+
+    @property
+    def _aimed(self) -> _Shot | None:
+        strike = self._screen.lined_up
+        return (self._screen.state, strike) if strike and strike.speed > 0.0 else None
+
+    def _weigh(self) -> None:
+        """One aim at a time, and only once the cue has paused there."""
+        aimed, before = self._aimed, self._last_aimed
+        self._last_aimed = aimed
+        if self._weighing is None and aimed == before:
+            self._weighing = None if self._weighed and self._weighed[0] == aimed else aimed
+        shot, setup = self._weighing, self._screen.setup
+        if shot and (chance := consult(self._thinker, chance_of, setup, *shot)):
+            self._weighing, self._weighed = None, (shot, chance)
+
+    def _card(self, advice: Advice) -> Card:
+        card, aimed = advice_card(self._screen.presenter.game, advice), self._aimed
+        shell, own = self._screen.shell, Figure("Your aim", None, "muted")
+        if aimed and self._weighed:
+            shot, chance = self._weighed
+            tone: Any = "text" if shot == aimed else "muted"
+            own = replace(own, chance=advice.measure(chance), tone=tone)
+        key, is_set = "Right stick up" if shell.on_gamepad else "H", _is_set(aimed, advice)
+        how = "Confirm plays it" if is_set else f"{key} sets the cue"
+        return replace(
+            card,
+            lines=(*card.lines, how) if shell.hands_on_keys else card.lines,
+            figures=(*card.figures, own),
+            buttons=(_SHOOT if is_set else _SET_CUE,),
+        )
+
+    def _set_cue(self, advice: Advice) -> None:
+        screen = self._screen
+        screen.interrupt()
+        if advice.place and advice.place != screen.state.balls[CUE_BALL]:
+            screen.play(Place(advice.place))
+        screen.line_up(advice.strike)
+
+
+def _is_set(aimed: _Shot | None, advice: Advice) -> bool:
+    if aimed is None or advice.place not in (None, aimed[0].balls[CUE_BALL]):
+        return False
+    return math.dist(_settings(aimed[1]), _settings(advice.strike)) < 1e-6
+
+
+def _settings(strike: Strike) -> tuple[float, ...]:
+    return *strike.aim, strike.speed, strike.top, strike.side, strike.elevation

@@ -1,0 +1,84 @@
+"""Setting the tip's place on the cue ball, or the cue's elevation."""
+
+import math
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebreak.app.cue.aiming import steered
+from tablebreak.app.cue.controller import Controller, Turn
+from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.cue.dock import STEEPEST
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.toolbar import ELEVATION, TIP
+from tablebreak.scene.easing import clamp
+from tablebreak.scene.geometry import Point
+
+# For one tap: radii, and degrees.
+_TIP_STEP, _FINE_TIP_STEP = 0.05, 0.01
+_RISE_STEP, _FINE_RISE_STEP = 5.0, 1.0
+_STEPS_A_SECOND = 12.0  # for a held key or the stick
+_SNAP = 0.05  # radii from an axis, within which a pointer means the axis itself
+
+
+class Spinning(Controller):
+    """`control` is TIP or ELEVATION. The shot stays on show, so the guide answers at once."""
+
+    def __init__(self, turn: Turn, shooting: Controller, control: str) -> None:
+        super().__init__(turn)
+        self._shooting, self._control = shooting, control
+        self._owed = 0.0, 0.0  # parts of a step
+        turn.aim.raise_cue()
+
+    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
+        return self._shooting.shown_on(moment).with_tools(adjusting=self._control)
+
+    def update(self, seconds: float) -> None:
+        way = steered(self.turn.shell.held, self.turn.shell.stick)
+        x, y = (
+            owed + part * _STEPS_A_SECOND * seconds
+            for owed, part in zip(self._owed, way, strict=True)
+        )
+        self._owed = math.fmod(x, 1.0), math.fmod(y, 1.0)
+        self._step(int(x), int(y))
+
+    def act(self, action: Action) -> bool:
+        if action in DIRECTIONS:
+            self._step(*DIRECTIONS[action])
+        elif action is Action.SPIN and self._control == TIP:
+            self._control = ELEVATION
+        elif action in (Action.SPIN, Action.CONFIRM, Action.BACK):
+            self.done = True
+        else:
+            return False
+        return True
+
+    def move(self, point: Point) -> None:
+        if not (dock := self.turn.layout.dock) or self.turn.shell.hands_on_keys:
+            return
+        if self._control == TIP:
+            side, top = (part * (abs(part) > _SNAP) for part in dock.tip_at(point))
+            self._set_tip(side, top)
+        else:
+            self._set_elevation(dock.elevation_at(point))
+
+    def let_go(self) -> None:
+        self.done = True
+
+    def _step(self, dx: int, dy: int) -> None:
+        cueing, fine = self.turn.aim.cueing, self.turn.fine
+        if self._control == ELEVATION:
+            self._set_elevation(cueing.elevation - dy * (_FINE_RISE_STEP if fine else _RISE_STEP))
+        elif dx or dy:
+            step = _FINE_TIP_STEP if fine else _TIP_STEP
+            self._set_tip(cueing.side + dx * step, cueing.top - dy * step)
+
+    def _set_tip(self, side: float, top: float) -> None:
+        scale = MOST_OFFSET / max(math.hypot(side, top), MOST_OFFSET)  # beyond, a tip miscues
+        aim = self.turn.aim
+        aim.cueing = replace(aim.cueing, side=round(side * scale, 2), top=round(top * scale, 2))
+
+    def _set_elevation(self, degrees: float) -> None:
+        aim = self.turn.aim
+        aim.cueing = replace(aim.cueing, elevation=float(round(clamp(degrees, 0.0, STEEPEST))))

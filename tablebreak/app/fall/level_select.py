@@ -1,0 +1,72 @@
+"""Choosing a level."""
+
+from tablebreak.ai.fall.daily import daily_level, today
+from tablebreak.app import routes
+from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.app.panel import Options
+from tablebreak.app.screen import Screen
+from tablebreak.app.shell import Shell
+from tablebreak.games.fall.level import DEVICES, Level
+from tablebreak.scene.actions import Action
+from tablebreak.scene.fall.level_select import Chooser, Tile, chooser_scene
+from tablebreak.scene.fall.palettes import PALETTES
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.fall.best_runs import best_time, is_won
+from tablebreak.storage.fall.campaign import SET_SIZE, SETS, campaign, index_of, open_levels
+
+_DEVICES = Options("", {device: f"{device.title()} times" for device in DEVICES})
+
+
+class LevelsScreen(Screen):
+    title = "Vector Fall"
+    help_topic = "Vector Fall"
+
+    def __init__(self, shell: Shell, played: Level | None = None) -> None:
+        """It opens on the set of the level just `played`, or else of the first not yet won."""
+        super().__init__(shell)
+        won = [is_won(shell.records.value, level) for level in campaign()]
+        self._open, self._device = open_levels(shell.records.value), shell.device
+        first = next((index for index, done in enumerate(won) if not done), 0)
+        shown = index_of(played) if played else None
+        self._turn_to((first if shown is None else shown) // SET_SIZE)
+
+    def scene(self, stage: Stage) -> Scene:
+        return chooser_scene(self._chooser, stage)
+
+    def act(self, action: Action) -> None:
+        if action in (Action.PREVIOUS, Action.UNDO):
+            self._turn_to(self._chooser.page - 1)
+        elif action in (Action.NEXT, Action.REDO):
+            self._turn_to(self._chooser.page + 1)
+        elif action in (Action.BACK, Action.PAUSE):
+            routes.main_menu(self.shell)
+
+    def activate(self, control: str) -> None:
+        shell, (verb, _, number) = self.shell, control.partition(" ")
+        if verb == "set":
+            self._turn_to(int(number))
+        elif verb == "level" and int(number) in self._open:
+            shell.show(level_screen(shell, campaign()[int(number)]))
+        elif verb == "level":
+            shell.notices.say("Each level that you win opens one more.")
+        elif verb == "daily":
+            shell.show(level_screen(shell, daily_level(today())))
+        elif verb == "editor":
+            routes.editor(shell)
+        else:
+            self.adjust(control, 1)
+
+    def adjust(self, control: str, steps: int) -> None:
+        self._device = _DEVICES.stepped(self._device, steps)
+        self._turn_to(self._chooser.page)
+
+    def _turn_to(self, page: int) -> None:
+        records, page = self.shell.records.value, page % len(SETS)
+        tiles = tuple(
+            Tile(index, level, best_time(records, level, self._device), index in self._open)
+            for index, level in enumerate(campaign())
+        )
+        self._chooser = Chooser(tiles, page, _DEVICES.words[self._device])
+        self.theme = PALETTES[tiles[page * SET_SIZE].level.palette].theme
+        self.shell.cross_fade()

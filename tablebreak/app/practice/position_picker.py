@@ -1,0 +1,49 @@
+"""Choosing among saved positions, each shown on its table."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tablebreak.app.screen import Screen
+from tablebreak.app.shell import Shell
+from tablebreak.errors import BadInputError
+from tablebreak.games.contract import Setup
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.regulation.lessons import shelf_scene
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
+from tablebreak.storage.positions import Position, alone, read_position
+
+
+class ShelfScreen(Screen):
+    def __init__(
+        self, shell: Shell, paths: Sequence[Path], load: Callable[[Position], None]
+    ) -> None:
+        super().__init__(shell)
+        self._paths, self._load, self.title = paths, load, shell.top.title
+        self._turn_to(0)
+
+    def scene(self, stage: Stage) -> Scene:
+        found, name = self._found, self._paths[self._index].stem
+        setup = Setup(found.game.name if isinstance(found, Position) else "9-ball")
+        at = PRESENTERS[setup.game].opening(setup)
+        if isinstance(found, Position):
+            at, fault = replace(at, state=found.state), ""
+        else:
+            at, fault = replace(at, state=replace(at.state, balls=(None,) * len(at.pose))), found
+        return shelf_scene(setup, at, name, (self._index + 1, len(self._paths)), fault, stage)
+
+    def activate(self, control: str) -> None:
+        if control in ("newer", "older"):
+            self._turn_to(self._index + (1 if control == "older" else -1))
+        elif isinstance(self._found, Position):
+            self._load(self._found)
+
+    def _turn_to(self, index: int) -> None:
+        self._index = index % len(self._paths)
+        path = self._paths[self._index]
+        try:
+            self._found: Position | str = alone(read_position(path))
+        except BadInputError as error:
+            self._found = str(error).removeprefix(f"{path}: ")

@@ -1,0 +1,144 @@
+"""The list of replays. Only the files on the page are read, so their number does not matter."""
+
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.replays.viewer import ViewerScreen
+from tablebreak.app.screen import Screen
+from tablebreak.app.shell import Shell
+from tablebreak.errors import BadInputError
+from tablebreak.scene.actions import Action
+from tablebreak.scene.form import Form
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.replays.replay_list import Entry, Gallery, entry_of, gallery_scene, grid
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Stage
+from tablebreak.scene.widgets import Button
+
+_KINDS = Options("", {None: "All games"} | {name: each.title for name, each in PRESENTERS.items()})
+_READING_SHARE = 0.004  # seconds of each frame
+
+
+class ReplayListScreen(Screen):
+    title = "Replays"
+    help_topic = "Replays"
+
+    def __init__(self, shell: Shell, after_deleting: Callable[[], None]) -> None:
+        super().__init__(shell)
+        self._after_deleting = after_deleting
+        self._kind: str | None = None
+        self._paths = shell.library.paths()
+        self._first = 0  # a replay on the page, which stays in view when the window is resized
+        self._entries: dict[Path, Entry] = {}
+        self._seen = False  # the page comes first, since one long replay takes a few frames to read
+
+    def scene(self, stage: Stage) -> Scene:
+        self._seen = True
+        entries = tuple(map(self._entries.get, self._shown))
+        kind = _KINDS.words[self._kind]
+        gallery = Gallery(entries, self._page, self._pages, len(self._paths), kind)
+        return gallery_scene(gallery, stage)
+
+    def update(self, seconds: float) -> None:
+        if self.filled or not self._seen:
+            return
+        began, shown = time.perf_counter(), self._shown
+        self._entries = {path: self._entries[path] for path in shown if path in self._entries}
+        for path in shown:
+            if path not in self._entries and time.perf_counter() - began < _READING_SHARE:
+                self._entries[path] = self._entry(path)
+
+    def act(self, action: Action) -> None:
+        if action in (Action.PREVIOUS, Action.UNDO):
+            self._turn_to(self._page - 1)
+        elif action in (Action.NEXT, Action.REDO):
+            self._turn_to(self._page + 1)
+        else:
+            super().act(action)
+
+    def activate(self, control: str) -> None:
+        verb, _, number = control.partition(" ")
+        if not number:
+            self.adjust(control, 1)
+        elif int(number) < len(self._shown):  # a resize may have turned the page since it was drawn
+            path = self._shown[int(number)]
+            if verb == "delete":
+                self.shell.push(_DeleteScreen(self, path, self._entry(path)))
+            else:
+                self._open(path)
+
+    def adjust(self, control: str, steps: int) -> None:
+        if control == "page":
+            self._turn_to(self._page + steps)
+        else:
+            self._kind, self._first = _KINDS.stepped(self._kind, steps), 0
+            self._paths = self.shell.library.paths(self._kind)
+
+    def slide(self, control: str, share: float, *, released: bool) -> None:
+        if control == "page":
+            self._turn_to(round(share * (self._pages - 1)))
+        else:
+            super().slide(control, share, released=released)
+
+    @property
+    def filled(self) -> bool:
+        """Whether every card on the page has been read."""
+        return all(path in self._entries for path in self._shown)
+
+    def delete(self, path: Path) -> None:
+        self.shell.library.delete(path)
+        self._after_deleting()
+        self._paths = self.shell.library.paths(self._kind)
+
+    @property
+    def _page_size(self) -> int:
+        return len(grid(self.shell.stage).cards)
+
+    @property
+    def _pages(self) -> int:
+        return max(math.ceil(len(self._paths) / self._page_size), 1)
+
+    @property
+    def _page(self) -> int:
+        return min(self._first // self._page_size, self._pages - 1)
+
+    @property
+    def _shown(self) -> list[Path]:
+        first = self._page * self._page_size
+        return self._paths[first : first + self._page_size]
+
+    def _turn_to(self, page: int) -> None:
+        self._first = page % self._pages * self._page_size
+
+    def _entry(self, path: Path) -> Entry:
+        try:
+            return entry_of(self.shell.library.open(path).replay)
+        except BadInputError:
+            return Entry("Unreadable", "Open it to see why", (path.name,))
+
+    def _open(self, path: Path) -> None:
+        try:
+            recording = self.shell.library.open(path)
+        except BadInputError as error:
+            self.shell.notices.say(str(error))
+        else:
+            self.shell.push(ViewerScreen(self.shell, recording.replay, recording))
+
+
+class _DeleteScreen(PanelScreen):
+    def __init__(self, listing: ReplayListScreen, path: Path, entry: Entry) -> None:
+        super().__init__(listing.shell)
+        self._listing, self._path, self._entry = listing, path, entry
+
+    def form(self) -> Form:
+        entry = self._entry
+        what = " · ".join(filter(None, (entry.title, *entry.details, entry.day)))
+        buttons = Button(Action.BACK, "Keep", primary=True), Button("delete", "Delete")
+        return Form("Delete this replay?", f"{what}\nIt cannot be brought back.", buttons=buttons)
+
+    def activate(self, control: str) -> None:
+        self._listing.delete(self._path)
+        self.shell.pop()

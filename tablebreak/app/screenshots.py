@@ -1,0 +1,85 @@
+"""Screenshots and clips taken in play. They are written on other threads, while play goes on."""
+
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tablebreak.app.notices import Notices
+from tablebreak.capture.background import save_clip
+from tablebreak.capture.clip_request import Take
+from tablebreak.capture.offscreen import Camera, camera
+from tablebreak.capture.stills import save_png
+from tablebreak.errors import MachineError
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Feel, Stage
+from tablebreak.storage.error_log import report
+from tablebreak.storage.folders import pictures_folder
+
+_LARGEST_CLIP = 1920 * 1080  # pixels
+
+
+class Album:
+    def __init__(self, notices: Notices) -> None:
+        self.camera: Callable[[], Camera] = camera  # a window supplies its own
+        self._notices = notices
+        self._stills, self._clips = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._filming: list[Take] = []
+
+    def screenshot(self, scene: Scene, title: str) -> None:
+        pixels = self.camera().expose(scene)
+        self._stills.submit(
+            self._save, "screenshot", title, ".png", lambda to: save_png(pixels, to)
+        )
+
+    def clip(self, take: Take, stage: Stage, title: str) -> None:
+        """Clips wait their turn. One that is already on its way is not saved twice."""
+        if take not in self._filming:
+            self._filming.append(take)
+            self._clips.submit(self._film, take, _for_filming(stage), title)
+
+    def close(self) -> None:
+        """Waits for whatever is being saved."""
+        self._stills.shutdown()
+        self._clips.shutdown()
+
+    def _film(self, take: Take, stage: Stage, title: str) -> None:
+        def show(share: float) -> None:
+            self._notices.progress = f"Saving the clip: {int(20 * share) / 20:.0%}"
+
+        show(0.0)
+        self._save("clip", title, ".mp4", lambda to: save_clip(take, stage, to, show))
+        self._notices.progress = None
+        self._filming.remove(take)
+
+    def _save(self, what: str, title: str, ending: str, write: Callable[[Path], None]) -> None:
+        folder = pictures_folder()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            write(path := _unused(folder, title, ending))
+        except (OSError, MachineError) as error:
+            cause = str(getattr(error, "strerror", None) or error).rstrip(".")
+            self._notices.say(f"The {what} could not be saved in {folder}: {cause}.")
+        except Exception as error:  # which would otherwise vanish with its thread
+            self._notices.say(report(error))
+        else:
+            self._notices.say(f"Saved {path}")
+
+
+def _unused(folder: Path, title: str, ending: str) -> Path:
+    words = re.findall("[a-z0-9]+", title.lower())[:6]
+    stem = "-".join([*words, f"{datetime.now():%Y%m%d-%H%M%S}"])
+    names = (f"{stem}-{number}{ending}" if number > 1 else stem + ending for number in count(1))
+    return next(path for name in names if not (path := folder / name).exists())
+
+
+def _for_filming(stage: Stage) -> Stage:
+    """The window's layout, at no more than full HD."""
+    width, height = stage.size
+    scale = min((_LARGEST_CLIP / (width * height)) ** 0.5, 1.0)
+    size = max(round(width * scale), 1), max(round(height * scale), 1)
+    return replace(stage, size=size, pixel_ratio=stage.pixel_ratio * scale, feel=Feel())

@@ -1,1 +1,0 @@
-"""One small controller for each phase of a person's turn at a cue table."""

@@ -1,0 +1,23 @@
+"""One command to be filmed. It costs nothing until it is played out."""
+
+from typing import Any, NamedTuple
+
+from tablebreak.games.contract import Setup
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import step_of
+from tablebreak.storage.replay import AnyReplay, Checkpoint, Replay
+
+
+class Take(NamedTuple):
+    setup: Setup
+    before: Checkpoint[Any]
+    command: Any
+
+    @classmethod
+    def of(cls, replay: AnyReplay, step: int) -> "Take":
+        return cls(replay.setup, replay.checkpoint(step), replay.steps[step].command)
+
+    def played(self) -> AnyReplay:
+        """Raises IllegalCommandError."""
+        clip = PRESENTERS[self.setup.game].clip(*self)
+        return Replay(self.setup, self.before, (step_of(self.command, clip),))

@@ -1,0 +1,40 @@
+"""Any file that can be photographed or filmed, as a timeline."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tablebreak.capture.clip_request import Take
+from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.fall.level import Level
+from tablebreak.games.fall.rules import Run, VectorFall
+from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import AnyTimeline, Timeline
+from tablebreak.storage.documents import read_document
+from tablebreak.storage.positions import Position
+from tablebreak.storage.replay import Replay
+
+
+def level_timeline(level: Level) -> AnyTimeline:
+    """With its run for gold, if it has one."""
+    setup = Setup(VectorFall.name, level=level)
+    opening = PRESENTERS[setup.game].opening(setup)
+    if level.gold and level.gold.steers:
+        return Timeline(Take(setup, opening, Run(level.gold.steers)).played())
+    return Timeline(Replay(setup, opening))
+
+
+def read_timeline(path: Path) -> AnyTimeline:
+    """Raises BadInputError."""
+    document = read_document(path)
+    if isinstance(document, Level):
+        return level_timeline(document)
+    return _position_timeline(document) if isinstance(document, Position) else Timeline(document)
+
+
+def _position_timeline(position: Position) -> AnyTimeline:
+    """With its shot, if it has one."""
+    game, state, strike = position
+    setup = Setup(game.name, (HUMAN, HUMAN))
+    opening = replace(PRESENTERS[game.name].opening(setup), state=state)
+    return Timeline(Take(setup, opening, strike).played() if strike else Replay(setup, opening))

@@ -1,0 +1,1 @@
+"""The two arcade cue games, which have no spin and no fouls."""

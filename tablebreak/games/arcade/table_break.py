@@ -1,0 +1,99 @@
+"""Table Break: arcade snooker with one shared target and no fouls, only wrong pots."""
+
+from msgspec import Struct
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue.commands import Strike
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.state import CUE_BALL, CueState, Places, next_seat, on_table, with_score
+from tablebreak.games.snooker.balls import (
+    COLORS,
+    VALUES,
+    Target,
+    balls_meant_by,
+    red_or_lowest_color,
+)
+from tablebreak.physics import TABLES
+from tablebreak.physics.vectors import Point
+
+SPOTS: tuple[Point, ...] = (
+    (180.0, 235.0),
+    *(
+        (620 + row * 22 * 0.88, 235 + (place - row / 2) * 22)
+        for row in range(5)
+        for place in range(row + 1)
+    ),
+    (260.0, 355.0),  # yellow
+    (260.0, 115.0),  # green
+    (450.0, 235.0),  # brown
+    (500.0, 235.0),  # blue
+    (595.0, 235.0),  # pink
+    (760.0, 235.0),  # black
+)
+
+
+class Pots(Struct, frozen=True):
+    striker: int
+    right: tuple[int, ...]  # potted balls that add their value
+    wrong: tuple[int, ...]  # potted balls that subtract it
+    scratch: bool
+
+
+class TableBreakState(CueState, frozen=True, kw_only=True):
+    keep_table: bool = False
+    target: Target = "red"
+    last: Pots | None = None
+
+
+class TableBreak(CueGame[TableBreakState]):
+    name = "table-break"
+    table = TABLES[name]
+    # 180 + 500 * power px/s, but tapered below 10% so that a soft shot can be played.
+    power_curve = ((0.0, 40.0), (0.1, 230.0), (1.0, 680.0))
+
+    def start(self, setup: Setup) -> TableBreakState:
+        scores = (0,) * len(setup.players)
+        return TableBreakState(balls=SPOTS, scores=scores, keep_table=setup.keep_table)
+
+    def targets(self, state: TableBreakState) -> tuple[int, ...]:
+        return on_table(state.balls, balls_meant_by(state.target))
+
+    def referee(
+        self, state: TableBreakState, strike: Strike, outcome: Outcome, balls: Places
+    ) -> TableBreakState:
+        pots = _sort_pots(state, outcome)
+        points = sum(VALUES[ball] for ball in pots.right)
+        points -= sum(VALUES[ball] for ball in pots.wrong)
+        colors_down = [ball for ball in outcome.potted if ball in COLORS]
+        if state.target in ("red", "color"):
+            for ball in sorted(colors_down, reverse=True):
+                balls = self.put_back(balls, ball, SPOTS[ball])
+        if pots.scratch:
+            balls = self.put_back(balls, CUE_BALL, SPOTS[CUE_BALL])
+
+        target = state.target
+        if colors_down:
+            target = red_or_lowest_color(balls)
+        elif pots.right:
+            target = "color"
+        stays = state.keep_table and pots.right and not pots.wrong and not pots.scratch
+        score = max(state.scores[state.player] + points, 0)
+        return TableBreakState(
+            balls=balls,
+            scores=with_score(state.scores, state.player, score),
+            player=state.player if stays else next_seat(state),
+            shots=state.shots + 1,
+            keep_table=state.keep_table,
+            target=target,
+            last=pots,
+        )
+
+
+def _sort_pots(state: TableBreakState, outcome: Outcome) -> Pots:
+    potted = [ball for ball in outcome.potted if ball != CUE_BALL]
+    right = [ball for ball in potted if ball in balls_meant_by(state.target)]
+    if state.target == "color":
+        right = right[:1]
+    wrong = tuple(ball for ball in potted if ball not in right)
+    return Pots(state.player, tuple(right), wrong, scratch=CUE_BALL in outcome.potted)

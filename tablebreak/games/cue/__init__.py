@@ -1,0 +1,1 @@
+"""What all cue games share: commands, state, refereeing and racks."""

@@ -1,0 +1,203 @@
+"""What all cue games do: check a command, and take a strike through the engine to the referee."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import ArrayLike
+
+from tablebreak import physics
+from tablebreak.games.contract import Game, IllegalCommandError, Setup, Status
+from tablebreak.games.cue.commands import (
+    NO_CALL,
+    Call,
+    Choose,
+    CueCommand,
+    Due,
+    Option,
+    Place,
+    Strike,
+)
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.state import CUE_BALL, Places, S, as_arrays, leader, with_ball
+from tablebreak.games.cue.validation import check_cue_states
+from tablebreak.physics import Rest, Table, Trace, simulate
+from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.physics.foresight import Foresight
+from tablebreak.physics.marks import Region
+from tablebreak.physics.room import nearest_free_point, off_the_bed
+from tablebreak.physics.vectors import Floats, Point, length
+
+
+class CueGame(Game[S, CueCommand]):
+    table: Table
+    power_curve: tuple[tuple[float, float], ...]  # (power from 0 to 1, speed), joined by lines
+
+    @abstractmethod
+    def targets(self, state: S) -> tuple[int, ...]:
+        """The balls that the player at the table should go for."""
+
+    @abstractmethod
+    def referee(self, state: S, strike: Strike, outcome: Outcome, balls: Places) -> S:
+        """The state after a shot that left `balls` where they are."""
+
+    def status(self, state: S) -> Status:
+        """By default, the higher score wins once the table is empty."""
+        over = not any(state.balls[1:])
+        return Status(state.player, state.scores, over, leader(state.scores) if over else None)
+
+    def due(self, state: S) -> Due | None:
+        """None once the game is over."""
+        return None if self.status(state).over else Due(state.player)
+
+    def calls(self, state: S) -> tuple[Call, ...]:
+        """What may be declared for the next strike. Declaring nothing is always allowed."""
+        return ()
+
+    def infer_call(self, state: S, aim: Point) -> Call:
+        """What an onlooker would take the striker to mean."""
+        return NO_CALL
+
+    def call_of(self, state: S, strike: Strike) -> Call:
+        return strike.call or self.infer_call(state, strike.aim)
+
+    def decide(self, state: S, option: Option) -> S:
+        """The state after an option that `due` listed is taken."""
+        raise IllegalCommandError(f"{self.name} has no choices")
+
+    def is_shot(self, command: CueCommand) -> bool:
+        return isinstance(command, Strike)
+
+    def giver(self, state: S, command: CueCommand) -> int:
+        out_of_turn = command.seat if isinstance(command, Choose) else None
+        return state.player if out_of_turn is None else out_of_turn
+
+    def check_states(self, setup: Setup, states: Sequence[S]) -> None:
+        check_cue_states(self, setup, states)
+
+    def check(self, state: S, command: CueCommand) -> None:
+        due = self.due(state)
+        if due is None:
+            raise IllegalCommandError("the game is over")
+        if isinstance(command, Choose):
+            self._check_choice(state, command, due)
+        elif due.choice:
+            raise IllegalCommandError(f"a choice is due: {', '.join(due.choice.options)}")
+        elif isinstance(command, Place):
+            self._check_placing(state, command.point, due.in_hand)
+        else:
+            self._check_strike(state, command)
+
+    def _check_choice(self, state: S, choice: Choose, due: Due) -> None:
+        if choice.option not in due.options:
+            raise IllegalCommandError(f"{choice.option!r} is not on offer")
+        seats = range(len(state.scores)) if choice.option == "concede" else (due.seat,)
+        if self.giver(state, choice) not in seats:
+            raise IllegalCommandError(f"{choice.option!r} is not on offer to that seat")
+
+    def _check_placing(self, state: S, point: Point, region: Region | None) -> None:
+        if region is None:
+            raise IllegalCommandError("the cue ball is not in hand")
+        if not (all(map(math.isfinite, point)) and region.holds(point)):
+            raise IllegalCommandError("the cue ball must stay in the area allowed")
+        if not self.on_the_bed(CUE_BALL, point):
+            raise IllegalCommandError("the cue ball must lie on the bed")
+        if self.overlapped(state.balls, CUE_BALL, point):
+            raise IllegalCommandError("the cue ball would overlap another ball")
+
+    def _check_strike(self, state: S, strike: Strike) -> None:
+        if not abs(math.hypot(*strike.aim) - 1.0) < 1e-6:
+            raise IllegalCommandError("a strike's aim must be a unit vector")
+        fastest = self.speed(1.0)
+        if not 0.0 < strike.speed <= fastest:
+            raise IllegalCommandError(f"a strike's speed must be above 0 and at most {fastest:g}")
+        if not (abs(strike.top) <= MOST_OFFSET and abs(strike.side) <= MOST_OFFSET):
+            raise IllegalCommandError(f"a strike's top and side must be within {MOST_OFFSET} of 0")
+        if not 0.0 <= strike.elevation <= 90.0:
+            raise IllegalCommandError("a strike's elevation must be from 0 to 90 degrees")
+        if strike.call not in (None, NO_CALL) and strike.call not in self.calls(state):
+            raise IllegalCommandError("that call is not allowed now")
+
+    def apply(self, state: S, command: CueCommand) -> S:
+        self.check(state, command)
+        if isinstance(command, Choose):
+            return self.decide(replace(state, player=self.giver(state, command)), command.option)
+        if isinstance(command, Place):
+            return replace(state, balls=with_ball(state.balls, CUE_BALL, command.point))
+        return self.conclude(state, command, self.trace(state, command).rest)
+
+    def trace(self, state: S, strike: Strike) -> Trace:
+        """The shot, ready to be worked out as it is watched."""
+        positions, on_table = as_arrays(state.balls)
+        return Trace(self.table, positions, *self.motion(strike), on_table=on_table)
+
+    def foresee(self, state: S, strike: Strike) -> Foresight:
+        """The start of the shot, for less than tracing that far would cost."""
+        return Foresight(self.table, state.balls, *self.motion(strike))
+
+    def motion(self, strike: Strike) -> tuple[Floats, Floats]:
+        """The cue ball's velocity and spin as it leaves the tip."""
+        return physics.strike(
+            self.table, strike.aim, strike.speed, strike.top, strike.side, strike.elevation
+        )
+
+    def try_strikes(
+        self,
+        state: S,
+        aims: Floats,
+        speeds: Floats,
+        top: ArrayLike = 0.0,
+        side: ArrayLike = 0.0,
+        elevation: ArrayLike = 0.0,
+    ) -> Rest:
+        """N strikes from one position: `aims` is (N, 2), and the rest are (N,) or numbers."""
+        positions, on_table = (
+            np.broadcast_to(array, (len(aims), *array.shape)) for array in as_arrays(state.balls)
+        )
+        motion = physics.strike(self.table, aims, speeds, top, side, elevation)
+        return simulate(self.table, positions, *motion, on_table=on_table)
+
+    def outcome(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> Outcome:
+        """One shot of a batch, with all that this game's referee looks for."""
+        return Outcome.of(rest, shot)
+
+    def conclude(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> S:
+        """Referee one shot of a batch."""
+        outcome = self.outcome(state, strike, rest, shot)
+        balls = tuple(
+            None if state.balls[ball] is None or ball in outcome.potted else (x, y)
+            for ball, (x, y) in enumerate(rest.positions[shot].tolist())
+        )
+        return self.referee(state, strike, outcome, balls)
+
+    def speed(self, power: float) -> float:
+        powers, speeds = zip(*self.power_curve, strict=True)
+        return float(np.interp(power, powers, speeds))
+
+    def power(self, speed: float) -> float:
+        powers, speeds = zip(*self.power_curve, strict=True)
+        return float(np.interp(speed, speeds, powers))
+
+    def on_the_bed(self, ball: int, point: Point) -> bool:
+        radius = self.table.radii(ball + 1)[ball]
+        return not off_the_bed(self.table, np.array(point)[:, None], radius)[0]
+
+    def overlapped(self, balls: Places, ball: int, point: Point) -> list[int]:
+        """The others that a ball at `point` would overlap."""
+        positions, others = as_arrays(with_ball(balls, ball, None))
+        radii = self.table.radii(len(balls))
+        near = length((positions - point).T) < radii + radii[ball] - self.table.slop
+        return [int(other) for other in np.flatnonzero(near & others)]
+
+    def put_back(
+        self, balls: Places, ball: int, spot: Point, region: Region | None = None
+    ) -> Places:
+        """`balls` with one returned to its spot, or to the nearest free point."""
+        positions, others = as_arrays(with_ball(balls, ball, None))
+        radii = self.table.radii(len(balls))
+        point = nearest_free_point(
+            self.table, spot, float(radii[ball]), positions[others], radii[others], region
+        )
+        return with_ball(balls, ball, point)

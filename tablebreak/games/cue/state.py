@@ -1,0 +1,67 @@
+"""The state that every cue game has, and helpers for its balls and scores."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+import numpy as np
+from msgspec import Struct
+
+from tablebreak.physics.vectors import Bools, Floats, Point
+
+CUE_BALL = 0
+
+Places = tuple[Point | None, ...]  # by ball number; None is off the table
+
+
+class CueState(Struct, frozen=True, kw_only=True):
+    balls: Places
+    scores: tuple[int, ...]  # one for each seat
+    player: int = 0
+    shots: int = 0
+
+    @property
+    def lead(self) -> int:
+        """Of the player at the table. It is negative when they are behind."""
+        return 2 * self.scores[self.player] - sum(self.scores)
+
+
+S = TypeVar("S", bound=CueState)
+
+
+def as_arrays(balls: Places) -> tuple[Floats, Bools]:
+    """A layout as the engine takes it: positions (B, 2), and which balls are on the table."""
+    positions = np.array([point or (0.0, 0.0) for point in balls], float)
+    return positions, np.array([point is not None for point in balls])
+
+
+def on_table(balls: Places, among: Sequence[int]) -> tuple[int, ...]:
+    return tuple(ball for ball in among if balls[ball] is not None)
+
+
+def place_of(balls: Places, ball: int) -> Point:
+    """Where a ball is, when it is known to be on the table."""
+    point = balls[ball]
+    assert point is not None
+    return point
+
+
+def with_ball(balls: Places, ball: int, point: Point | None) -> Places:
+    return (*balls[:ball], point, *balls[ball + 1 :])
+
+
+def next_seat(state: CueState) -> int:
+    return (state.player + 1) % len(state.scores)
+
+
+def with_score(scores: tuple[int, ...], seat: int, score: int) -> tuple[int, ...]:
+    return (*scores[:seat], score, *scores[seat + 1 :])
+
+
+def with_more(scores: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
+    return with_score(scores, seat, scores[seat] + more)
+
+
+def leader(scores: tuple[int, ...]) -> int | None:
+    """The seat with the highest score, unless it is shared."""
+    best = max(scores)
+    return scores.index(best) if scores.count(best) == 1 else None

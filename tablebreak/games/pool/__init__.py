@@ -1,0 +1,1 @@
+"""The pool games, after the WPA's rules."""

@@ -1,0 +1,163 @@
+"""8-ball: called shots, solids against stripes, and then the 8."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue.commands import NO_CALL, Call, Choice, Option, Strike
+from tablebreak.games.cue.infer_call import pot_meant
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.racks import rack, shuffled
+from tablebreak.games.cue.regulation import opponent
+from tablebreak.games.cue.rulings import Ending, Foul, Ruling
+from tablebreak.games.cue.state import CUE_BALL, next_seat, on_table, place_of, with_ball
+from tablebreak.games.pool.rules import (
+    Pool,
+    PoolState,
+    contact_foul,
+    in_places,
+    rail_foul,
+    weak_break,
+)
+from tablebreak.physics import Rest
+from tablebreak.physics.marks import FOOT_SPOT, HEAD_STRING
+from tablebreak.physics.vectors import Point
+
+Group = Literal["open", "solids", "stripes"]
+
+EIGHT = 8
+SOLIDS, STRIPES = range(1, 8), range(9, 16)
+GROUPS: Mapping[Group, tuple[int, ...]] = {
+    "open": (*SOLIDS, *STRIPES),
+    "solids": tuple(SOLIDS),
+    "stripes": tuple(STRIPES),
+}
+SAFETY = Call(intent="safety")
+_EIGHT_ON_THE_BREAK = Choice("eight-on-break", ("play", "break"))
+
+
+class EightBallState(PoolState, frozen=True, kw_only=True):
+    solids: int | None = None  # the seat that has them; None while the table is open
+
+    def group(self, seat: int) -> Group:
+        if self.solids is None:
+            return "open"
+        return "solids" if seat == self.solids else "stripes"
+
+
+class EightBall(Pool[EightBallState]):
+    name = "8-ball"
+
+    def start(self, setup: Setup) -> EightBallState:
+        return self.first_rack(EightBallState, setup)
+
+    def racked(self, state: EightBallState, lots: Random) -> EightBallState:
+        solid, *solids = shuffled(SOLIDS, lots)
+        stripe, *stripes = shuffled(STRIPES, lots)
+        left, right = shuffled((solid, stripe), lots)  # one of each in the back corners
+        rest = shuffled(solids + stripes, lots)
+        order = (*rest[:4], EIGHT, *rest[4:9], left, *rest[9:], right)
+        places = rack(self.table, FOOT_SPOT, (1, 2, 3, 4, 5), lots)
+        return replace(state, balls=in_places(order, places), solids=None)
+
+    def targets(self, state: EightBallState) -> tuple[int, ...]:
+        group = state.group(state.player)
+        own = on_table(state.balls, GROUPS[group])
+        # On an open table, a group that is all down may be claimed for a shot at the 8.
+        claimable = (SOLIDS, STRIPES) if group == "open" else (own,)
+        cleared = not all(on_table(state.balls, balls) for balls in claimable)
+        return on_table(state.balls, (*own, EIGHT)) if cleared else own
+
+    def calls(self, state: EightBallState) -> tuple[Call, ...]:
+        if state.breaking:
+            return ()
+        pockets = range(len(self.table.pockets))
+        return (*(Call(ball, pocket) for ball in self.targets(state) for pocket in pockets), SAFETY)
+
+    def infer_call(self, state: EightBallState, aim: Point) -> Call:
+        if state.breaking:
+            return NO_CALL
+        return pot_meant(self.table, state.balls, aim, self.targets(state))
+
+    def privileges(self, state: EightBallState) -> tuple[Option, ...]:
+        shut_in = all(_behind_the_string(state, ball) for ball in self.targets(state))
+        return ("spot-nearest",) if state.in_hand == "kitchen" and shut_in else ()
+
+    def outcome(self, state: EightBallState, strike: Strike, rest: Rest, shot: int = 0) -> Outcome:
+        outcome = super().outcome(state, strike, rest, shot)
+        return replace(outcome, in_kitchen=bool(rest.furthest_x[shot] <= HEAD_STRING))
+
+    def judge(self, state: EightBallState, call: Call, outcome: Outcome) -> Ruling:
+        if state.breaking:
+            return _judge_the_break(state, outcome)
+        on = self.targets(state)
+        if call.ball is not None:
+            on = tuple(ball for ball in on if (ball == EIGHT) == (call.ball == EIGHT))
+        foul = contact_foul(on, outcome) or _kitchen_foul(state, outcome) or rail_foul(outcome)
+        made = foul is None and call in map(Call, outcome.potted, outcome.pockets)
+        ruling = Ruling(state.player, call, on, outcome.potted, foul, stays=made)
+        if EIGHT not in outcome.potted:
+            claims = made and state.solids is None
+            return replace(ruling, claims_group=claims, in_hand="table" if foul else None)
+        if EIGHT not in on:
+            return replace(ruling, stays=False, ending=Ending(opponent(state), "early-eight"))
+        if made:
+            return replace(ruling, ending=Ending(state.player, "eight"))
+        lost = Ending(opponent(state), "foul-on-eight" if foul else "uncalled-eight")
+        return replace(ruling, ending=lost)
+
+    def follow_up(
+        self, before: EightBallState, ruling: Ruling, after: EightBallState
+    ) -> EightBallState:
+        if ruling.claims_group:
+            solids = ruling.striker if ruling.call.ball in SOLIDS else 1 - ruling.striker
+            after = replace(after, solids=solids)
+        return super().follow_up(before, ruling, after)
+
+    def take(self, state: EightBallState, option: Option) -> EightBallState:
+        match option:
+            case "in-hand":
+                return self.handed(state, "kitchen")
+            case "break":
+                return self.new_rack(state, state.player)
+            case "pass-break":
+                return self.new_rack(state, next_seat(state))
+            case "spot-nearest":
+                ball = max(self.targets(state), key=lambda ball: place_of(state.balls, ball)[0])
+                lifted = with_ball(state.balls, ball, None)
+                return replace(state, balls=self.respot(lifted, (ball,)))
+        return super().take(state, option)
+
+
+def _judge_the_break(state: EightBallState, outcome: Outcome) -> Ruling:
+    on = on_table(state.balls, range(1, len(state.balls)))
+    foul, scratch = contact_foul(on, outcome), CUE_BALL in outcome.potted
+    ruling = Ruling(
+        state.player,
+        on=on,
+        potted=outcome.potted,
+        foul=foul,
+        stays=bool(outcome.potted) and not foul,
+        in_hand="kitchen" if scratch else None,
+    )
+    if EIGHT in outcome.potted:
+        return replace(ruling, spotted=(EIGHT,), choice=_EIGHT_ON_THE_BREAK)
+    if weak_break(outcome):
+        pick_up: tuple[Option, ...] = ("in-hand",) if foul and not scratch else ()
+        choice = Choice("illegal-break", ("play", *pick_up, "break", "pass-break"))
+        return replace(ruling, choice=choice)
+    return ruling
+
+
+def _kitchen_foul(state: EightBallState, outcome: Outcome) -> Foul | None:
+    if state.in_hand != "kitchen" or not outcome.in_kitchen:
+        return None
+    behind = all(_behind_the_string(state, ball) for ball in outcome.first_hits)
+    return Foul("kitchen", ball=outcome.first_hit) if behind else None
+
+
+def _behind_the_string(state: EightBallState, ball: int) -> bool:
+    return place_of(state.balls, ball)[0] < HEAD_STRING

@@ -1,0 +1,90 @@
+"""What 8-ball and 9-ball share, after the WPA's rules. A ball's index is its number."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.racks import RACK_GAP, place_in_line
+from tablebreak.games.cue.regulation import MatchState, RegulationGame
+from tablebreak.games.cue.rulings import Ending, Foul, Ruling
+from tablebreak.games.cue.state import CUE_BALL, Places, with_ball, with_more
+from tablebreak.physics import TABLES
+from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT
+from tablebreak.physics.vectors import Point
+
+_RAILS_ON_A_BREAK = 4
+_OFF_THE_CUE_BALL = 5.0 * RACK_GAP
+
+
+class PoolState(MatchState, frozen=True, kw_only=True):
+    """The scores are racks won."""
+
+    breaking: bool = True
+    # None unless the breaker kept the table after the break; then, whether they have ever since.
+    running: bool | None = None
+
+    @property
+    def run_out(self) -> bool | None:
+        """Whether a breaker who kept the table has won this rack without leaving it."""
+        return self.running and self.ending is not None and self.ending.winner == self.breaker
+
+
+P = TypeVar("P", bound=PoolState)
+
+
+class Pool(RegulationGame[P]):
+    table = TABLES["pool"]
+    power_curve = ((0.0, 0.1), (0.3, 0.8), (0.6, 2.2), (0.85, 5.0), (1.0, 12.0))
+    break_hand = "kitchen"
+    cue_spot = (HEAD_SPOT[0] - 0.03, HEAD_SPOT[1])
+
+    def first_rack(self, kind: type[P], setup: Setup) -> P:
+        zeros = (0,) * len(setup.players)
+        empty = kind(balls=(), scores=zeros, frames=zeros, best_of=setup.best_of, seed=setup.seed)
+        return self.new_rack(empty, breaker=0)
+
+    def new_rack(self, state: P, breaker: int) -> P:
+        return super().new_rack(replace(state, breaking=True, running=None), breaker)
+
+    def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places:
+        gaps = [_OFF_THE_CUE_BALL if ball == CUE_BALL else 0.0 for ball in range(len(balls))]
+        for ball in spotted:
+            balls = with_ball(balls, ball, place_in_line(self.table, balls, FOOT_SPOT, gaps))
+        return balls
+
+    def follow_up(self, before: P, ruling: Ruling, after: P) -> P:
+        running = (ruling.stays or None) if before.breaking else before.running and ruling.stays
+        return replace(after, breaking=False, running=running)
+
+    def ended(self, state: P, ending: Ending) -> P:
+        if ending.winner is not None:
+            state = replace(state, scores=with_more(state.scores, ending.winner, 1))
+        return super().ended(state, ending)
+
+
+def in_places(order: Sequence[int], places: Sequence[Point]) -> Places:
+    """A rack whose places take the balls in this order."""
+    return (None, *(place for _, place in sorted(zip(order, places, strict=True))))
+
+
+def contact_foul(on: Sequence[int], outcome: Outcome) -> Foul | None:
+    """A scratch, or a bad first hit. A dead heat goes to the striker."""
+    if CUE_BALL in outcome.potted:
+        return Foul("in-off")
+    if outcome.first_hit is None:
+        return Foul("no-hit")
+    if not any(ball in on for ball in outcome.first_hits):
+        return Foul("wrong-ball", ball=outcome.first_hit)
+    return None
+
+
+def rail_foul(outcome: Outcome) -> Foul | None:
+    return None if outcome.potted or outcome.cushioned else Foul("no-rail")
+
+
+def weak_break(outcome: Outcome) -> bool:
+    potted, railed = (set(balls) - {CUE_BALL} for balls in (outcome.potted, outcome.cushioned))
+    return not potted and len(railed) < _RAILS_ON_A_BREAK

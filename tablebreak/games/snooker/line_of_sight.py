@@ -1,0 +1,98 @@
+"""What a snooker referee sees by looking along the cloth: touching balls and snookers."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from tablebreak.games.cue.state import CUE_BALL, Places, as_arrays, place_of
+from tablebreak.physics import Table
+from tablebreak.physics.marks import THE_D
+from tablebreak.physics.vectors import Bools, Floats, Point, dot, heading, left_of, length
+
+
+def within(balls: Places, point: Point, reach: float) -> tuple[int, ...]:
+    x, y = point
+    return tuple(
+        ball
+        for ball, at in enumerate(balls)
+        if at and (at[0] - x) * (at[0] - x) + (at[1] - y) * (at[1] - y) < reach * reach
+    )
+
+
+def touching(table: Table, balls: Places) -> tuple[int, ...]:
+    """The balls that the cue ball touches."""
+    return within(balls, place_of(balls, CUE_BALL), 2.0 * table.ball_radius + table.hair)[1:]
+
+
+def snookered(table: Table, balls: Places, on: Sequence[int], *, in_hand: bool = False) -> bool:
+    """Whether other balls hide some part of every ball `on`: from all of the D, if in hand."""
+    if not _hidden(table, balls, on, _cue_ball(balls)).any(axis=0).all():
+        return False
+    if not in_hand:
+        return True
+    places, others = _places_in_the_d(), _places(balls, _others(balls, ()))
+    room = (length(places[:, None] - others[..., None]) >= 2.0 * table.ball_radius).all(axis=0)
+    return bool(_hidden(table, balls, on, places[:, room]).any(axis=0).all())
+
+
+def snookering_ball(table: Table, balls: Places, on: Sequence[int]) -> int | None:
+    """The ball that is the nearest obstacle on the way to every ball `on`, if one is."""
+    hidden, others = _hidden(table, balls, on, _cue_ball(balls))[..., 0], _others(balls, on)
+    if not (on and hidden.any(axis=0).all()):
+        return None
+    away = length(_places(balls, others) - _cue_ball(balls))
+    nearest = np.where(hidden, away[:, None], np.inf).argmin(axis=0)
+    return others[int(nearest[0])] if (nearest == nearest[0]).all() else None
+
+
+def full_ball(table: Table, balls: Places, on: Sequence[int]) -> bool:
+    """Whether the cue ball has a clear line to the middle of some ball `on`."""
+    start = _cue_ball(balls)[:, None]
+    offset = _places(balls, on)[..., None] - start
+    apart = length(offset)
+    blocked = _in_the_way(table, balls, on, start, offset / apart, apart - 2.0 * table.ball_radius)
+    return not blocked.any(axis=0).all()
+
+
+def _hidden(table: Table, balls: Places, on: Sequence[int], starts: Floats) -> Bools:
+    """(others, on, starts): which balls block the finest cut on either edge of which."""
+    start, reach = starts[:, None], 2.0 * table.ball_radius
+    offset = _places(balls, on)[..., None] - start
+    apart2 = dot(offset, offset)
+    tangent = np.sqrt(np.maximum(apart2 - reach * reach, 0.0))
+    ahead, aside = offset * (tangent / apart2), left_of(offset) * (reach / apart2)
+    left = _in_the_way(table, balls, on, start, ahead + aside, tangent)
+    return left | _in_the_way(table, balls, on, start, ahead - aside, tangent)
+
+
+def _in_the_way(
+    table: Table, balls: Places, on: Sequence[int], start: Floats, way: Floats, distance: Floats
+) -> Bools:
+    """(others, on, starts): which balls the cue ball would meet within `distance` along `way`."""
+    offset = _places(balls, _others(balls, on))[..., None, None] - start[:, None]
+    along = np.clip(dot(offset, way[:, None]), 0.0, distance)
+    return length(offset - way[:, None] * along) < 2.0 * table.ball_radius - table.slop
+
+
+def _others(balls: Places, on: Sequence[int]) -> list[int]:
+    return [ball for ball in range(1, len(balls)) if balls[ball] and ball not in on]
+
+
+def _places(balls: Places, which: Sequence[int]) -> Floats:
+    return as_arrays(balls)[0][list(which)].T
+
+
+def _cue_ball(balls: Places) -> Floats:
+    return _places(balls, [CUE_BALL])
+
+
+@cache
+def _places_in_the_d() -> Floats:
+    """(2, K): under 2 mm apart around the edge, where the last view usually is, and 20 inside."""
+    arc = heading(np.linspace(90.0, 270.0, 481))
+    line = np.array([np.zeros(321), np.linspace(-1.0, 1.0, 321)])
+    grid = np.reshape(np.meshgrid(np.linspace(-1.0, 0.0, 16), np.linspace(-1.0, 1.0, 31)), (2, -1))
+    unit = np.hstack([arc, line, grid[:, length(grid) < 1.0]])
+    places: Floats = np.c_[[*THE_D.centre]] + unit * THE_D.radius
+    return places

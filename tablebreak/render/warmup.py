@@ -1,0 +1,36 @@
+"""What any screen may soon need, for the renderer to try out while the picture stands still."""
+
+import string
+from functools import lru_cache
+from typing import Any
+
+from tablebreak.render.programs import field_sizes
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.shapes import Mark, Shape
+from tablebreak.scene.theme import CLUB_ROOM, Style
+from tablebreak.scene.viewport import Stage
+from tablebreak.scene.widgets import Sheet
+
+_PROSE = string.ascii_letters + string.digits + " .,:;()+−–—…’%°"
+_LETTERS: dict[Style, str] = {
+    "body": _PROSE,
+    "strong": _PROSE,
+    "small": _PROSE,
+    "overline": string.ascii_uppercase + string.digits,
+    "heading": _PROSE,
+}
+
+
+@lru_cache(maxsize=1)
+def usual_marks(stage: Stage) -> tuple[Mark, ...]:
+    sheet = Sheet(stage, CLUB_ROOM)
+    shapes = (_sample(kind) for kind in Shape.__subclasses__() if not kind.baked_only)
+    return (*shapes, *sheet.specimens(_LETTERS, at_once=26))
+
+
+def _sample(kind: type[Shape]) -> Shape:
+    fields: list[Any] = [
+        Rect(1, 1, 1, 1) if size == 4 else (1.0,) * size if size > 1 else 1.0
+        for size in field_sizes(kind).values()
+    ]
+    return kind(*fields)

@@ -1,0 +1,148 @@
+"""The campaign: one set of levels at a time, each with its picture, best time and medals."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from tablebreak.games.fall.level import FIELD, GRADES, Level
+from tablebreak.scene.actions import Action
+from tablebreak.scene.cards import card_control, card_ground, card_picture
+from tablebreak.scene.colors import CLEAR
+from tablebreak.scene.fall.palettes import MEDALS, PALETTES
+from tablebreak.scene.fall.world import level_picture
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.shapes import Baked, Mark, Page, Ring, Scene
+from tablebreak.scene.viewport import Stage
+from tablebreak.scene.widgets import Align, Button, Sheet
+from tablebreak.storage.fall.campaign import SET_SIZE, SETS
+
+_SHAPE = FIELD[0] / FIELD[1]
+_BUTTONS = (
+    Button("editor", "Editor"),
+    Button("daily", "Daily level", primary=True),
+    Button(Action.BACK, "Back"),
+)
+
+
+class Tile(NamedTuple):
+    number: int  # from 0
+    level: Level
+    best: float | None
+    open: bool
+
+
+class Chooser(NamedTuple):
+    tiles: tuple[Tile, ...]  # of every set
+    page: int
+    whose_times: str
+
+    @property
+    def shown(self) -> tuple[Tile, ...]:
+        return self.tiles[self.page * SET_SIZE :][:SET_SIZE]
+
+
+class _Places(NamedTuple):
+    title: Rect
+    tabs: Rect
+    cards: tuple[Rect, ...]
+    caption: float
+    picker: Rect
+    buttons: Rect
+    align: Align  # of the tabs and the buttons
+
+
+@lru_cache(maxsize=2)
+def chooser_scene(chooser: Chooser, stage: Stage) -> Scene:
+    sheet = Sheet(stage, PALETTES[chooser.shown[0].level.palette].theme)
+    places = _places(sheet)
+    for tile, rect in zip(chooser.shown, places.cards, strict=True):
+        card_control(sheet, f"level {tile.number}", rect)
+    tabs = [Button(f"set {n}", name, chosen=n == chooser.page) for n, name in enumerate(SETS)]
+    sheet.button_row(tabs, places.tabs, places.align)
+    sheet.picker("device", chooser.whose_times, places.picker)
+    sheet.button_row(_BUTTONS, places.buttons, places.align)
+    backdrop = _backdrop(chooser, stage.untouched)
+    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
+
+
+def _places(sheet: Sheet) -> _Places:
+    gap, row, stage = sheet.gap, sheet.row_height, sheet.stage
+    spacing = (1.25 if sheet.compact else 2.25) * gap
+    page = stage.rect.inset((1.5 if sheet.compact else 4) * gap, spacing)
+    stacked = page.width < (590 if sheet.compact else 720) * sheet.unit
+    bars = (1 + stacked) * (row + spacing)
+    caption = (3.6 if sheet.compact and not stage.upright else 6.5) * gap
+    columns, rows = (2, 3) if stage.upright else (3, 2)
+    width = min(
+        (page.width + spacing) / columns - spacing,
+        _SHAPE * ((page.height - 2 * bars + spacing) / rows - spacing - caption),
+        460 * sheet.unit,
+    )
+    height = max(width, 1.0) / _SHAPE + caption
+    width = max(width, min(190 * sheet.unit, (page.width + spacing) / columns - spacing))
+    grid = Rect.around(
+        page.centre, columns * (width + spacing) - spacing, rows * (height + spacing) - spacing
+    )
+    across, down = width + spacing, height + spacing
+    cards = tuple(
+        Rect(grid.x + x * across, grid.y + y * down, width, height).snapped()
+        for y, x in (divmod(number, columns) for number in range(SET_SIZE))
+    )
+    bar = Rect.around(page.centre, min(max(grid.width, 720 * sheet.unit), page.width), row)
+    picker = Rect(bar.x, grid.bottom + spacing, 24 * gap, row)
+    return _Places(
+        bar._replace(y=grid.y - bars),
+        bar._replace(y=grid.y - spacing - row),
+        cards,
+        caption,
+        picker._replace(x=page.centre[0] - picker.width / 2) if stacked else picker,
+        bar._replace(y=grid.bottom + bars - row),
+        "centre" if stacked else "right",
+    )
+
+
+@lru_cache(maxsize=2)
+def _backdrop(chooser: Chooser, stage: Stage) -> Baked:
+    sheet = Sheet(stage, PALETTES[chooser.shown[0].level.palette].theme)
+    places, gap, theme = _places(sheet), sheet.gap, sheet.theme
+    x, y = places.title.x, places.title.centre[1]
+    x += sheet.text("VECTOR FALL", (x, y), "title") + 2.5 * gap
+    grades = [tile.level.grade(tile.best) for tile in chooser.tiles]
+    for grade in reversed(GRADES):
+        sheet.details.append(Ring((x, y), 0.7 * gap, 0.0, CLEAR, MEDALS[grade]))
+        x += sheet.text(str(grades.count(grade)), (x + 1.3 * gap, y), "strong") + 3.2 * gap
+
+    pictures: list[Mark] = []
+    for tile, rect in zip(chooser.shown, places.cards, strict=True):
+        paint, opacity = partial(level_picture, tile.level), 1.0 if tile.open else 0.25
+        pictures.append(card_picture(sheet, rect, places.caption, paint, opacity))
+        _caption(sheet, tile, card_ground(sheet, rect, places.caption))
+    page = Page(stage.rect, theme.page, theme.page_edge)
+    return Baked(stage.size, (page, *sheet.marks, *pictures))
+
+
+def _caption(sheet: Sheet, tile: Tile, rect: Rect) -> None:
+    level, best, gap, theme = tile.level, tile.best, sheet.gap, sheet.theme
+    two_lines = rect.height > 5 * gap
+    y = rect.centre[1] - 1.3 * gap * two_lines
+    name = f"{tile.number + 1}  {level.name}"
+    sheet.text(name, (rect.x, y), "strong", theme.text if tile.open else theme.muted)
+    for place, (grade, medal) in enumerate(reversed(level.medals.items())):
+        earned, color = best is not None and best <= medal.time, MEDALS[grade]
+        at = rect.right - (0.6 + 1.7 * place) * gap, y + 2.5 * gap * (two_lines and sheet.compact)
+        rim, fill = (color, color) if earned else (theme.line, CLEAR)
+        sheet.details.append(Ring(at, 0.55 * gap, sheet.unit, rim, fill))
+    if two_lines:
+        sheet.text(
+            _progress(tile, brief=sheet.compact), (rect.x, y + 2.5 * gap), "small", theme.muted
+        )
+
+
+def _progress(tile: Tile, *, brief: bool) -> str:
+    level, best = tile.level, tile.best
+    if not tile.open:
+        return "Locked"
+    if best is None:
+        return "No time yet"
+    grade = None if brief else level.next_grade(best)
+    gap = f" • {best - level.medals[grade].time:.2f} to {grade}" if grade else ""
+    return f"Best {best:.2f}{gap}"

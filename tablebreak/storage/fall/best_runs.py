@@ -1,0 +1,39 @@
+"""Best times, and the runs behind them. They belong to a level's content and to a device."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from tablebreak.games.fall.level import DEVICES, Device, Level, Steer, steering_fault
+from tablebreak.storage.folders import data_folder
+from tablebreak.storage.records import Records
+from tablebreak.storage.store import Store
+
+
+class BestRun(Struct, frozen=True, forbid_unknown_fields=True):
+    time: float | None = None
+    steers: tuple[Steer, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.steers and (fault := steering_fault(self.steers)):
+            raise ValueError(fault)
+
+    def or_better(self, other: "BestRun") -> "BestRun":
+        """`self` has a time."""
+        return other if other.time and self.time and other.time <= self.time else self
+
+
+def record_name(level: Level, device: Device) -> str:
+    return f"level-{level.fingerprint()}-{device}"
+
+
+def best_time(records: Records, level: Level, device: Device) -> float | None:
+    return records.lowest.get(record_name(level, device))
+
+
+def is_won(records: Records, level: Level) -> bool:
+    return any(best_time(records, level, device) is not None for device in DEVICES)
+
+
+def best_run_store(level: Level, device: Device, tell: Callable[[str], None]) -> Store[BestRun]:
+    return Store(data_folder() / "ghosts" / f"{record_name(level, device)}.json", BestRun, tell)

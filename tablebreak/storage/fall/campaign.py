@@ -1,0 +1,55 @@
+"""The levels that come with the game, and which of them are open."""
+
+from functools import cache
+from importlib.resources import files
+
+from tablebreak.games.fall.level import Level
+from tablebreak.storage.fall.best_runs import is_won
+from tablebreak.storage.fall.level_file import parse_level
+from tablebreak.storage.records import Records
+
+SETS = ("Drift", "Clockwork", "Undertow", "Vault")
+SET_SIZE = 6
+OPEN_AT_ONCE = 4  # levels not yet won, so that no hard one blocks the way
+
+_FOLDER = files("tablebreak.resources") / "levels"
+
+
+@cache
+def level_names() -> tuple[str, ...]:
+    """Such as "01-first-light", in order."""
+    names = (each.name for each in _FOLDER.iterdir() if each.name.endswith(".toml"))
+    return tuple(sorted(name.removesuffix(".toml") for name in names))
+
+
+@cache
+def campaign_level(index: int) -> Level:
+    return parse_level((_FOLDER / f"{level_names()[index]}.toml").read_bytes())
+
+
+def campaign() -> tuple[Level, ...]:
+    return tuple(map(campaign_level, range(len(level_names()))))
+
+
+def index_named(text: str) -> int | None:
+    """By its number or its name, in any letter case."""
+    wanted = "-".join(text.lower().split())
+    for index, name in enumerate(level_names()):
+        if wanted in (name, str(index + 1), *name.split("-", 1)):
+            return index
+    return None
+
+
+def index_of(level: Level) -> int | None:
+    return campaign().index(level) if level in campaign() else None
+
+
+def open_levels(records: Records) -> set[int]:
+    to_win = [index for index, level in enumerate(campaign()) if not is_won(records, level)]
+    return set(range(len(campaign()))) - set(to_win[OPEN_AT_ONCE:])
+
+
+def next_level(index: int, records: Records) -> Level | None:
+    """The first after that one that is open."""
+    later = [each for each in open_levels(records) if each > index]
+    return campaign_level(min(later)) if later else None

@@ -1,0 +1,198 @@
+"""The player's replays, one file for each game. An unfinished game's replay is also its save.
+
+A copy of the game only ever writes to a name that it made up itself, so copies need no lock.
+"""
+
+import errno
+import os
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from tablebreak.errors import BadInputError, complain
+from tablebreak.games import GAMES
+from tablebreak.storage.files import newest_first, replacing
+from tablebreak.storage.replay import AnyReplay
+from tablebreak.storage.replay_file import encode_replay, read_replay
+
+_RESERVE = 2**20  # bytes set aside, and given up when the disk fills: room for some 500 shots
+_RETRY = 2.0  # seconds
+_ABANDONED = 3600.0  # seconds after which a draft must be that of a copy that was killed
+
+_Stamp = tuple[int, int, int]
+
+
+class Recording:
+    """A game's replay as it now stands, and the file that follows it."""
+
+    def __init__(self, replay: AnyReplay, path: Path | None = None, stamp: _Stamp | None = None):
+        self.replay = replay
+        self.path = path  # None until it is first saved
+        self._inherited = stamp  # the file as it was when read, until it has been taken over
+        self._encoded: list[tuple[object, bytes]] = []
+
+    def write(self, replay: AnyReplay) -> None:
+        assert self.path
+        if self._inherited:
+            self._take_over(self.path)
+        known = self._encoded[: len(replay.steps)]
+        while known and known[-1][0] is not replay.steps[len(known) - 1]:
+            known.pop()
+        self._encoded = known + [
+            (step, msgspec.json.encode(step)) for step in replay.steps[len(known) :]
+        ]
+        with replacing(self.path) as draft:
+            draft.write_bytes(encode_replay(replay, (line for _, line in self._encoded)))
+
+    def _take_over(self, old: Path) -> None:
+        """If another copy has played on in the file, it is left alone, and both games are kept."""
+        mine = _new_path(old.parent, self.replay)
+        with suppress(FileNotFoundError):
+            old.rename(mine)
+            if _stamp(mine) != self._inherited:
+                mine = _new_path(old.parent, self.replay)
+        self.path, self._inherited = mine, None
+
+
+class Library:
+    """Files are written on another thread, so no frame waits for a disk.
+
+    `tell` receives anything that the player should know, and may be called from that thread.
+    """
+
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        self.folder, self._tell = folder, tell
+        self._writer = ThreadPoolExecutor(1)
+        self._lock = threading.Lock()
+        self._unsaved: dict[Recording, AnyReplay] = {}
+        self._retry_at: float | None = None
+        self._prepared = False
+        self.fault: str | None = None  # why a game is not on the disk, while that is so
+
+    def save(self, recording: Recording) -> None:
+        recording.path = recording.path or _new_path(self.folder, recording.replay)
+        with self._lock:
+            self._unsaved[recording] = recording.replay
+        self._writer.submit(self._write_all)
+
+    def update(self) -> None:
+        """Now and then, try again what could not be written."""
+        if self._retry_at and time.monotonic() > self._retry_at:
+            self._retry_at = None
+            self._writer.submit(self._write_all)
+
+    def flush(self) -> bool:
+        """Waits until all is written, or has failed once more. Returns whether it was written."""
+        self._writer.submit(self._write_all).result()
+        return not self.fault
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._write_all()
+        if self.fault:
+            complain(f"{self.fault} Its latest shots are lost.")
+
+    def paths(self, game: str | None = None) -> list[Path]:
+        """The last played first. No file is opened."""
+        waiting = self._waiting()
+        paths = dict.fromkeys([*reversed(waiting), *newest_first(self.folder, ".json")])
+        return [path for path in paths if not game or _is_of(game, path.name)]
+
+    def open(self, path: Path) -> Recording:
+        """To be played on in place. Raises BadInputError."""
+        if waiting := self._waiting().get(path):
+            return waiting
+        stamp = None
+        with suppress(OSError):  # reading it will say what is wrong
+            stamp = _stamp(path)
+        return Recording(read_replay(path), path, stamp)
+
+    def unfinished(self) -> Recording | None:
+        """The game to continue. Only the latest of each kind counts: the rest were left for it."""
+        games = {name for name, game in GAMES.items() if game.turn_based}
+        for path in self.paths():
+            if game := next((game for game in games if _is_of(game, path.name)), None):
+                with suppress(BadInputError):
+                    recording = self.open(path)
+                    if not recording.replay.status.over:
+                        return recording
+                    games.remove(game)
+        return None
+
+    def delete(self, path: Path) -> None:
+        self.flush()
+        with self._lock:
+            self._unsaved = {each: r for each, r in self._unsaved.items() if each.path != path}
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self._tell(f"Cannot delete {path} ({error.strerror}).")
+
+    def _waiting(self) -> dict[Path, Recording]:
+        with self._lock:
+            return {each.path: each for each in self._unsaved if each.path}
+
+    def _write_all(self) -> None:
+        with self._lock:
+            due = list(self._unsaved.items())
+        try:
+            for recording, replay in due:
+                self._write(recording, replay)
+                with self._lock:
+                    if self._unsaved.get(recording) is replay:
+                        del self._unsaved[recording]
+        except OSError as error:
+            self._retry_at = time.monotonic() + _RETRY
+            fault = f"Cannot save the game in {self.folder} ({error.strerror})."
+            if not self.fault:
+                self._tell(f"{fault} It will be saved as soon as that is put right.")
+            self.fault = fault
+        else:
+            if self.fault and due:
+                self._tell("The game is saved again.")
+            self.fault = None
+
+    def _write(self, recording: Recording, replay: AnyReplay) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        reserve = self.folder / ".reserve"
+        try:
+            recording.write(replay)
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT) or not reserve.exists():
+                raise
+            reserve.unlink()
+            self._prepared = True
+            recording.write(replay)
+            self._tell("The disk is full. The game is saved, but please make some room.")
+        if not self._prepared:
+            self._prepared = True
+            with suppress(OSError):
+                self._tidy(reserve)
+
+    def _tidy(self, reserve: Path) -> None:
+        for draft in self.folder.glob(".*.part"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED:
+                draft.unlink()
+        if not reserve.exists():
+            with replacing(reserve) as draft:
+                draft.write_bytes(os.urandom(_RESERVE))  # which no file system can compress
+
+
+def _new_path(folder: Path, replay: AnyReplay) -> Path:
+    when = replay.started.astimezone().strftime("%Y-%m-%d-%H%M")
+    return folder / f"{when}-{replay.game.name}-{secrets.token_hex(4)}.json"
+
+
+def _is_of(game: str, name: str) -> bool:
+    return f"-{game}-" in name
+
+
+def _stamp(path: Path) -> _Stamp:
+    facts = path.stat()
+    return facts.st_ino, facts.st_mtime_ns, facts.st_size

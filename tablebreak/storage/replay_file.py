@@ -1,0 +1,151 @@
+"""Reading and writing replays. docs/formats.md describes the file."""
+
+import codecs
+import math
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Generic, get_args, get_type_hints
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tablebreak.errors import BadInputError, shown
+from tablebreak.games import GAMES
+from tablebreak.games.contract import (
+    HUMAN,
+    Command,
+    IllegalCommandError,
+    ImpossibleStateError,
+    Setup,
+    State,
+)
+from tablebreak.storage.decoding import as_text, check_format, parse_json
+from tablebreak.storage.files import read_limited, replacing
+from tablebreak.storage.replay import AnyReplay, Checkpoint, Replay, Step
+from tablebreak.storage.settings import SkillName
+
+KIND, FORMAT = "tablebreak-replay", 1
+MOST_BYTES = 16 * 2**20
+MOST_STEPS = 5_000
+MOST_STEP_SECONDS = 3_600
+MOST_SECONDS = 24 * 3_600
+_MOST_POTS = 1_000
+_YEARS = range(1971, 3000)  # which every system can put into its local time
+
+
+class _Label(Struct):
+    kind: str = ""
+    format: int = 0
+
+
+class _Head(Struct):
+    setup: Setup
+
+
+class _File(Struct, Generic[State, Command], forbid_unknown_fields=True):
+    kind: str
+    format: int
+    started: Annotated[datetime, Meta(tz=True)]
+    setup: Setup
+    opening: Checkpoint[State]
+    steps: tuple[Step[State, Command], ...]
+    assisted: bool = False
+
+
+class _Steps(Struct):
+    steps: list[msgspec.Raw]
+
+
+def write_replay(path: Path, replay: AnyReplay) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(encode_replay(replay))
+
+
+def encode_replay(replay: AnyReplay, steps: Iterable[bytes] | None = None) -> bytes:
+    """JSON with one step on each line. `steps` spares encoding those that are known already."""
+    head = {"kind": KIND, "format": FORMAT, **msgspec.structs.asdict(replay)}
+    del head["steps"]
+    lines = map(msgspec.json.encode, replay.steps) if steps is None else steps
+    return b'%b,"steps":[\n%b\n]}\n' % (msgspec.json.encode(head)[:-1], b",\n".join(lines))
+
+
+def read_replay(path: Path) -> AnyReplay:
+    """A replay that is safe to show and to play on from. Raises BadInputError."""
+    try:
+        replay = _decoded(read_limited(path, MOST_BYTES))
+        _check_steps(replay)
+    except BadInputError as error:
+        raise BadInputError(f"{path}: {error}") from None
+    return replay
+
+
+def _decoded(data: bytes) -> AnyReplay:
+    if data.removeprefix(codecs.BOM_UTF8).strip() and KIND.encode() not in data:
+        raise BadInputError("is not a Table Break replay")
+    text = as_text(data)
+    label = parse_json(text, _Label)
+    if label.kind != KIND or label.format < 1:
+        raise BadInputError("is not a Table Break replay")
+    check_format(label.format, FORMAT)
+    setup = parse_json(text, _Head).setup
+    _check_setup(setup)
+    if len(parse_json(text, _Steps).steps) > MOST_STEPS:
+        raise BadInputError(f"steps: there are over the limit of {MOST_STEPS:,}")
+    file = parse_json(text, _file_of(setup.game))
+    if file.started.year not in _YEARS:
+        raise BadInputError(f"started: must be from {_YEARS[0]} to {_YEARS[-1]}")
+    return Replay(setup, file.opening, file.steps, file.started, file.assisted)
+
+
+@cache
+def _file_of(name: str) -> Any:
+    """A game's annotations already say what its states and commands are."""
+    game = GAMES[name]
+    generic: Any = _File
+    return generic[get_type_hints(game.start)["return"], get_type_hints(game.check)["command"]]
+
+
+def _check_setup(setup: Setup) -> None:
+    if setup.game not in GAMES:
+        raise BadInputError(f"setup.game: '{shown(setup.game)}' is not one of {', '.join(GAMES)}")
+    most = GAMES[setup.game].most_players
+    if not 1 <= len(setup.players) <= most:
+        raise BadInputError(f"setup.players: expected at least 1 and at most {most}")
+    for player in setup.players:
+        if player not in (HUMAN, *get_args(SkillName)):
+            raise BadInputError(f"setup.players: '{shown(player)}' is not human or an AI level")
+    if not (0 <= setup.seed < 2**64 and 0 <= (setup.best or 0) < 2**31):
+        raise BadInputError("setup: the seed or the best result is out of range")
+
+
+def _check_steps(replay: AnyReplay) -> None:
+    game, steps = replay.game, replay.steps
+    checkpoints = [replay.opening, *(step.after for step in steps)]
+    try:
+        game.check_states(replay.setup, [each.state for each in checkpoints])
+        _check_poses(checkpoints)
+    except ImpossibleStateError as error:
+        where = f"steps[{error.index - 1}].after" if error.index else "opening"
+        raise BadInputError(f"{where}: {error}") from None
+    for index, (before, step) in enumerate(zip(checkpoints, steps, strict=False)):
+        try:
+            game.check(before.state, step.command)
+        except IllegalCommandError as error:
+            raise BadInputError(f"steps[{index}].command: {error}") from None
+        if not 0 <= step.seconds <= MOST_STEP_SECONDS:
+            raise BadInputError(f"steps[{index}].seconds: must be from 0 to {MOST_STEP_SECONDS:,}")
+        if len(step.pots) > _MOST_POTS or not all(0 <= at <= step.seconds for at in step.pots):
+            raise BadInputError(f"steps[{index}].pots: must be a few times within the step")
+    if sum(step.seconds for step in steps) > MOST_SECONDS:
+        raise BadInputError(f"steps: they last over the limit of {MOST_SECONDS // 3600} hours")
+
+
+def _check_poses(checkpoints: list[Checkpoint[Any]]) -> None:
+    for index, each in enumerate(checkpoints):
+        if len(each.pose) != len(getattr(each.state, "balls", ())):
+            raise ImpossibleStateError(index, "pose must have one entry for each ball")
+        sizes = [math.hypot(*turn) for turn in each.pose]
+        if sizes and not 0.9 < min(sizes) <= max(sizes) < 1.1:
+            raise ImpossibleStateError(index, "pose must hold unit quaternions")

@@ -1,0 +1,104 @@
+"""One value kept in one small JSON file, safe from crashes and from other copies of the game."""
+
+import errno
+import stat
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from tablebreak.errors import BadInputError
+from tablebreak.storage.decoding import as_text, check_format, converted, parse_json
+from tablebreak.storage.files import first_free, replacing
+
+FORMAT = 1
+_MOST_BYTES = 4_000_000
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+
+class Store(Generic[T]):
+    """`value` changes at once. The file follows on another thread, so no frame waits for a disk.
+
+    `tell` receives anything that the player should know, and may be called from that thread.
+    """
+
+    def __init__(self, path: Path, kind: type[T], tell: Callable[[str], None]) -> None:
+        self._path, self._kind, self._tell = path, kind, tell
+        self._writer = ThreadPoolExecutor(1)
+        self._unsaved: list[Callable[[T], T]] = []
+        self._told = False
+        try:
+            self.value = self._read()
+        except OSError as error:
+            self.value = kind()
+            self._cannot_save(error)
+
+    def update(self, change: Callable[[T], T]) -> None:
+        self.value = change(self.value)
+        self._writer.submit(self._write, change)
+
+    def prepare(self) -> None:
+        """Get ready to write, in the background, so that the first write holds up no frame."""
+        self._writer.submit(import_module, "filelock")
+
+    def close(self) -> None:
+        """Waits for the last write, and tries once more whatever could not be written."""
+        self._writer.shutdown()
+        if self._unsaved:
+            self._write(self._unsaved.pop())
+
+    def _write(self, change: Callable[[T], T]) -> None:
+        """Apply changes to the file as it is now, since another copy may have written to it."""
+        from filelock import FileLock  # slow to import, and not needed for the first frame
+
+        self._unsaved.append(change)
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._path.with_name(f".{self._path.stem}.lock"), timeout=5):
+                value = self._read()
+                for each in self._unsaved:
+                    value = each(value)
+                fields = {"format": FORMAT, **msgspec.to_builtins(value)}
+                with replacing(_writable(self._path)) as draft:
+                    draft.write_bytes(msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+        except OSError as error:
+            self._cannot_save(error)
+        else:
+            self._unsaved.clear()
+
+    def _read(self) -> T:
+        """Raises OSError if there is a file that can be neither read nor moved aside."""
+        try:
+            return self._decode()
+        except (FileNotFoundError, NotADirectoryError):
+            return self._kind()
+        except BadInputError as error:
+            aside = first_free(self._path.parent, f"{self._path.stem}-unreadable", ".json")
+            self._path.rename(aside)
+            self._tell(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
+            return self._kind()
+
+    def _decode(self) -> T:
+        if self._path.stat().st_size > _MOST_BYTES:
+            raise BadInputError(f"is over {_MOST_BYTES:,} bytes")
+        # Every stored name is in lower case, so that people may type them in any.
+        fields = parse_json(as_text(self._path.read_bytes()).lower(), dict[str, Any])
+        check_format(fields.pop("format", FORMAT), FORMAT)
+        return converted(fields, self._kind)
+
+    def _cannot_save(self, error: OSError) -> None:
+        if not self._told:
+            self._told = True
+            cause = error.strerror or "it is in use"
+            self._tell(f"Cannot use {self._path} ({cause}). Changes last until you quit.")
+
+
+def _writable(path: Path) -> Path:
+    """Replacing a file would ignore that it is read-only, or a link to one kept elsewhere."""
+    if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "it is read-only")
+    return path.resolve()
