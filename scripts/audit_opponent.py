@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tablebreak.ai import choose
 from tablebreak.ai.geometry import unit
-from tablebreak.ai.pockets import survey
+from tablebreak.ai.pockets import pocket_map
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
@@ -60,7 +60,7 @@ def _is_snookered(game, state):
 
 
 def _sitter(game, state, rng):
-    table, found = game.table, survey(game.table)
+    table, found = game.table, pocket_map(game.table)
     radius, pocket = table.ball_radius, rng.integers(len(table.pockets))
     mouth, hole = found.mouth[:, pocket], table.pockets[pocket]
     while True:

@@ -19,7 +19,7 @@ from rich.progress import track
 
 from tablebreak.ai import choose
 from tablebreak.app.game_screen import GameScreen
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.new_game import game_screen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
@@ -35,7 +35,7 @@ LONGEST_LIFE = 0.012  # seconds, from the menu being shown
 Shots = list[tuple[Any, Clip[Any]]]
 
 
-class Tally(NamedTuple):
+class GameStats(NamedTuple):
     during_writes: int  # kills that left a draft behind
     shots: int
 
@@ -54,7 +54,7 @@ def live(home: Path, shots: Shots, progress: MutableSequence[int], shown: Any) -
     """`progress` is how many shots have been played, and how many of those saved."""
     os.environ["TABLEBREAK_HOME"] = str(home)
     shell = Shell((1280, 720))
-    shell.show(MenuScreen(shell))
+    shell.show(MainMenuScreen(shell))
     shell.top.activate("continue")
     game = shell.top if isinstance(shell.top, GameScreen) else game_screen(shell, SETUP)
     shown.send(True)
@@ -65,8 +65,8 @@ def live(home: Path, shots: Shots, progress: MutableSequence[int], shown: Any) -
         progress[1] = number + 1
 
 
-def kill_repeatedly(kills: int, folder: Path, most_shots: int) -> Tally:
-    context, lots, shots = multiprocessing.get_context("fork"), random.Random(1), a_game(most_shots)
+def kill_repeatedly(kills: int, folder: Path, most_shots: int) -> GameStats:
+    context, rng, shots = multiprocessing.get_context("fork"), random.Random(1), a_game(most_shots)
     steps = tuple(step_of(*shot) for shot in shots)
     progress, games, during_writes = context.RawArray("i", 2), 0, 0
     for _ in track(range(kills), "Killing", auto_refresh=False, disable=not sys.stdout.isatty()):
@@ -76,7 +76,7 @@ def kill_repeatedly(kills: int, folder: Path, most_shots: int) -> Tally:
         life.start()
         theirs.close()
         ours.recv()
-        time.sleep(lots.uniform(0.0, LONGEST_LIFE))
+        time.sleep(rng.uniform(0.0, LONGEST_LIFE))
         life.kill()
         life.join()
         during_writes += set(home.glob("replays/.*.part")) != drafts
@@ -93,7 +93,7 @@ def kill_repeatedly(kills: int, folder: Path, most_shots: int) -> Tally:
             offered = library.unfinished()
             assert offered, "there is no Continue"
             assert offered.replay.steps == found
-    return Tally(during_writes, games * len(steps) + progress[1])
+    return GameStats(during_writes, games * len(steps) + progress[1])
 
 
 if __name__ == "__main__":

@@ -5,11 +5,11 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablebreak.app.input_router import Gateway
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.input_router import InputRouter
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.new_game import game_screen
 from tablebreak.app.shell import Shell
-from tablebreak.capture.offscreen import camera
+from tablebreak.capture.offscreen import offscreen
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 
@@ -20,13 +20,13 @@ MEDIA = Path(__file__).parents[1] / "docs/media"
 
 def save(name: str) -> None:
     shell.update(0.25)
-    camera().photograph(shell.scene()).save(MEDIA / name, quality=90, subsampling=0)
+    offscreen().photograph(shell.scene()).save(MEDIA / name, quality=90, subsampling=0)
 
 
 with TemporaryDirectory() as home:  # so that nobody's own settings show
     os.environ["TABLEBREAK_HOME"] = home
     shell = Shell((1920, 1080))
-    shell.show(MenuScreen(shell))
+    shell.show(MainMenuScreen(shell))
     save("menu.jpg")
 
     shell.show(screen := game_screen(shell, Setup("table-break", ("human", "club"))))
@@ -35,9 +35,9 @@ with TemporaryDirectory() as home:  # so that nobody's own settings show
         strike = Strike(aim, screen.presenter.game.speed(power))
         screen.commit(strike, screen.presenter.clip(screen.setup, screen.checkpoint, strike))
     screen.reset()
-    view, (x, y) = screen.presenter.view(screen.moment, shell.stage), screen.state.balls[0]
-    gateway = Gateway(shell)
-    gateway.pointer_down(view.to_screen((x, y)))
-    gateway.pointer_moved(view.to_screen((x + PULL[0], y + PULL[1])))
+    view, (x, y) = screen.presenter.view(screen.moment, shell.viewport), screen.state.balls[0]
+    router = InputRouter(shell)
+    router.pointer_down(view.to_screen((x, y)))
+    router.pointer_moved(view.to_screen((x + PULL[0], y + PULL[1])))
     save("table-break.jpg")
     shell.close()

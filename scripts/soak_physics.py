@@ -125,8 +125,8 @@ class Report(NamedTuple):
 
 def play(table: Table, shots: Shots) -> Report:
     engine, passes, longest = Engine(table, shots), 0, 0.0
-    while happenings := engine.step():
-        passes, longest = passes + 1, max(longest, happenings.clock.max())
+    while events := engine.step():
+        passes, longest = passes + 1, max(longest, events.clock.max())
     rest = engine.finish()
     left = shots.on_table & ~rest.potted
     escaped = off_the_bed(table, rest.positions.T, table.ball_radius).T & shots.on_table

@@ -14,7 +14,7 @@ from tablebreak.app.system.memory import settle_memory
 from tablebreak.scene.presenters import PRESENTERS
 
 _SITTING = 250  # events
-_MOST_MEGABYTES = 500
+_MAX_MEGABYTES = 500
 
 
 @click.group()
@@ -84,7 +84,7 @@ def memory(minutes, level, fps):
     for minute, (game, held) in enumerate(held_each_minute(minutes, level, (1920, 1080), 1 / fps)):
         print(f"minute {minute + 1}, {game}: {held}")
         most = max(most, held.megabytes)
-    sys.exit(most >= _MOST_MEGABYTES)
+    sys.exit(most >= _MAX_MEGABYTES)
 
 
 if __name__ == "__main__":

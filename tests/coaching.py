@@ -12,14 +12,14 @@ from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import step_of
 from tablebreak.storage.replay import Replay
-from tests.player import InstantThinker
+from tests.player import InstantWorker
 from tests.replays import open_viewer
 
 CUT = {0: (1.9, 0.75), 1: (2.3, 1.03), 9: (2.3, 0.25)}  # in 9-ball, an easy pot on the 1
 AT_THE_ONE = math.degrees(math.atan2(1.03 - 0.75, 2.3 - 1.9))
 
 
-class RememberingThinker(InstantThinker):
+class RememberingWorker(InstantWorker):
     """The same few easy questions come up at every size of screen, so a short search will do."""
 
     def answer(self):
@@ -29,12 +29,12 @@ class RememberingThinker(InstantThinker):
 
 @cache
 def _answer(function, arguments):
-    with patch.dict(LEVELS, champion=LEVELS["champion"].hurried(0.1)):
+    with patch.dict(LEVELS, champion=LEVELS["champion"].reduced(0.1)):
         return function(*arguments)
 
 
-def on_a_cut(player, opponent="human", thinker=RememberingThinker, **changes):
-    player.shell.thinker = thinker()
+def on_a_cut(player, opponent="human", worker=RememberingWorker, **changes):
+    player.shell.worker = worker()
     game = player.start("9-ball", opponent)
     player.arrange(CUT, **{"in_hand": None, "breaking": False, **changes})
     return game
@@ -67,7 +67,7 @@ def blunders():
 
 
 def reviewed(player):
-    player.shell.thinker = RememberingThinker()
+    player.shell.worker = RememberingWorker()
     open_viewer(player, blunders())
     player.click("review")
     player.wait_until(lambda: player.screen.analysis.done == 1.0)

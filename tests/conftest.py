@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tablebreak.capture.offscreen import camera
+from tablebreak.capture.offscreen import offscreen
 from tablebreak.render.context import configure
 from tests.player import Player
 
@@ -26,4 +26,4 @@ def player(home):
 @pytest.fixture(scope="session")
 def photograph():
     """From a scene to an (H, W, 3) array of ints, through the real renderer."""
-    return lambda scene: np.asarray(camera().photograph(scene)).astype(int)
+    return lambda scene: np.asarray(offscreen().photograph(scene)).astype(int)

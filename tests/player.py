@@ -4,8 +4,8 @@ import math
 
 from msgspec.structs import replace
 
-from tablebreak.app.input_router import Gateway
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.input_router import InputRouter
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.new_game import game_screen, new_setup
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import Strike
@@ -13,7 +13,7 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.shapes import Baked, Text
 
 
-class InstantThinker:
+class InstantWorker:
     """Stands in for the worker process, which has tests of its own."""
 
     def __init__(self):
@@ -35,22 +35,24 @@ class InstantThinker:
         pass
 
 
-def flattened(marks):
-    for mark in marks:
-        yield from flattened(mark.marks) if isinstance(mark, Baked) else [mark]
+def flattened(drawables):
+    for drawable in drawables:
+        yield from flattened(drawable.drawables) if isinstance(drawable, Baked) else [drawable]
 
 
 def words_in(scene):
-    return " | ".join(mark.text for mark in flattened(scene.marks) if isinstance(mark, Text))
+    return " | ".join(
+        drawable.text for drawable in flattened(scene.drawables) if isinstance(drawable, Text)
+    )
 
 
 class Player:
     def __init__(self, size=(1280, 720), pixel_ratio=1.0):
         self.shell = Shell(size, pixel_ratio)
-        self.shell.thinker = InstantThinker()
-        self.gateway = Gateway(self.shell)
+        self.shell.worker = InstantWorker()
+        self.router = InputRouter(self.shell)
         self.frame = 1 / 30
-        self.shell.show(MenuScreen(self.shell))
+        self.shell.show(MainMenuScreen(self.shell))
         self.wait()
 
     @property
@@ -84,7 +86,7 @@ class Player:
     def wait(self, seconds=0.0):
         for _ in range(max(round(seconds / self.frame), 1)):
             if self.shell.screens:
-                self.gateway.update(self.frame)
+                self.router.update(self.frame)
         if self.shell.screens:
             self.shell.scene()
 
@@ -94,13 +96,13 @@ class Player:
             if condition():
                 self.shell.scene()
                 return frames * self.frame
-            self.gateway.update(self.frame)
+            self.router.update(self.frame)
         raise AssertionError(f"still waiting after {most} s: {self.words}")
 
     def tap(self, *actions):
         for action in actions:
-            self.gateway.key_down(action)
-            self.gateway.key_up(action)
+            self.router.key_down(action)
+            self.router.key_up(action)
             self.wait()
 
     def control(self, name):
@@ -109,24 +111,24 @@ class Player:
     def click(self, target):
         """A point, or a control by name."""
         point = self.control(target).rect.centre if isinstance(target, str) else target
-        self.gateway.pointer_down(point)
-        self.gateway.pointer_up(point)
+        self.router.pointer_down(point)
+        self.router.pointer_up(point)
         self.wait()
 
     def on_screen(self, table_point):
-        return self.screen.presenter.view(self.screen.moment, self.shell.stage).to_screen(
+        return self.screen.presenter.view(self.screen.moment, self.shell.viewport).to_screen(
             table_point
         )
 
     def pull(self, dx, dy):
         """Press on the cue ball and drag, in the table's units. Returns the pointer."""
         x, y = self.screen.state.balls[0]
-        self.gateway.pointer_down(self.on_screen((x, y)))
-        self.gateway.pointer_moved(pointer := self.on_screen((x + dx, y + dy)))
+        self.router.pointer_down(self.on_screen((x, y)))
+        self.router.pointer_moved(pointer := self.on_screen((x + dx, y + dy)))
         return pointer
 
     def shoot(self, dx, dy):
-        self.gateway.pointer_up(self.pull(dx, dy))
+        self.router.pointer_up(self.pull(dx, dy))
 
     def strike(self, degrees, speed, **cueing):
         """Play an exact shot, and see it out."""
@@ -137,9 +139,9 @@ class Player:
 
     def drag(self, start, end):
         """Both are points on the screen."""
-        self.gateway.pointer_down(start)
-        self.gateway.pointer_moved(end)
-        self.gateway.pointer_up(end)
+        self.router.pointer_down(start)
+        self.router.pointer_moved(end)
+        self.router.pointer_up(end)
         self.wait()
 
     def watch_shot(self):

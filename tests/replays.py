@@ -3,7 +3,7 @@
 from functools import cache
 
 from tablebreak.ai import choose
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.games.contract import Setup
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import step_of
@@ -35,12 +35,12 @@ def shelved(player, count=1, replay=None):
 
 def open_list(player, count=30):
     shelved(player, count)
-    player.shell.show(MenuScreen(player.shell))
+    player.shell.show(MainMenuScreen(player.shell))
     player.click("replays")
     player.wait(1.0)
 
 
 def open_viewer(player, replay=None):
-    player.gateway.file_dropped(shelved(player, 1, replay))
+    player.router.file_dropped(shelved(player, 1, replay))
     player.wait()
     return player.screen

@@ -12,8 +12,8 @@ from tablebreak.bench.scenarios import SCENARIOS
 def test_a_scenario_moves_the_picture(player, name, monkeypatch):
     monkeypatch.setattr("time.sleep", lambda _: None)
     scenes = []
-    for _ in islice(SCENARIOS[name](player.gateway), 8):
+    for _ in islice(SCENARIOS[name](player.router), 8):
         player.shell.cut()  # or fading in would count
-        player.gateway.update(FRAME)
+        player.router.update(FRAME)
         scenes.append(player.scene)
     assert len(set(scenes)) > 3

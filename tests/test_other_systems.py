@@ -105,13 +105,13 @@ def test_windows_counts_in_pixels_and_its_pointer_from_the_very_top(screens, mon
 
 _KEY_FROM_C = """
 import ctypes, pyglet
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.cli import main
 def press(_):
     window, = pyglet.app.windows
     for _ in range(2):
         ctypes.CFUNCTYPE(None)(lambda: window.dispatch_event("on_key_press", ord("m"), 0))()
-Gateway.key_down = lambda *_: 1 / 0
+InputRouter.key_down = lambda *_: 1 / 0
 pyglet.clock.schedule_once(press, 0)
 main()
 """

@@ -15,13 +15,13 @@ from tablebreak import app
 from tablebreak.ai import LEVELS, choose
 from tablebreak.ai.fall.medals import solved
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.system.gamepads import Gamepads
-from tablebreak.capture.offscreen import camera
+from tablebreak.capture.offscreen import offscreen
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.timeline import Timeline
-from tests.player import InstantThinker
+from tests.player import InstantWorker
 from tests.scene.test_layout import SCREENS
 
 _ROOT = Path(__file__).parents[2]
@@ -36,12 +36,12 @@ _FRAMES = 0.0, 1 / 144, 1 / 60, 1 / 30, 0.1, 0.25, 10.0  # seconds
 _WAYS_OUT = 12  # presses
 
 
-class MoodyThinker(InstantThinker):
+class MoodyWorker(InstantWorker):
     """It answers after a while, as the worker does, but spares the processor."""
 
-    def __init__(self, lots):
+    def __init__(self, rng):
         super().__init__()
-        self._lots = lots
+        self._lots = rng
 
     def answer(self):
         function, arguments = self.question or (None, ())
@@ -52,7 +52,7 @@ class MoodyThinker(InstantThinker):
         if function is choose:
             setup, state = arguments
             self.question = choose, (replace(setup, players=("rookie",) * 2), state)
-        with patch.dict(LEVELS, champion=LEVELS["champion"].hurried(0.03)):  # the coach
+        with patch.dict(LEVELS, champion=LEVELS["champion"].reduced(0.03)):  # the coach
             return super().answer()
 
 
@@ -74,28 +74,28 @@ class Monkey:
         ("watch", 3),
     )
 
-    def __init__(self, player, lots, drawn):
+    def __init__(self, player, rng, drawn):
         """`drawn` is the share of frames that go through the real renderer."""
-        self.player, self.shell, self.gateway = player, player.shell, player.gateway
-        self.lots, self.drawn = lots, drawn
-        self.pad = Gamepads(lambda: self.gateway if self.shell.screens else None)
+        self.player, self.shell, self.router = player, player.shell, player.router
+        self.rng, self.drawn = rng, drawn
+        self.pad = Gamepads(lambda: self.router if self.shell.screens else None)
         self.reached = Counter()  # events, by the kind of screen that took them
         self._tried = Counter()
 
     def play(self, events):
         names, weights = zip(*self._HABITS, strict=True)
         while self.reached.total() < events:
-            getattr(self, self.lots.choices(names, weights)[0])()
+            getattr(self, self.rng.choices(names, weights)[0])()
 
     def find_the_way_out(self):
         """No dead end: the AI gives the table back, and Esc leads to the menu."""
         player, self.shell.size = self.player, (640, 360)
-        self.gateway.focus_lost()
-        self.gateway.stick_moved((0.0, 0.0))
+        self.router.focus_lost()
+        self.router.stick_moved((0.0, 0.0))
         player.frame = 0.25
         for _ in range(_WAYS_OUT):
             player.wait()
-            if isinstance(screen := player.screen, MenuScreen):
+            if isinstance(screen := player.screen, MainMenuScreen):
                 return
             if isinstance(screen, CueScreen) and "human" in screen.setup.players:
                 player.wait_until(self._persons_turn, most=600)
@@ -109,53 +109,53 @@ class Monkey:
         """Most often one that has been tried least, which soon leads to every screen."""
         if controls := self.shell.controls.shown:
             kind = type(self.shell.top)
-            few = self.lots.choices(controls, k=2)
+            few = self.rng.choices(controls, k=2)
             control = min(few, key=lambda each: self._tried[kind, each.name])
             self._tried[kind, control.name] += 1
             rect = control.rect
-            self.click((rect.x + self.lots.random() * rect.width, rect.centre[1]))
+            self.click((rect.x + self.rng.random() * rect.width, rect.centre[1]))
         else:
             self.click()
 
     def click(self, point=None):
         point = point or self._point()
-        self._give(self.gateway.pointer_down, point)
-        self._give(self.gateway.pointer_up, point)
+        self._give(self.router.pointer_down, point)
+        self._give(self.router.pointer_up, point)
 
     def drag(self):
         start, screen = self._point(), self.shell.top
-        if isinstance(screen, CueScreen) and (ball := self.lots.choice(screen.state.balls[:2])):
+        if isinstance(screen, CueScreen) and (ball := self.rng.choice(screen.state.balls[:2])):
             start = self.player.on_screen(ball)
-        self._give(self.gateway.pointer_down, start)
-        self._give(self.gateway.pointer_moved, end := self._point())
-        self._give(self.gateway.pointer_up, end)
+        self._give(self.router.pointer_down, start)
+        self._give(self.router.pointer_moved, end := self._point())
+        self._give(self.router.pointer_up, end)
 
     def half_a_gesture(self):
-        gateway = self.gateway
-        halves = gateway.pointer_down, gateway.pointer_moved, gateway.pointer_up
-        self._give(self.lots.choice(halves), self._point())
+        router = self.router
+        halves = router.pointer_down, router.pointer_moved, router.pointer_up
+        self._give(self.rng.choice(halves), self._point())
 
     def tap(self):
-        self._give(self.gateway.key_down, key := self.lots.choice(_KEYS))
-        self._give(self.gateway.key_up, key)
+        self._give(self.router.key_down, key := self.rng.choice(_KEYS))
+        self._give(self.router.key_up, key)
 
     def half_a_key(self):
-        if self.shell.held and self.lots.random() < 0.6:
-            self._give(self.gateway.key_up, self.lots.choice(sorted(self.shell.held)))
+        if self.shell.held and self.rng.random() < 0.6:
+            self._give(self.router.key_up, self.rng.choice(sorted(self.shell.held)))
         else:
-            self._give(self.gateway.key_down, self.lots.choice(_KEYS))
+            self._give(self.router.key_down, self.rng.choice(_KEYS))
 
     def use_the_pad(self):
-        pad, lots = self.pad, self.lots
-        button = lots.choice(_PAD_BUTTONS.split())
-        way = lots.choice([(0.0, 0.0), (lots.uniform(-1, 1), lots.uniform(-1, 1))])
-        handler, *details = lots.choice(
+        pad, rng = self.pad, self.rng
+        button = rng.choice(_PAD_BUTTONS.split())
+        way = rng.choice([(0.0, 0.0), (rng.uniform(-1, 1), rng.uniform(-1, 1))])
+        handler, *details = rng.choice(
             [
                 (pad.on_button_press, button),
                 (pad.on_stick_motion, "leftstick", way),
                 (pad.on_stick_motion, "rightstick", way),
                 (pad.on_dpad_motion, (round(way[0]), round(way[1]))),
-                (pad.on_trigger_motion, lots.choice(["lefttrigger", "righttrigger"]), way[0]),
+                (pad.on_trigger_motion, rng.choice(["lefttrigger", "righttrigger"]), way[0]),
                 (pad.on_disconnect,),
             ]
         )
@@ -165,36 +165,36 @@ class Monkey:
 
     def type_something(self):
         for _ in range(5 * self.shell.top.typing):
-            self._give(self.shell.top.write, self.lots.choice(_TEXTS))
+            self._give(self.shell.top.write, self.rng.choice(_TEXTS))
 
     def lose_hold(self):
-        gateway = self.gateway
-        self._give(self.lots.choice([gateway.focus_lost, gateway.cancel, gateway.pointer_left]))
+        router = self.router
+        self._give(self.rng.choice([router.focus_lost, router.cancel, router.pointer_left]))
 
     def resize(self):
-        lots = self.lots
-        size = lots.choice([*_SIZES, *[(lots.randint(1, 900), lots.randint(1, 700))] * 8])
-        ratio = lots.choice([1.0, 1.0, 1.25, 1.5, 2.0])
+        rng = self.rng
+        size = rng.choice([*_SIZES, *[(rng.randint(1, 900), rng.randint(1, 700))] * 8])
+        ratio = rng.choice([1.0, 1.0, 1.25, 1.5, 2.0])
         self._give(vars(self.shell).update, {"size": size, "pixel_ratio": ratio})
 
     def drop_a_file(self):
-        files = self.lots.choice([_REPLAYS, _OTHER_FILES, _OTHER_FILES[-3:]])
-        self._give(self.gateway.file_dropped, self.lots.choice(files))
+        files = self.rng.choice([_REPLAYS, _OTHER_FILES, _OTHER_FILES[-3:]])
+        self._give(self.router.file_dropped, self.rng.choice(files))
 
     def watch(self):
-        for _ in range(self.lots.randrange(12)):
-            self.gateway.update(0.25)
+        for _ in range(self.rng.randrange(12)):
+            self.router.update(0.25)
             self._reopen()
         self._frame()
 
     def _persons_turn(self):
-        self.gateway.key_down(Action.HURRY)
+        self.router.key_down(Action.HURRY)
         screen = self.shell.top
         return not (screen.shot or screen.opponent.to_play(screen.state))
 
     def _point(self):
         """A drag can leave the window."""
-        x, y = (self.lots.uniform(-0.05, 1.05) * side for side in self.shell.size)
+        x, y = (self.rng.uniform(-0.05, 1.05) * side for side in self.shell.size)
         return x, y
 
     def _give(self, handler, *details):
@@ -202,24 +202,24 @@ class Monkey:
         self.reached[type(self.shell.top).__name__] += 1
         handler(*details)
         self._reopen()
-        if self.lots.random() < 0.5:
+        if self.rng.random() < 0.5:
             self._frame()
 
     def _frame(self):
-        self.gateway.update(self.lots.choice(_FRAMES))
+        self.router.update(self.rng.choice(_FRAMES))
         self._reopen()
         scene = self.shell.scene()
-        if self.lots.random() < self.drawn:
-            camera().expose(scene)
+        if self.rng.random() < self.drawn:
+            offscreen().read_pixels(scene)
 
     def _reopen(self):
         if not self.shell.screens:
-            self.shell.show(MenuScreen(self.shell))
+            self.shell.show(MainMenuScreen(self.shell))
 
 
 def sit(seed, events, drawn):
     """One sitting, from a screen that the seed picks. Returns the events that each screen took."""
-    lots = Random(seed)
+    rng = Random(seed)
     files = {f"replays/{path.stem}-copy.json": path.read_bytes() for path in _REPLAYS}
     files |= {f"positions/{path.name}": path.read_bytes() for path in _SAMPLES.glob("*.toml")}
     with (
@@ -228,8 +228,8 @@ def sit(seed, events, drawn):
         patch("tablebreak.app.screenshots.save_png"),
     ):
         list(SCREENS.values())[seed % len(SCREENS)](player)
-        player.shell.thinker = MoodyThinker(lots)
-        monkey = Monkey(player, lots, drawn)
+        player.shell.worker = MoodyWorker(rng)
+        monkey = Monkey(player, rng, drawn)
         monkey.play(events)
         monkey.find_the_way_out()
     return monkey.reached
@@ -249,6 +249,6 @@ def _import_the_app():
             import_module(module.name)
 
 
-def _first_frame_of_clip(take, stage, path, report):
+def _first_frame_of_clip(take, viewport, path, report):
     """In place of the encoder's process, which has tests of its own."""
-    Timeline(take.played()).scene(0.0, stage)
+    Timeline(take.played()).scene(0.0, viewport)

@@ -10,19 +10,19 @@ from unittest.mock import patch
 
 import psutil
 
-from tablebreak.capture.offscreen import camera
+from tablebreak.capture.offscreen import offscreen
 from tests.player import Player
 
 _GL_KINDS = ("texture", "framebuffer", "buffer", "program", "vertex_array")
 
 
 @contextmanager
-def seated(lots, size=(640, 360), files=None):
-    """A player at the menu. New games take their seeds from `lots`. `files` start in the home."""
+def seated(rng, size=(640, 360), files=None):
+    """A player at the menu. New games take their seeds from `rng`. `files` start in the home."""
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, TABLEBREAK_HOME=home),
-        patch("secrets.randbelow", lots.randrange),
+        patch("secrets.randbelow", rng.randrange),
     ):
         for name, contents in (files or {}).items():
             (path := Path(home, name)).parent.mkdir(exist_ok=True)
@@ -44,7 +44,7 @@ class Held(NamedTuple):
     @classmethod
     def now(cls):
         gc.collect()
-        ctx, process = camera().ctx, psutil.Process()
+        ctx, process = offscreen().ctx, psutil.Process()
         ctx.gc()
         resident = sum(each.memory_info().rss for each in (process, *process.children(True)))
         counts = (getattr(ctx.stats, kind) for kind in _GL_KINDS)

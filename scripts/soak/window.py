@@ -24,9 +24,9 @@ _AT_ONCE = 10  # gestures to a call of xdotool
 
 def sit_at_a_window(seed, gestures):
     """Returns the most megabytes that the window's process held."""
-    lots, most = Random(seed), 0
+    rng, most = Random(seed), 0
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, TABLEBREAK_HOME=home):
-        desktop = Desktop(_SCREEN, lots.choice([96, 96, 120, 192]))
+        desktop = Desktop(_SCREEN, rng.choice([96, 96, 120, 192]))
         try:
             desktop.launch(*_STARTS[seed % len(_STARTS)], "--fps", "30")
             for _ in range(gestures // _AT_ONCE):
@@ -34,10 +34,10 @@ def sit_at_a_window(seed, gestures):
                     assert desktop.quit() == (0, "")
                     desktop.launch("--fps", "30")
                 most = max(most, psutil.Process(desktop.game.pid).memory_info().rss // 10**6)
-                words = " sleep 0.02 ".join(_gesture(lots) for _ in range(_AT_ONCE))
+                words = " sleep 0.02 ".join(_gesture(rng) for _ in range(_AT_ONCE))
                 desktop.xdo(*words.split())
-                if lots.random() < 0.15:
-                    _disturb(desktop, lots)
+                if rng.random() < 0.15:
+                    _disturb(desktop, rng)
             desktop.xdo("mouseup", 1)
             assert desktop.quit() == (0, "")
         finally:
@@ -47,14 +47,12 @@ def sit_at_a_window(seed, gestures):
     return most
 
 
-def _gesture(lots):
+def _gesture(rng):
     """On the window only, since the window manager has menus of its own."""
-    first, second = (
-        f"mousemove {lots.randrange(420, 860)} {lots.randrange(280, 520)}" for _ in "ab"
-    )
-    anywhere = "mousemove {} {}".format(*map(lots.randrange, _SCREEN))
-    key = lots.choice(_KEYS)
-    return lots.choice(
+    first, second = (f"mousemove {rng.randrange(420, 860)} {rng.randrange(280, 520)}" for _ in "ab")
+    anywhere = "mousemove {} {}".format(*map(rng.randrange, _SCREEN))
+    key = rng.choice(_KEYS)
+    return rng.choice(
         [
             f"{first} click 1",
             f"{first} mousedown 1 sleep 0.03 {anywhere} sleep 0.03 mouseup 1",
@@ -65,11 +63,11 @@ def _gesture(lots):
     )
 
 
-def _disturb(desktop, lots):
+def _disturb(desktop, rng):
     window = desktop.xdo("getactivewindow").strip()
-    width, height = lots.randint(640, 1200), lots.randint(360, 700)
+    width, height = rng.randint(640, 1200), rng.randint(360, 700)
     corner = (_SCREEN[0] - width) // 2, (_SCREEN[1] - height) // 2 - 20
-    words = lots.choice(
+    words = rng.choice(
         [
             *[("windowsize", window, width, height, "windowmove", window, *corner)] * 3,
             ("windowminimize", window, "sleep", 0.2, "windowactivate", window, "sleep", 0.2),

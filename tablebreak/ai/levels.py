@@ -25,10 +25,10 @@ class Skill:
     proposals: int
     rounds: tuple[Round, ...]
     spin: float  # the furthest from centre that it strikes, in radii
-    foresight: float  # from 0 to 1: how much it minds where the balls stop
-    fluency: float  # its own idea of the chance that a run lasts one more ball
+    position_weight: float  # from 0 to 1: how much it minds where the balls stop
+    run_chance: float  # its own idea of the chance that a run lasts one more ball
     break_power: float
-    sequels: int = 0  # in pool, the strokes after which it searches the next shot too
+    follow_ups: int = 0  # in pool, the strokes after which it searches the next shot too
 
     def on(self, table: Table) -> "Skill":
         """This level as it plays on a table."""
@@ -38,7 +38,7 @@ class Skill:
         )
         return replace(self, noise=noise, spin=self.spin * table.has_spin)
 
-    def hurried(self, share: float) -> "Skill":
+    def reduced(self, share: float) -> "Skill":
         """The same player, trying only a `share` of the shots."""
         rounds = (each._replace(strokes=max(int(each.strokes * share), 3)) for each in self.rounds)
         return replace(self, proposals=max(int(self.proposals * share), 40), rounds=tuple(rounds))
@@ -50,8 +50,8 @@ LEVELS = {
         proposals=60,
         rounds=(Round(6, 4),),
         spin=0.0,
-        foresight=0.0,
-        fluency=0.4,
+        position_weight=0.0,
+        run_chance=0.4,
         break_power=0.82,
     ),
     "amateur": Skill(
@@ -59,8 +59,8 @@ LEVELS = {
         proposals=150,
         rounds=(Round(16, 10),),
         spin=0.15,
-        foresight=0.15,
-        fluency=0.6,
+        position_weight=0.15,
+        run_chance=0.6,
         break_power=0.85,
     ),
     "club": Skill(
@@ -68,8 +68,8 @@ LEVELS = {
         proposals=300,
         rounds=(Round(60, 10), Round(14, 48)),
         spin=0.3,
-        foresight=0.25,
-        fluency=0.75,
+        position_weight=0.25,
+        run_chance=0.75,
         break_power=0.88,
     ),
     "pro": Skill(
@@ -77,8 +77,8 @@ LEVELS = {
         proposals=600,
         rounds=(Round(70, 10), Round(14, 48)),
         spin=0.42,
-        foresight=1.0,
-        fluency=0.87,
+        position_weight=1.0,
+        run_chance=0.87,
         break_power=0.93,
     ),
     "champion": Skill(
@@ -86,9 +86,9 @@ LEVELS = {
         proposals=2200,
         rounds=(Round(180, 6), Round(40, 16), Round(6, 20, variants=5), Round(6, 64)),
         spin=0.49,
-        foresight=1.0,
-        fluency=0.96,
+        position_weight=1.0,
+        run_chance=0.96,
         break_power=0.99,
-        sequels=4,
+        follow_ups=4,
     ),
 }

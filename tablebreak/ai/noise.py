@@ -10,7 +10,7 @@ from tablebreak.ai.geometry import turned
 from tablebreak.ai.strokes import Strokes
 from tablebreak.games.cue.game import CueGame
 from tablebreak.physics import Table
-from tablebreak.physics.cue import END_MASS_RATIO, MOST_OFFSET
+from tablebreak.physics.cue import END_MASS_RATIO, MAX_OFFSET
 from tablebreak.physics.vectors import Floats
 
 KINDS_OF_ERROR = 5  # aim, speed, top, side and elevation
@@ -34,7 +34,7 @@ class Noise:
         aim = math.radians(self.aim)
         return math.sqrt(aim * aim + squirt * squirt)
 
-    def spoil(self, game: CueGame[Any], meant: Strokes, errors: Floats) -> Strokes:
+    def add_error(self, game: CueGame[Any], meant: Strokes, errors: Floats) -> Strokes:
         """What comes out. `errors` is (KINDS_OF_ERROR, N), in standard deviations."""
         aim, speed, top, side, elevation = errors
         powers, speeds = np.array(game.power_curve).T
@@ -48,8 +48,8 @@ class Noise:
             meant,
             aim=turned(meant.aim, aim * self.aim * strain),
             speed=speed.clip(game.speed(0.005), game.speed(1.0)),
-            top=(meant.top + top * tip).clip(-MOST_OFFSET, MOST_OFFSET),
-            side=(meant.side + side * tip).clip(-MOST_OFFSET, MOST_OFFSET),
+            top=(meant.top + top * tip).clip(-MAX_OFFSET, MAX_OFFSET),
+            side=(meant.side + side * tip).clip(-MAX_OFFSET, MAX_OFFSET),
             elevation=(meant.elevation + elevation).clip(0.0, 90.0),
         )
 

@@ -10,9 +10,9 @@ import numpy as np
 from tablebreak.ai.levels import LEVELS, Skill
 from tablebreak.ai.noise import KINDS_OF_ERROR, OWN_ERRORS, Errors
 from tablebreak.ai.search.choices import best_option, offer_to_take
-from tablebreak.ai.search.planner import best_plan
+from tablebreak.ai.search.planner import find_best_shot
 from tablebreak.ai.search.pots import direct_shot
-from tablebreak.ai.search.rollout import Judge
+from tablebreak.ai.search.rollout import Rollout
 from tablebreak.ai.strokes import Strokes
 from tablebreak.games import GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
@@ -21,7 +21,7 @@ from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, CueState
 
 # The error has a stream of its own, so the search cannot have seen it.
-THOUGHT, NERVES = range(2)
+SEARCH_STREAM, NOISE_STREAM = range(2)
 
 
 def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCommand:
@@ -34,7 +34,7 @@ def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCom
     level = replace(level, noise=errors.over(level.noise))
     due = due_in(game, state)
     if due.choice:
-        rng = stream(setup.seed, state, THOUGHT)
+        rng = stream(setup.seed, state, SEARCH_STREAM)
         return Choose(best_option(game, state, due.choice.options, level, rng))
     if offer := offer_to_take(state, due):
         return Choose(offer)
@@ -45,8 +45,8 @@ def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCom
         stroke, call = _intent(game, _wherever_placed(game, state, due), level, setup.seed)
     if stroke.place() != state.balls[CUE_BALL]:
         return Place(stroke.place())
-    nerves = stream(setup.seed, state, NERVES).standard_normal((KINDS_OF_ERROR, 1))
-    return level.noise.spoil(game, stroke, nerves).strike(call)
+    draws = stream(setup.seed, state, NOISE_STREAM).standard_normal((KINDS_OF_ERROR, 1))
+    return level.noise.add_error(game, stroke, draws).strike(call)
 
 
 def cue_game(setup: Setup) -> CueGame[Any]:
@@ -76,6 +76,6 @@ def _wherever_placed(game: CueGame[Any], state: CueState, due: Due) -> CueState:
 
 @lru_cache(maxsize=1)  # so that the strike after a placing needs no second search
 def _intent(game: CueGame[Any], state: CueState, level: Skill, seed: int) -> tuple[Strokes, Call]:
-    judge = Judge(game, state, level)
-    stroke = best_plan(judge, stream(seed, state, THOUGHT)).stroke
-    return stroke, judge.call(stroke)
+    rollout = Rollout(game, state, level)
+    stroke = find_best_shot(rollout, stream(seed, state, SEARCH_STREAM)).stroke
+    return stroke, rollout.call(stroke)

@@ -17,7 +17,7 @@ _RUN_UP = 12.0  # radii
 _WIDEST = 0.5  # radians either way, for a ball on the brink
 
 
-class Survey(NamedTuple):
+class PocketMap(NamedTuple):
     centre: Reals  # (2, P)
     mouth: Reals  # (2, P): the nearest to the pocket that a ball gets along the cushions
     axis: Reals  # (2, P): straight in
@@ -34,7 +34,7 @@ class Lanes(NamedTuple):
 
 
 @cache
-def survey(table: Table) -> Survey:
+def pocket_map(table: Table) -> PocketMap:
     radius, (low, high) = table.ball_radius, bounds(table)
     centre = np.array([pocket.centre for pocket in table.pockets], float).T
     mouth = centre.clip(low, high)
@@ -54,12 +54,12 @@ def survey(table: Table) -> Survey:
     count = drops.sum(axis=2)
     middle = (drops * _OFFSETS).sum(axis=2) / count.clip(1) * radius
     margin = count * (0.5 * (_OFFSETS[1] - _OFFSETS[0]) * radius)
-    return Survey(*(each.astype(np.float32) for each in (centre, mouth, axis, middle, margin)))
+    return PocketMap(*(each.astype(np.float32) for each in (centre, mouth, axis, middle, margin)))
 
 
 def lanes_of(table: Table, balls: Reals) -> Lanes:
     """`balls` is (2, B, N)."""
-    found, radius = survey(table), table.ball_radius
+    found, radius = pocket_map(table), table.ball_radius
     centre, mouth, axis = (each[..., None, None] for each in found[:3])
     offset = mouth - balls[:, None]
     span = np.maximum(length(offset), table.slop)

@@ -27,7 +27,7 @@ class Strokes:
     kind: Ints  # into KINDS
     ball: Ints  # to be potted or, failing that, hit
     pocket: Ints
-    promise: Floats  # a first guess at the chance that a pot made without error is made with it
+    prior: Floats  # a first guess at the chance that a pot made without error is made with it
 
     @classmethod
     def of(
@@ -42,9 +42,9 @@ class Strokes:
         *,
         ball: ArrayLike = NONE,
         pocket: ArrayLike = NONE,
-        promise: ArrayLike = 0.1,
+        prior: ArrayLike = 0.1,
     ) -> "Strokes":
-        rows = speed, top, side, elevation, KINDS.index(kind), ball, pocket, promise
+        rows = speed, top, side, elevation, KINDS.index(kind), ball, pocket, prior
         spread = (np.broadcast_to(row, aim.shape[1]) for row in rows)
         return cls(np.broadcast_to(origin, aim.shape), aim, *spread)
 

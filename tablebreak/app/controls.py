@@ -3,7 +3,7 @@
 from tablebreak.scene.easing import FADE, clamp, smooth
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Control
-from tablebreak.scene.viewport import Feel
+from tablebreak.scene.viewport import ControlState
 
 
 class Controls:
@@ -15,9 +15,9 @@ class Controls:
         self._hover: dict[str, float] = {}
 
     @property
-    def feel(self) -> Feel:
+    def control_state(self) -> ControlState:
         hover = tuple((name, smooth(amount)) for name, amount in self._hover.items())
-        return Feel(hover, self.pressed.name if self.pressed else None, self.focus)
+        return ControlState(hover, self.pressed.name if self.pressed else None, self.focus)
 
     @property
     def focused(self) -> Control | None:

@@ -9,7 +9,7 @@ from tablebreak.app import routes
 from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.capture.clip_request import Take
+from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import Setup, State, fresh_seed
 from tablebreak.scene.actions import Action
 from tablebreak.scene.presenter import Clip, Presenter
@@ -28,7 +28,7 @@ class GameScreen(Screen, Generic[State]):
     keeps_replays = True
     setup: Setup
     recorder: Recorder[State, Any]
-    _earlier: Take | None = None  # the last shot or run before a restart
+    _earlier: ClipRequest | None = None  # the last shot or run before a restart
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
@@ -88,7 +88,7 @@ class GameScreen(Screen, Generic[State]):
         return ()
 
     def restart(self) -> None:
-        self._earlier = self.to_film()
+        self._earlier = self.clip_request()
         self.start(replace(self.setup, seed=fresh_seed()))
 
     @property
@@ -139,11 +139,13 @@ class GameScreen(Screen, Generic[State]):
         else:
             self.shell.notices.say("There is no shot to replay yet.")
 
-    def to_film(self) -> Take | None:
+    def clip_request(self) -> ClipRequest | None:
         replay = self.replay
         if (command := self.under_way) is not None and replay.game.is_shot(command):
-            return Take(self.setup, self.checkpoint, command)
-        return self._earlier if replay.last_shot is None else Take.of(replay, replay.last_shot)
+            return ClipRequest(self.setup, self.checkpoint, command)
+        return (
+            self._earlier if replay.last_shot is None else ClipRequest.of(replay, replay.last_shot)
+        )
 
     def act(self, action: Action) -> None:
         if action is Action.RESTART:

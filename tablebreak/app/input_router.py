@@ -34,7 +34,7 @@ _BESIDE_A_POINTER = frozenset(
 )
 
 
-class Gateway:
+class InputRouter:
     def __init__(self, shell: Shell) -> None:
         self.shell, self._controls = shell, shell.controls
         self._stick_actions: set[Action] = set()
@@ -97,7 +97,7 @@ class Gateway:
 
     def pointer_moved(self, point: Point) -> None:
         if self.shell.hands_on_keys and (last := self._controls.pointer):
-            self._travelled += math.dist(last, point) / self.shell.stage.unit
+            self._travelled += math.dist(last, point) / self.shell.viewport.unit
             self.shell.hands_on_keys = self._travelled < _POINTER_TAKEN_UP
         control, self._controls.pointer = self._controls.pressed, point
         if control is None:

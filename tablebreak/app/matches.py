@@ -19,11 +19,11 @@ from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.pool.rules import PoolState
 from tablebreak.storage.replay import AnyReplay, Replay
-from tablebreak.storage.replay_file import MOST_STEPS, write_replay
+from tablebreak.storage.replay_file import MAX_STEPS, write_replay
 from tablebreak.storage.statistics import highest_breaks
 
 
-class Fixture(NamedTuple):
+class ScheduledGame(NamedTuple):
     number: int  # from 1
     setup: Setup
     record: Path | None
@@ -59,18 +59,18 @@ def fixtures(
     seed: int,
     folder: Path | None,
     errors: Errors = OWN_ERRORS,
-) -> list[Fixture]:
+) -> list[ScheduledGame]:
     """A game depends on the seed and its number, and not on how many others there are."""
-    lots, listed = Random(seed), []
+    rng, listed = Random(seed), []
     for number in range(1, count + 1):
         seated = tuple(players if number % 2 else reversed(players))
-        setup = Setup(game, seated, int(lots.random() * 2**48))
+        setup = Setup(game, seated, int(rng.random() * 2**48))
         name = f"{game}-{'-'.join(players)}-{seed}-{number:03}.json"
-        listed.append(Fixture(number, setup, folder / name if folder else None, errors))
+        listed.append(ScheduledGame(number, setup, folder / name if folder else None, errors))
     return listed
 
 
-def play_all(listed: Sequence[Fixture]) -> Iterator[Played]:
+def play_all(listed: Sequence[ScheduledGame]) -> Iterator[Played]:
     """In the order that they finish."""
     process = psutil.Process()
     cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
@@ -83,11 +83,11 @@ def play_all(listed: Sequence[Fixture]) -> Iterator[Played]:
         yield from pool.imap_unordered(play, listed)
 
 
-def play(fixture: Fixture) -> Played:
+def play(fixture: ScheduledGame) -> Played:
     setup, game = fixture.setup, GAMES[fixture.setup.game]
     states, commands, thinking = [game.start(setup)], list[Any](), []
     thought = 0.0  # since the last shot: the search for one may be done as the ball is placed
-    while not game.status(states[-1]).over and len(commands) < MOST_STEPS:
+    while not game.status(states[-1]).over and len(commands) < MAX_STEPS:
         began = time.process_time()
         commands.append(choose(setup, states[-1], fixture.errors))
         thought += time.process_time() - began

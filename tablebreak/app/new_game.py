@@ -30,7 +30,7 @@ _SCREENS: dict[str, Callable[[Shell, Setup], GameScreen[Any]]] = {"vector-fall":
 
 
 def company(game: str, settings: Settings) -> Company:
-    if GAMES[game].most_players == 1:
+    if GAMES[game].max_players == 1:
         return "none"
     return dict(settings.company).get(game, PRESENTERS[game].company)
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from tablebreak.scene.easing import FADE, smooth
 
-_MOST_SHOWN = 3
+_MAX_SHOWN = 3
 _TO_NOTICE, _READING_SPEED = 1.5, 18  # seconds, and characters a second
 
 
@@ -31,7 +31,7 @@ class Notices:
         self._ages = {
             text: age + seconds for text, age in self._ages.items() if age + seconds < _life(text)
         }
-        while self._waiting and len(self._ages) < _MOST_SHOWN:
+        while self._waiting and len(self._ages) < _MAX_SHOWN:
             text = self._waiting.popleft()
             self._ages[text] = min(self._ages.get(text, 0.0), FADE)
 

@@ -8,7 +8,7 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.form import Form, Picker, form_scene
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 
 
 class Options(NamedTuple):
@@ -35,8 +35,8 @@ class PanelScreen(Screen):
     @abstractmethod
     def form(self) -> Form: ...
 
-    def scene(self, stage: Stage) -> Scene:
-        return form_scene(self.form(), self.shell.scene_beneath(self), stage, self.theme)
+    def scene(self, viewport: Viewport) -> Scene:
+        return form_scene(self.form(), self.shell.scene_beneath(self), viewport, self.theme)
 
     def activate(self, control: str) -> None:
         self.adjust(control, 1)

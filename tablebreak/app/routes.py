@@ -13,9 +13,9 @@ from tablebreak.storage.replay import AnyReplay
 
 
 def main_menu(shell: Shell) -> None:
-    from tablebreak.app.menus.main_menu import MenuScreen
+    from tablebreak.app.menus.main_menu import MainMenuScreen
 
-    shell.show(MenuScreen(shell))
+    shell.show(MainMenuScreen(shell))
 
 
 def leave(shell: Shell) -> None:
@@ -37,9 +37,9 @@ def may_leave(shell: Shell) -> bool:
 
 
 def levels(shell: Shell, played: Level | None = None) -> None:
-    from tablebreak.app.fall.level_select import LevelsScreen
+    from tablebreak.app.fall.level_select import LevelSelectScreen
 
-    shell.show(LevelsScreen(shell, played))
+    shell.show(LevelSelectScreen(shell, played))
 
 
 def editor(shell: Shell, level: Level | None = None) -> None:
@@ -49,9 +49,9 @@ def editor(shell: Shell, level: Level | None = None) -> None:
 
 
 def practice(shell: Shell) -> None:
-    from tablebreak.app.practice.menu import PracticeRoomScreen
+    from tablebreak.app.practice.menu import PracticeMenuScreen
 
-    shell.push(PracticeRoomScreen(shell))
+    shell.push(PracticeMenuScreen(shell))
 
 
 def statistics(shell: Shell) -> None:

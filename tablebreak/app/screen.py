@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from tablebreak.capture.clip_request import Take
+from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import CLUB_ROOM, Theme
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 
 if TYPE_CHECKING:
     from tablebreak.app.shell import Shell
@@ -28,7 +28,7 @@ class Screen(ABC):
         self.shell = shell
 
     @abstractmethod
-    def scene(self, stage: Stage) -> Scene: ...
+    def scene(self, viewport: Viewport) -> Scene: ...
 
     @property
     def notice_floor(self) -> float | None:
@@ -73,7 +73,7 @@ class Screen(ABC):
     def lose_focus(self) -> None:
         self.interrupt()
 
-    def to_film(self) -> Take | None:
+    def clip_request(self) -> ClipRequest | None:
         """What a clip would show: the last shot or run."""
         return None
 

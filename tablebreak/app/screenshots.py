@@ -11,48 +11,48 @@ from msgspec.structs import replace
 
 from tablebreak.app.notices import Notices
 from tablebreak.capture.background import save_clip
-from tablebreak.capture.clip_request import Take
-from tablebreak.capture.offscreen import Camera, camera
+from tablebreak.capture.clip_request import ClipRequest
+from tablebreak.capture.offscreen import OffscreenRenderer, offscreen
 from tablebreak.capture.stills import save_png
 from tablebreak.errors import MachineError
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Feel, Stage
+from tablebreak.scene.viewport import ControlState, Viewport
 from tablebreak.storage.error_log import report
 from tablebreak.storage.folders import pictures_folder
 
 _LARGEST_CLIP = 1920 * 1080  # pixels
 
 
-class Album:
+class Screenshots:
     def __init__(self, notices: Notices) -> None:
-        self.camera: Callable[[], Camera] = camera  # a window supplies its own
+        self.offscreen: Callable[[], OffscreenRenderer] = offscreen  # a window supplies its own
         self._notices = notices
         self._stills, self._clips = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self._filming: list[Take] = []
+        self._filming: list[ClipRequest] = []
 
     def screenshot(self, scene: Scene, title: str) -> None:
-        pixels = self.camera().expose(scene)
+        pixels = self.offscreen().read_pixels(scene)
         self._stills.submit(
             self._save, "screenshot", title, ".png", lambda to: save_png(pixels, to)
         )
 
-    def clip(self, take: Take, stage: Stage, title: str) -> None:
+    def clip(self, take: ClipRequest, viewport: Viewport, title: str) -> None:
         """Clips wait their turn. One that is already on its way is not saved twice."""
         if take not in self._filming:
             self._filming.append(take)
-            self._clips.submit(self._film, take, _for_filming(stage), title)
+            self._clips.submit(self._film, take, _for_filming(viewport), title)
 
     def close(self) -> None:
         """Waits for whatever is being saved."""
         self._stills.shutdown()
         self._clips.shutdown()
 
-    def _film(self, take: Take, stage: Stage, title: str) -> None:
+    def _film(self, take: ClipRequest, viewport: Viewport, title: str) -> None:
         def show(share: float) -> None:
             self._notices.progress = f"Saving the clip: {int(20 * share) / 20:.0%}"
 
         show(0.0)
-        self._save("clip", title, ".mp4", lambda to: save_clip(take, stage, to, show))
+        self._save("clip", title, ".mp4", lambda to: save_clip(take, viewport, to, show))
         self._notices.progress = None
         self._filming.remove(take)
 
@@ -77,9 +77,11 @@ def _unused(folder: Path, title: str, ending: str) -> Path:
     return next(path for name in names if not (path := folder / name).exists())
 
 
-def _for_filming(stage: Stage) -> Stage:
+def _for_filming(viewport: Viewport) -> Viewport:
     """The window's layout, at no more than full HD."""
-    width, height = stage.size
+    width, height = viewport.size
     scale = min((_LARGEST_CLIP / (width * height)) ** 0.5, 1.0)
     size = max(round(width * scale), 1), max(round(height * scale), 1)
-    return replace(stage, size=size, pixel_ratio=stage.pixel_ratio * scale, feel=Feel())
+    return replace(
+        viewport, size=size, pixel_ratio=viewport.pixel_ratio * scale, control_state=ControlState()
+    )

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 from tablebreak.app.controls import Controls
 from tablebreak.app.notices import Notices
 from tablebreak.app.screen import Screen
-from tablebreak.app.screenshots import Album
-from tablebreak.app.worker import Thinker
+from tablebreak.app.screenshots import Screenshots
+from tablebreak.app.worker import Worker
 from tablebreak.audio.speaker import Speaker
 from tablebreak.games.fall.level import Device
 from tablebreak.scene.actions import Action
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size
-from tablebreak.scene.notices import notice_marks
+from tablebreak.scene.notices import notice_shapes
 from tablebreak.scene.shapes import Baked, Picture, Scene
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.folders import data_folder
 from tablebreak.storage.library import Library
 from tablebreak.storage.records import Records
@@ -37,9 +37,9 @@ class Shell:
         self._settings = settings_store(self.notices.say)
         self.records = Store(data_folder() / "records.json", Records, self.notices.say)
         self.library = Library(data_folder() / "replays", self.notices.say)
-        self.thinker = Thinker()
+        self.worker = Worker()
         self.speaker = Speaker()
-        self.album = Album(self.notices)
+        self.screenshots = Screenshots(self.notices)
         self.controls = Controls()
 
         self.held: dict[Action, float] = {}  # seconds for which each has been down
@@ -70,8 +70,8 @@ class Shell:
         return next((each.help_topic for each in reversed(self.screens) if each.help_topic), "")
 
     @property
-    def stage(self) -> Stage:
-        return Stage(self.size, self.pixel_ratio, self.settings, self.controls.feel)
+    def viewport(self) -> Viewport:
+        return Viewport(self.size, self.pixel_ratio, self.settings, self.controls.control_state)
 
     def change_settings(self, **changes: Any) -> None:
         self._settings.update(lambda settings: replace(settings, **changes))
@@ -84,16 +84,16 @@ class Shell:
         """Those that a clip passed in this frame. They are softened if it is being hurried."""
         if sounds and not self.settings.muted:
             volume = self.settings.volume / max(speed, 1.0) ** 0.15
-            self.speaker.play(sounds, speed, volume, upright=self.stage.upright)
+            self.speaker.play(sounds, speed, volume, upright=self.viewport.upright)
 
     def screenshot(self) -> None:
         """Without the notices, and with no button lit."""
-        self.album.screenshot(self.top.scene(self.stage.untouched), self.top.title)
+        self.screenshots.screenshot(self.top.scene(self.viewport.neutral), self.top.title)
 
     def save_clip(self) -> None:
-        takes = (screen.to_film() for screen in reversed(self.screens))
+        takes = (screen.clip_request() for screen in reversed(self.screens))
         if take := next(filter(None, takes), None):
-            self.album.clip(take, self.stage, self.top.title)
+            self.screenshots.clip(take, self.viewport, self.top.title)
         else:
             self.notices.say("There is nothing to save as a clip yet.")
 
@@ -121,16 +121,16 @@ class Shell:
     def close(self) -> None:
         self.library.close()  # first, since this also runs after an unexpected error
         self.quit()
-        self.thinker.stop()
+        self.worker.stop()
         self.speaker.stop()
         self._settings.close()
         self.records.close()
-        self.album.close()
+        self.screenshots.close()
 
     def cross_fade(self) -> None:
         """Let the picture on show dissolve into whatever comes next."""
         if self._last and not self.settings.reduced_motion:
-            self._leaving = Baked(self._last.size, self._last.marks), 0.0
+            self._leaving = Baked(self._last.size, self._last.drawables), 0.0
 
     def cut(self) -> None:
         """Show nothing more of the last picture."""
@@ -148,24 +148,24 @@ class Shell:
         self.top.update(seconds)
 
     def scene(self) -> Scene:
-        stage = self.stage
-        scene = self._last = self.top.scene(stage)
+        viewport = self.viewport
+        scene = self._last = self.top.scene(viewport)
         self.controls.shown = scene.controls
         wants_a_focus = self.hands_on_keys and self.top.navigable and scene.controls
         if wants_a_focus and not self.controls.focused:
             self.controls.focus_next()
         notices, top = self.notices.shown, self.top
-        extras = notice_marks(notices, stage, top.theme, top.notice_floor) if notices else []
+        extras = notice_shapes(notices, viewport, top.theme, top.notice_floor) if notices else []
         if self._leaving and self._leaving[0].size == self.size:
             picture, age = self._leaving
             extras.insert(0, Picture((0, 0), picture, opacity=1.0 - smooth(age / FADE)))
-        return replace(scene, marks=(*scene.marks, *extras)) if extras else scene
+        return replace(scene, drawables=(*scene.drawables, *extras)) if extras else scene
 
     def scene_beneath(self, screen: Screen) -> Scene:
         """That of the nearest screen under `screen` that is not itself a panel."""
         beneath = self.screens[: self.screens.index(screen)]
         ground = next(each for each in reversed(beneath) if not each.is_panel)
-        return ground.scene(self.stage.untouched)
+        return ground.scene(self.viewport.neutral)
 
     def _changed_screen(self, focus: str | None) -> None:
         self.held.clear()

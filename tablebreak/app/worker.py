@@ -6,12 +6,12 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
-from tablebreak.capture.priority import give_way
+from tablebreak.capture.priority import lower_priority
 
-_MOST_DEATHS = 3  # over one question: after that the question is the cause
+_MAX_DEATHS = 3  # over one question: after that the question is the cause
 
 
-class Thinker:
+class Worker:
     """It holds one question at a time."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Thinker:
             self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
             self._process.start()
             theirs.close()
-            give_way(self._process.pid)
+            lower_priority(self._process.pid)
 
     def ask(self, function: Callable[..., Any], *arguments: Any, brief: bool = False) -> None:
         """Replaces any open question. The function must be importable, and must not give None.
@@ -83,19 +83,19 @@ class Thinker:
     def _revive(self) -> None:
         question, self._deaths = self.question, self._deaths + 1
         self.stop()
-        if self._deaths > _MOST_DEATHS:
+        if self._deaths > _MAX_DEATHS:
             raise RuntimeError("the worker process keeps dying")
         self.question = question
         self._send()
 
 
-def consult(
-    thinker: Thinker, function: Callable[..., Any], *arguments: Any, brief: bool = True
+def poll_job(
+    worker: Worker, function: Callable[..., Any], *arguments: Any, brief: bool = True
 ) -> Any:
     """Call it each frame until it is not None. It asks anew if another screen had the worker."""
-    if thinker.question != (function, arguments):
-        thinker.ask(function, *arguments, brief=brief)
-    return thinker.answer()
+    if worker.question != (function, arguments):
+        worker.ask(function, *arguments, brief=brief)
+    return worker.answer()
 
 
 def _serve(pipe: Connection) -> None:

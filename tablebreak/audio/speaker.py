@@ -14,9 +14,9 @@ from typing import Any
 
 from tablebreak.scene.sounds import Sound
 
-_MOST_AT_ONCE = 24  # the loudest of a frame; more would add nothing but work
+_MAX_AT_ONCE = 24  # the loudest of a frame; more would add nothing but work
 # Bytes sent and not yet played. A pipe holds only 8,192 on Windows, and to overfill it would block.
-_MOST_UNANSWERED = 6000
+_MAX_UNANSWERED = 6000
 _RETRY = 3.0  # seconds between looks for a device, while there is none
 
 
@@ -52,7 +52,7 @@ class Speaker:
         """The earliest sounds at once, and the rest keep their spacing, `speed` times as fast."""
         if not (sounds and volume and self.ready):
             return
-        loudest = sorted(sounds, key=lambda sound: -sound.strength)[:_MOST_AT_ONCE]
+        loudest = sorted(sounds, key=lambda sound: -sound.strength)[:_MAX_AT_ONCE]
         first = min(sound.time for sound in loudest)
         timed = [(sound, (sound.time - first) / speed) for sound in loudest]
         message = pickle.dumps((timed, volume, upright))
@@ -79,7 +79,7 @@ def _serve(pipe: Any, driver: str | None) -> None:
         while not output.open():
             if pipe.poll(_RETRY):  # the parent may send nothing yet, so it has hung up
                 return
-        pipe.send(_MOST_UNANSWERED)
+        pipe.send(_MAX_UNANSWERED)
         while True:
             message = pipe.recv_bytes()
             output.play(*pickle.loads(message))

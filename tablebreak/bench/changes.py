@@ -3,8 +3,8 @@
 import time
 from statistics import median
 
-from tablebreak.app.input_router import Gateway
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.input_router import InputRouter
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.bench.menus import click
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading, size_name
@@ -19,13 +19,13 @@ def time_changes(size: Size) -> list[Reading]:
     with timed_window(size) as window:
         from tablebreak.render.renderer import Renderer  # Arcade is configured only now
 
-        shell, gateway = window.shell, Gateway(window.shell)
+        shell, router = window.shell, InputRouter(window.shell)
         renderer = Renderer(window.ctx)
         for game in PRESENTERS:
-            shell.show(MenuScreen(shell))
+            shell.show(MainMenuScreen(shell))
             settle(window)
             began = time.perf_counter()
-            click(gateway, play_control(game))
+            click(router, play_control(game))
             window.tick(FRAME)
             present(window)
             opening = time.perf_counter() - began

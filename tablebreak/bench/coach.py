@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from tablebreak.app.coach.review import ReviewScreen
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.bench.pace import in_real_time
 from tablebreak.bench.replays import rookies_at_pool
 from tablebreak.games.contract import HUMAN
 
 
-def aiming_with_a_hint(gateway: Gateway) -> Iterator[None]:
+def aiming_with_a_hint(router: InputRouter) -> Iterator[None]:
     replay = rookies_at_pool(2)
-    screen: CueScreen[Any] = CueScreen(gateway.shell, replace(replay.setup, players=(HUMAN, HUMAN)))
+    screen: CueScreen[Any] = CueScreen(router.shell, replace(replay.setup, players=(HUMAN, HUMAN)))
     screen.checkpoint = replay.checkpoint(replay.shots[-1])
     screen.reset()
-    gateway.shell.show(screen)
+    router.shell.show(screen)
     screen.input.aim.raise_cue()
     screen.recorder.assist()  # or the notice about records would be timed too
     screen.coach.show()
@@ -28,11 +28,11 @@ def aiming_with_a_hint(gateway: Gateway) -> Iterator[None]:
         yield
 
 
-def reviewing(gateway: Gateway) -> Iterator[None]:
+def reviewing(router: InputRouter) -> Iterator[None]:
     """The replay plays as its review fills in."""
-    screen = ReviewScreen(gateway.shell, rookies_at_pool(20))
+    screen = ReviewScreen(router.shell, rookies_at_pool(20))
     screen.playhead.playing = True
-    gateway.shell.show(screen)
+    router.shell.show(screen)
     yield
     for _ in in_real_time(range(360)):
         yield

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.app.new_game import game_screen, new_setup
 from tablebreak.app.practice.drill import DrillScreen
 from tablebreak.bench.menus import hovering, rect_of
@@ -21,8 +21,10 @@ from tablebreak.storage.drills import drills
 _BREAK_ANGLE = 0.12  # degrees: all but straight up the table
 
 
-def _table(gateway: Gateway, game: str, opponent: str, seed: int | None = None) -> CueScreen[Any]:
-    shell = gateway.shell
+def _table(
+    router: InputRouter, game: str, opponent: str, seed: int | None = None
+) -> CueScreen[Any]:
+    shell = router.shell
     screen = game_screen(shell, new_setup(game, shell.settings, opponent, seed))
     assert isinstance(screen, CueScreen)
     shell.show(screen)
@@ -35,17 +37,17 @@ def _break_off(screen: CueScreen[Any]) -> None:
     screen.act(Action.CONFIRM)
 
 
-def the_break(game: str, gateway: Gateway) -> Iterator[None]:
-    screen = _table(gateway, game, "human")
+def the_break(game: str, router: InputRouter) -> Iterator[None]:
+    screen = _table(router, game, "human")
     yield
     _break_off(screen)
     while screen.shot:
         yield
 
 
-def against_the_ai(game: str, gateway: Gateway) -> Iterator[None]:
+def against_the_ai(game: str, router: InputRouter) -> Iterator[None]:
     """In real time, so that the search overlaps the frames as it does in play."""
-    screen = _table(gateway, game, "club")
+    screen = _table(router, game, "club")
     yield
     _break_off(screen)
     for _ in in_real_time(count()):
@@ -54,23 +56,23 @@ def against_the_ai(game: str, gateway: Gateway) -> Iterator[None]:
         yield
 
 
-def aiming(game: str, gateway: Gateway) -> Iterator[None]:
-    screen = _table(gateway, game, "none")
+def aiming(game: str, router: InputRouter) -> Iterator[None]:
+    screen = _table(router, game, "none")
     yield
-    x, y = screen.presenter.view(screen.moment, gateway.shell.stage).to_screen(
+    x, y = screen.presenter.view(screen.moment, router.shell.viewport).to_screen(
         screen.state.balls[0]
     )
-    gateway.pointer_down((x, y))
+    router.pointer_down((x, y))
     for frame in range(240):
-        pull = gateway.shell.size[0] * (0.1 + 0.0003 * frame)
-        gateway.pointer_moved((x - pull, y + 0.4 * pull * math.sin(frame / 25)))
+        pull = router.shell.size[0] * (0.1 + 0.0003 * frame)
+        router.pointer_moved((x - pull, y + 0.4 * pull * math.sin(frame / 25)))
         yield
-    gateway.cancel()
+    router.cancel()
 
 
-def aiming_with_spin(game: str, gateway: Gateway) -> Iterator[None]:
+def aiming_with_spin(game: str, router: InputRouter) -> Iterator[None]:
     """After a break, with swerve and full paths. The aim sweeps, and pauses for them to grow."""
-    shell, screen = gateway.shell, _table(gateway, game, "human", seed=1)
+    shell, screen = router.shell, _table(router, game, "human", seed=1)
     screen.play(Strike((1.0, 0.0), screen.presenter.game.speed(1.0)))
     while screen.shot:
         screen.update(1.0)
@@ -86,9 +88,9 @@ def aiming_with_spin(game: str, gateway: Gateway) -> Iterator[None]:
     shell.change_settings(guide=guide)
 
 
-def aiming_at_the_pack(game: str, gateway: Gateway) -> Iterator[None]:
+def aiming_at_the_pack(game: str, router: InputRouter) -> Iterator[None]:
     """The aim wanders over the balls of a new rack, and pauses."""
-    screen = _table(gateway, game, "human")
+    screen = _table(router, game, "human")
     aim = screen.input.aim
     aim.raised, aim.power, middle = True, 0.9, aim.angle
     yield
@@ -98,28 +100,28 @@ def aiming_at_the_pack(game: str, gateway: Gateway) -> Iterator[None]:
         yield
 
 
-def setting_spin(gateway: Gateway) -> Iterator[None]:
-    _table(gateway, "9-ball", "human").input.aim.raise_cue()
+def setting_spin(router: InputRouter) -> Iterator[None]:
+    _table(router, "9-ball", "human").input.aim.raise_cue()
     yield
-    dial = rect_of(gateway, TIP)
-    yield from _circling(gateway, dial.centre, 0.25 * dial.width)
+    dial = rect_of(router, TIP)
+    yield from _circling(router, dial.centre, 0.25 * dial.width)
 
 
-def carrying_a_ball(gateway: Gateway, *, arranging: bool) -> Iterator[None]:
+def carrying_a_ball(router: InputRouter, *, arranging: bool) -> Iterator[None]:
     """The cue ball in hand, round the rim of the D; or on a free table, among the others."""
-    screen = _table(gateway, "snooker", "none" if arranging else "human")
+    screen = _table(router, "snooker", "none" if arranging else "human")
     if arranging:
         screen.act(Action.ARRANGE)
     yield
-    view = screen.presenter.view(screen.moment, gateway.shell.stage)
+    view = screen.presenter.view(screen.moment, router.shell.viewport)
     reach = (1.4 if arranging else 0.25) * view.zoom
-    yield from _circling(gateway, view.to_screen(screen.state.balls[0]), reach)
+    yield from _circling(router, view.to_screen(screen.state.balls[0]), reach)
 
 
-def a_drill(gateway: Gateway) -> Iterator[None]:
+def a_drill(router: InputRouter) -> Iterator[None]:
     """Its answer is shown, and played."""
-    screen = DrillScreen(gateway.shell, drills()[-1])
-    gateway.shell.show(screen)
+    screen = DrillScreen(router.shell, drills()[-1])
+    router.shell.show(screen)
     screen.hint()
     yield
     screen.act(Action.CONFIRM)
@@ -127,17 +129,17 @@ def a_drill(gateway: Gateway) -> Iterator[None]:
         yield
 
 
-def paused(gateway: Gateway) -> Iterator[None]:
-    _table(gateway, "snooker", "human").act(Action.PAUSE)
-    return hovering(gateway)
+def paused(router: InputRouter) -> Iterator[None]:
+    _table(router, "snooker", "human").act(Action.PAUSE)
+    return hovering(router)
 
 
-def _circling(gateway: Gateway, start: Point, reach: float) -> Iterator[None]:
-    gateway.pointer_down(start)
+def _circling(router: InputRouter, start: Point, reach: float) -> Iterator[None]:
+    router.pointer_down(start)
     for frame in range(180):
         turn = frame / 15
-        gateway.pointer_moved(
+        router.pointer_moved(
             (start[0] + reach * math.sin(turn / 2) ** 2, start[1] + 0.4 * reach * math.sin(turn))
         )
         yield
-    gateway.cancel()
+    router.cancel()

@@ -13,7 +13,7 @@ from tablebreak.ai.fall.solver import solve
 from tablebreak.app.fall.editor import EditorScreen
 from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.app.fall.screen import FallScreen
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.app.new_game import new_setup
 from tablebreak.bench.readings import Reading
 from tablebreak.games.fall.flight import flown
@@ -23,31 +23,31 @@ from tablebreak.storage.fall.campaign import campaign_level
 _FIRST, _LAST = 0, -1
 
 
-def a_round(gateway: Gateway) -> Iterator[None]:
-    shell = gateway.shell
-    return _flying(gateway, FallScreen(shell, new_setup("vector-fall", shell.settings)), _FIRST)
+def a_round(router: InputRouter) -> Iterator[None]:
+    shell = router.shell
+    return _flying(router, FallScreen(shell, new_setup("vector-fall", shell.settings)), _FIRST)
 
 
-def last_level(gateway: Gateway) -> Iterator[None]:
+def last_level(router: InputRouter) -> Iterator[None]:
     """It has every element, and a ghost."""
-    return _flying(gateway, level_screen(gateway.shell, campaign_level(_LAST)), _LAST)
+    return _flying(router, level_screen(router.shell, campaign_level(_LAST)), _LAST)
 
 
-def large_level(gateway: Gateway) -> Iterator[None]:
-    return _flying(gateway, level_screen(gateway.shell, crowded_level()), _FIRST)
+def large_level(router: InputRouter) -> Iterator[None]:
+    return _flying(router, level_screen(router.shell, crowded_level()), _FIRST)
 
 
-def editing(gateway: Gateway) -> Iterator[None]:
+def editing(router: InputRouter) -> Iterator[None]:
     level = campaign_level(_LAST)
-    editor = EditorScreen(gateway.shell, level)
-    gateway.shell.show(editor)
+    editor = EditorScreen(router.shell, level)
+    router.shell.show(editor)
     yield
     x, y = editor.view.box(level.walls[0]).centre
-    gateway.pointer_down((x, y))
+    router.pointer_down((x, y))
     for frame in range(120):
-        gateway.pointer_moved((x + 300 * math.sin(frame / 15), y + 2 * frame))
+        router.pointer_moved((x + 300 * math.sin(frame / 15), y + 2 * frame))
         yield
-    gateway.cancel()
+    router.cancel()
 
 
 def crowded_level() -> Level:
@@ -81,9 +81,9 @@ def time_solving() -> list[Reading]:
     ]
 
 
-def _flying(gateway: Gateway, screen: FallScreen, index: int) -> Iterator[None]:
+def _flying(router: InputRouter, screen: FallScreen, index: int) -> Iterator[None]:
     """The gold run of that level, to its verdict."""
-    gateway.shell.show(screen)
+    router.shell.show(screen)
     yield
     for tick, degrees in campaign_level(index).medals["gold"].steers:
         while screen.flying and screen.flight.tick < tick:

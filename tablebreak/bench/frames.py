@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import psutil
 
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.app.new_game import game_screen, new_setup
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading, size_name
@@ -79,7 +79,7 @@ def _time_scenario(
         present(window)
         return time.perf_counter() - began, python, drawn
 
-    steps = scenario(Gateway(window.shell))
+    steps = scenario(InputRouter(window.shell))
     next(steps)
     settle(window)
     totals, pythons, quads = [], [], []

@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
@@ -75,7 +75,7 @@ def _listing(shell: Shell, count: int) -> Work:
     shelve(shell, rookies_at_pool(50), count)
 
     def work() -> None:
-        shell.show(MenuScreen(shell))
+        shell.show(MainMenuScreen(shell))
         shell.push(listing := ReplayListScreen(shell, lambda: None))
         while not listing.filled:
             listing.update(FRAME)

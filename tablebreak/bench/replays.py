@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from tablebreak.ai import choose
-from tablebreak.app.input_router import Gateway
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.input_router import InputRouter
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.new_game import game_screen
 from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
@@ -47,18 +47,18 @@ def rookies_at_pool(shots: int) -> AnyReplay:
     return replay
 
 
-def watching(gateway: Gateway, *, trails: bool = False) -> Iterator[None]:
-    viewer = ViewerScreen(gateway.shell, rookies_at_pool(2))
+def watching(router: InputRouter, *, trails: bool = False) -> Iterator[None]:
+    viewer = ViewerScreen(router.shell, rookies_at_pool(2))
     viewer.trails = trails
-    gateway.shell.show(viewer)
+    router.shell.show(viewer)
     yield
     while viewer.playhead.playing:
         yield
 
 
-def browsing_replays(gateway: Gateway) -> Iterator[None]:
-    shelve(gateway.shell, rookies_at_pool(2), 50)
-    return browsing("replays", gateway)
+def browsing_replays(router: InputRouter) -> Iterator[None]:
+    shelve(router.shell, rookies_at_pool(2), 50)
+    return browsing("replays", router)
 
 
 def time_replays(size: Size) -> list[Reading]:
@@ -119,7 +119,7 @@ def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
 
 def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
     shelve(window.shell, replay, LISTED)
-    window.shell.show(MenuScreen(window.shell))
+    window.shell.show(MainMenuScreen(window.shell))
     _frame(window)
     began = time.perf_counter()
     window.shell.top.activate("replays")

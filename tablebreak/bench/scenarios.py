@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.bench import coach, cue, fall
 from tablebreak.bench.menus import browsing
 from tablebreak.bench.replays import browsing_replays, watching
 from tablebreak.scene.actions import Action
 from tablebreak.scene.menus.main_menu import options_control
 
-Scenario = Callable[[Gateway], Iterator[None]]
+Scenario = Callable[[InputRouter], Iterator[None]]
 
 SCENARIOS: dict[str, Scenario] = {
     "menu": partial(browsing, None),

@@ -7,21 +7,23 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from tablebreak.capture.clip_request import Take
-from tablebreak.capture.priority import give_way
+from tablebreak.capture.clip_request import ClipRequest
+from tablebreak.capture.priority import lower_priority
 from tablebreak.errors import MachineError
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 
 
-def save_clip(take: Take, stage: Stage, path: Path, report: Callable[[float], None]) -> None:
+def save_clip(
+    take: ClipRequest, viewport: Viewport, path: Path, report: Callable[[float], None]
+) -> None:
     """Waits until it is saved. Raises MachineError, with the cause alone, if it cannot be."""
     context = multiprocessing.get_context("spawn")
     pipe, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_film, args=(take, stage, path, theirs))
+    process = context.Process(target=_film, args=(take, viewport, path, theirs))
     with theirs:
         process.start()
     assert process.pid
-    give_way(process.pid)
+    lower_priority(process.pid)
     with pipe, suppress(EOFError):
         while isinstance(news := pipe.recv(), float):
             report(news)
@@ -31,13 +33,13 @@ def save_clip(take: Take, stage: Stage, path: Path, report: Callable[[float], No
         raise MachineError("it was stopped")
 
 
-def _film(take: Take, stage: Stage, path: Path, pipe: Connection) -> None:
+def _film(take: ClipRequest, viewport: Viewport, path: Path, pipe: Connection) -> None:
     try:
         from tablebreak.capture.video import save_video
         from tablebreak.scene.timeline import Timeline
 
         timeline = Timeline(take.played())
-        save_video(timeline, (0.0, timeline.duration), stage, path, report=pipe.send)
+        save_video(timeline, (0.0, timeline.duration), viewport, path, report=pipe.send)
     except (KeyboardInterrupt, BrokenPipeError):  # the game has been stopped too
         sys.exit(1)
     except OSError as error:

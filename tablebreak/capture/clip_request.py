@@ -8,13 +8,13 @@ from tablebreak.scene.timeline import step_of
 from tablebreak.storage.replay import AnyReplay, Checkpoint, Replay
 
 
-class Take(NamedTuple):
+class ClipRequest(NamedTuple):
     setup: Setup
     before: Checkpoint[Any]
     command: Any
 
     @classmethod
-    def of(cls, replay: AnyReplay, step: int) -> "Take":
+    def of(cls, replay: AnyReplay, step: int) -> "ClipRequest":
         return cls(replay.setup, replay.checkpoint(step), replay.steps[step].command)
 
     def played(self) -> AnyReplay:

@@ -8,11 +8,11 @@ import numpy as np
 
 from tablebreak.audio.mixer import Mixer
 from tablebreak.audio.voices import RATE, Wave
-from tablebreak.capture.offscreen import Pixels, camera
+from tablebreak.capture.offscreen import Pixels, offscreen
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.timeline import AnyTimeline
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 
 _DISSOLVE = 0.3  # seconds
 _LONGEST_HOLD = 2  # seconds
@@ -23,7 +23,7 @@ class Film:
     timeline: AnyTimeline
     start: float  # seconds
     end: float
-    stage: Stage
+    viewport: Viewport
     fps: int
     report: Callable[[float], None]  # is told the share of the frames that are done
 
@@ -33,7 +33,7 @@ class Film:
         return max(round((self.end - self.start) * self.fps), 1)
 
     def scene(self, frame: int) -> Scene:
-        return self.timeline.scene(self.start + frame / self.fps, self.stage)
+        return self.timeline.scene(self.start + frame / self.fps, self.viewport)
 
     def pictures(self) -> Iterator[tuple[range, Pixels]]:
         """Each picture with the frames that show it. A table at rest is drawn only once."""
@@ -43,13 +43,13 @@ class Film:
 
         for (_, scene), held in groupby(range(self.length), look):
             frames = list(held)
-            yield range(frames[0], frames[-1] + 1), camera().expose(scene)
+            yield range(frames[0], frames[-1] + 1), offscreen().read_pixels(scene)
             self.report((frames[-1] + 1) / self.length)
 
     def loop(self) -> Iterator[tuple[range, Pixels]]:
         """The same, but the last few frames dissolve into the first."""
         count = min(round(_DISSOLVE * self.fps), self.length // 4)
-        dissolving, first = self.length - count, camera().expose(self.scene(0))
+        dissolving, first = self.length - count, offscreen().read_pixels(self.scene(0))
         for frames, pixels in self.pictures():
             if frames.start < dissolving:
                 yield range(frames.start, min(frames.stop, dissolving)), pixels
@@ -63,7 +63,7 @@ class Film:
         for frame in range(self.length):
             early, late = (self.start + each / self.fps for each in (frame, frame + 1))
             for sound in self.timeline.sounds(early, late):
-                mixer.add(sound, sound.time - early, upright=self.stage.upright)
+                mixer.add(sound, sound.time - early, upright=self.viewport.upright)
             yield mixer.read((frame + 1) * RATE // self.fps - frame * RATE // self.fps)
 
 

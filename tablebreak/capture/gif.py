@@ -10,14 +10,14 @@ from av.filter import Graph
 
 from tablebreak.capture.film import Film
 from tablebreak.capture.filtering import as_frame, source
-from tablebreak.capture.offscreen import camera
+from tablebreak.capture.offscreen import offscreen
 
 _SAMPLES = 8  # frames from which the palette is chosen
 
 
 def write(film: Film, path: Path) -> None:
     graph = Graph()
-    pictures = source(graph, film.stage.size, "rgba", film.fps)
+    pictures = source(graph, film.viewport.size, "rgba", film.fps)
     palette = source(graph, (16, 16), "bgra", film.fps)
     painter = graph.add(
         "paletteuse", "dither=bayer:bayer_scale=4:diff_mode=rectangle:alpha_threshold=0"
@@ -29,7 +29,7 @@ def write(film: Film, path: Path) -> None:
 
     with av.open(f"file:{path}", "w", "gif", container_options={"loop": "0"}) as file:
         video = file.add_stream("gif", film.fps)
-        video.width, video.height = film.stage.size
+        video.width, video.height = film.viewport.size
         video.pix_fmt = "pal8"
         for frames, pixels in film.loop():
             pictures.push(as_frame(pixels, frames.start))
@@ -42,7 +42,7 @@ def _palette(film: Film) -> av.VideoFrame:
     """Colors count for far less than their area, or the cloth would leave none for the balls."""
     areas: Counter[Any] = Counter()
     for frame in {sample * (film.length - 1) // (_SAMPLES - 1) for sample in range(_SAMPLES)}:
-        picture = camera().photograph(film.scene(frame))
+        picture = offscreen().photograph(film.scene(frame))
         counted = picture.getcolors(picture.width * picture.height) or []
         areas.update({color: area for area, color in counted})
     weights = (np.array(list(areas.values())) ** 0.3).round().astype(int)

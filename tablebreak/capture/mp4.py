@@ -31,7 +31,7 @@ def write(film: Film, path: Path) -> None:
     graph = Graph()
     graph.threads = 1  # the encoder has the other cores
     graph.link_nodes(
-        source(graph, film.stage.size, "rgba", film.fps),
+        source(graph, film.viewport.size, "rgba", film.fps),
         graph.add("vflip"),
         graph.add("scale", "out_color_matrix=bt709:out_range=tv"),
         graph.add("format", "yuv420p"),
@@ -41,7 +41,7 @@ def write(film: Film, path: Path) -> None:
     with av.open(f"file:{path}", "w", "mp4", container_options={"movflags": "+faststart"}) as file:
         video = file.add_stream("libx264", film.fps, _X264)
         encoder = video.codec_context
-        encoder.width, encoder.height = film.stage.size
+        encoder.width, encoder.height = film.viewport.size
         encoder.pix_fmt, encoder.thread_type, encoder.thread_count = "yuv420p", "FRAME", _THREADS
         encoder.colorspace, encoder.color_range = Colorspace.ITU709, ColorRange.MPEG
         encoder.color_primaries, encoder.color_trc = ColorPrimaries.BT709, ColorTrc.IEC61966_2_1

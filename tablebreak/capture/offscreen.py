@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Pixels = NDArray[np.uint8]
 
 
-class Camera:
+class OffscreenRenderer:
     def __init__(self, ctx: "ArcadeContext", renderer: "Renderer") -> None:
         self.ctx, self._renderer = ctx, renderer
         self._canvas: Framebuffer | None = None
@@ -33,7 +33,7 @@ class Camera:
             self._canvas = new_canvas(self.ctx, scene.size)
         self._renderer.draw(scene, self._canvas)
 
-    def expose(self, scene: Scene) -> Pixels:
+    def read_pixels(self, scene: Scene) -> Pixels:
         from pyglet import gl
 
         self.draw(scene)
@@ -43,16 +43,16 @@ class Camera:
         return pixels
 
     def photograph(self, scene: Scene) -> Image.Image:
-        return developed(self.expose(scene))
+        return to_image(self.read_pixels(scene))
 
 
-def developed(pixels: Pixels) -> Image.Image:
+def to_image(pixels: Pixels) -> Image.Image:
     height, width, _ = pixels.shape
     return Image.frombytes("RGB", (width, height), pixels, "raw", "RGBX", 0, -1)
 
 
 @cache
-def camera() -> Camera:
+def offscreen() -> OffscreenRenderer:
     """It needs no display on Linux. Elsewhere it opens a hidden window."""
     configure(headless=True)
     with opening_graphics(), keeping_signals():
@@ -61,4 +61,4 @@ def camera() -> Camera:
         window = arcade.Window(16, 16, visible=False, antialiasing=False, enable_polling=False)
     from tablebreak.render.renderer import Renderer
 
-    return Camera(window.ctx, Renderer(window.ctx))
+    return OffscreenRenderer(window.ctx, Renderer(window.ctx))

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 
-def give_way(pid: int) -> None:
+def lower_priority(pid: int) -> None:
     """From now on that process gets only the time that play leaves over. It may have ended."""
     if sys.platform == "win32":
         import psutil  # slow to import

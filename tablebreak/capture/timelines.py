@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tablebreak.capture.clip_request import Take
+from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.fall.level import Level
 from tablebreak.games.fall.rules import Run, VectorFall
@@ -20,7 +20,7 @@ def level_timeline(level: Level) -> AnyTimeline:
     setup = Setup(VectorFall.name, level=level)
     opening = PRESENTERS[setup.game].opening(setup)
     if level.gold and level.gold.steers:
-        return Timeline(Take(setup, opening, Run(level.gold.steers)).played())
+        return Timeline(ClipRequest(setup, opening, Run(level.gold.steers)).played())
     return Timeline(Replay(setup, opening))
 
 
@@ -37,4 +37,6 @@ def _position_timeline(position: Position) -> AnyTimeline:
     game, state, strike = position
     setup = Setup(game.name, (HUMAN, HUMAN))
     opening = replace(PRESENTERS[game.name].opening(setup), state=state)
-    return Timeline(Take(setup, opening, strike).played() if strike else Replay(setup, opening))
+    return Timeline(
+        ClipRequest(setup, opening, strike).played() if strike else Replay(setup, opening)
+    )

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from tablebreak.capture.film import Film
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.timeline import AnyTimeline
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.files import replacing
 
 
 class Format(NamedTuple):
     usual_fps: int
-    most_fps: int  # for a loop, the most that browsers honour: they slow anything faster to 10
+    max_fps: int  # for a loop, the most that browsers honour: they slow anything faster to 10
     loops: bool = True
     grain: int = 1  # each side is a multiple of this
 
@@ -36,7 +36,7 @@ FORMATS = {
 def save_video(
     timeline: AnyTimeline,
     span: tuple[float, float],
-    stage: Stage,
+    viewport: Viewport,
     path: Path,
     fps: int | None = None,
     report: Callable[[float], None] = lambda share: None,
@@ -44,7 +44,7 @@ def save_video(
     """`span` is in seconds. Whatever goes wrong, `path` is either whole or as it was."""
     ending = path.suffix.lower()
     kind = FORMATS[ending]
-    stage = replace(stage, size=kind.fitted(stage.size), steady=kind.loops)
-    film = Film(timeline, *span, stage, fps or kind.usual_fps, report)
+    viewport = replace(viewport, size=kind.fitted(viewport.size), steady=kind.loops)
+    film = Film(timeline, *span, viewport, fps or kind.usual_fps, report)
     with replacing(path) as draft:
         import_module(ending, __package__).write(film, draft)

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from tablebreak.capture.film import Film, changes
-from tablebreak.capture.offscreen import Pixels, developed
+from tablebreak.capture.offscreen import Pixels, to_image
 
 _QUALITY, _EFFORT = 88, 2
 _ANIMATED, _HAS_ALPHA = 0x02, 0x10
@@ -19,7 +19,7 @@ _BLOCK = 16  # pixels. VP8 codes in such blocks, so a finer outline would only c
 
 
 def write(film: Film, path: Path) -> None:
-    width, height = film.stage.size
+    width, height = film.viewport.size
     with path.open("wb") as file:
         file.write(_chunk(b"RIFF", b"WEBP"))
         file.write(
@@ -28,7 +28,7 @@ def write(film: Film, path: Path) -> None:
         file.write(_chunk(b"ANIM", bytes(6)))  # no background, and loop for ever
         before = None
         for frames, pixels in film.loop():
-            x, y, patch = (0, 0, developed(pixels)) if before is None else _patch(before, pixels)
+            x, y, patch = (0, 0, to_image(pixels)) if before is None else _patch(before, pixels)
             start, stop = (round(1000 * each / film.fps) for each in (frames.start, frames.stop))
             head = _u24(x // 2, y // 2, patch.width - 1, patch.height - 1, stop - start)
             # The zero asks for blending, and for nothing to be cleared afterward.

@@ -17,7 +17,7 @@ from tablebreak.errors import MachineError, complain
 if TYPE_CHECKING:
     from tablebreak.scene.shapes import Scene
     from tablebreak.scene.timeline import AnyTimeline
-    from tablebreak.scene.viewport import Stage
+    from tablebreak.scene.viewport import Viewport
 
 
 def _seconds(text: str) -> float:
@@ -41,13 +41,13 @@ _size_option = click.option("--size", default="1280x720", metavar="WxH", help="I
 @force_option
 def screenshot(subject: str, output: Path, size: str, at: float | None, force: bool) -> None:
     """Save one frame of a new game, a level or a file, HUD included."""
-    from tablebreak.capture.offscreen import camera
+    from tablebreak.capture.offscreen import offscreen
     from tablebreak.capture.stills import save_png
 
     _check_output(output, (".png",), force=force)
-    scene = _scene(subject, at or 0.0, _stage(size))
+    scene = _scene(subject, at or 0.0, _viewport(size))
     with _writing(output):
-        save_png(camera().expose(scene), output)
+        save_png(offscreen().read_pixels(scene), output)
 
 
 @click.command()
@@ -81,20 +81,20 @@ def export(
     from tablebreak.capture.video import FORMATS, save_video
 
     _check_output(output, tuple(FORMATS), force=force)
-    ending, stage = output.suffix.lower(), _stage(size)
+    ending, viewport = output.suffix.lower(), _viewport(size)
     kind = FORMATS[ending]
-    if fps and fps > kind.most_fps:
-        raise click.BadParameter(f"{ending} allows at most {kind.most_fps}", param_hint="--fps")
+    if fps and fps > kind.max_fps:
+        raise click.BadParameter(f"{ending} allows at most {kind.max_fps}", param_hint="--fps")
     if shots is not None and (start, end) != (None, None):
         raise click.BadParameter("give either this or --start and --end", param_hint="--shots")
     timeline = _timeline(file)
     span = _times(timeline, start, end) if shots is None else _shots(timeline, shots)
-    if (fitted := kind.fitted(stage.size)) != stage.size:
+    if (fitted := kind.fitted(viewport.size)) != viewport.size:
         complain("H.264 needs even sides, so the size is {}x{}".format(*fitted))
     with _writing(output), Progress(console=Console(stderr=True), refresh_per_second=4) as bar:
         task = bar.add_task("Exporting", total=1.0)
         save_video(
-            timeline, span, stage, output, fps, lambda share: bar.update(task, completed=share)
+            timeline, span, viewport, output, fps, lambda share: bar.update(task, completed=share)
         )
 
 
@@ -109,29 +109,29 @@ def _check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
             raise click.BadParameter(f"{path} {fault}", param_hint="--output")
 
 
-def _stage(size: str) -> "Stage":
+def _viewport(size: str) -> "Viewport":
     """With the player's own cloth and markings, as in the window."""
-    from tablebreak.scene.viewport import Stage
+    from tablebreak.scene.viewport import Viewport
     from tablebreak.storage.settings import settings_store
 
     settings = settings_store(complain).value
-    return Stage(parse_size(size), settings=settings)
+    return Viewport(parse_size(size), settings=settings)
 
 
-def _scene(subject: str, at: float, stage: "Stage") -> "Scene":
+def _scene(subject: str, at: float, viewport: "Viewport") -> "Scene":
     from tablebreak.app.new_game import new_setup
     from tablebreak.scene.presenters import PRESENTERS
 
     if presenter := PRESENTERS.get(name := subject.strip().lower()):
-        setup = new_setup(name, stage.settings, seed=0)
-        return presenter.still(setup, presenter.opening(setup), stage)
+        setup = new_setup(name, viewport.settings, seed=0)
+        return presenter.still(setup, presenter.opening(setup), viewport)
     if not ((path := Path(subject)).exists() or named_level(subject)):
         fault = f"{subject!r} is not a file, nor a level, nor one of {', '.join(PRESENTERS)}"
         raise click.BadParameter(fault, param_hint="GAME|FILE")
     timeline = _timeline(path)
     if at > timeline.duration:
         raise _too_late(timeline, "--at")
-    return timeline.scene(at, stage)
+    return timeline.scene(at, viewport)
 
 
 def _timeline(path: Path) -> "AnyTimeline":

@@ -7,15 +7,15 @@ import click
 
 from tablebreak.cli.options import FILE, force_option, json_option, one_of, seed_option
 
-MOST_GAMES = 100_000
-MOST_AIM_ERROR = 10  # degrees
+MAX_GAMES = 100_000
+MAX_AIM_ERROR = 10  # degrees
 
 
 @click.command()
 @click.argument("game")
 @click.option("--players", required=True, metavar="LEVEL,LEVEL", help="Such as club,rookie.")
 @click.option(
-    "--games", type=click.IntRange(1, MOST_GAMES), default=10, metavar="N", help="How many to play."
+    "--games", type=click.IntRange(1, MAX_GAMES), default=10, metavar="N", help="How many to play."
 )
 @seed_option
 @click.option("--record", type=FILE, metavar="DIR", help="Keep each game's replay in this folder.")
@@ -53,14 +53,14 @@ def match(
     from tablebreak.games import GAMES
     from tablebreak.games.contract import Setup, fresh_seed
 
-    game = one_of(game, [name for name in GAMES if GAMES[name].most_players > 1], "GAME")
+    game = one_of(game, [name for name in GAMES if GAMES[name].max_players > 1], "GAME")
     levels = [one_of(level, LEVELS, "--players") for level in players.split(",")]
     if len(levels) != 2:
         raise click.BadParameter("give two levels, such as club,rookie", param_hint="--players")
     if noise and not cue_game(Setup(game)).table.has_spin:
         raise click.BadParameter("it is for snooker and pool", param_hint="--noise")
-    if not 0.0 <= (aim_error or 0.0) <= MOST_AIM_ERROR:
-        raise click.BadParameter(f"give 0 to {MOST_AIM_ERROR} degrees", param_hint="--aim-error")
+    if not 0.0 <= (aim_error or 0.0) <= MAX_AIM_ERROR:
+        raise click.BadParameter(f"give 0 to {MAX_AIM_ERROR} degrees", param_hint="--aim-error")
     errors = Errors(NOISES[one_of(noise, NOISES, "--noise")] if noise else None, aim_error)
     seed = fresh_seed() if seed is None else seed
     listed = fixtures(game, levels, games, seed, record, errors)

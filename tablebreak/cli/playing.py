@@ -15,10 +15,10 @@ from tablebreak.cli.window_options import opens_a_window, window_options
 def menu() -> None:
     """Table Break: cue games and Vector Fall. With no command, opens the menu."""
     if click.get_current_context().invoked_subcommand is None:
-        from tablebreak.app.menus.main_menu import MenuScreen
+        from tablebreak.app.menus.main_menu import MainMenuScreen
         from tablebreak.app.system.launch import run
 
-        run(MenuScreen, window_options())
+        run(MainMenuScreen, window_options())
 
 
 @click.command()
@@ -55,14 +55,14 @@ def play(
     from tablebreak.app.new_game import game_screen, match_options, new_setup
     from tablebreak.app.system.launch import run
     from tablebreak.games import GAMES
-    from tablebreak.games.contract import MOST_FRAMES
+    from tablebreak.games.contract import MAX_FRAMES
     from tablebreak.scene.presenters import PRESENTERS
 
     game = one_of(game, PRESENTERS, "GAME")
-    opponents = (*LEVELS, "human", "none") if GAMES[game].most_players > 1 else ("none",)
+    opponents = (*LEVELS, "human", "none") if GAMES[game].max_players > 1 else ("none",)
     opponent = opponent and one_of(opponent, opponents, "--opponent")
-    if best_of not in (None, *range(1, MOST_FRAMES + 1, 2)):
-        fault = f"{best_of} is not an odd number from 1 to {MOST_FRAMES}"
+    if best_of not in (None, *range(1, MAX_FRAMES + 1, 2)):
+        fault = f"{best_of} is not an odd number from 1 to {MAX_FRAMES}"
         raise click.BadParameter(fault, param_hint="--best-of")
     pack = None if reds is None else int(one_of(reds, ("15", "6"), "--reds"))
     given: dict[str, Any] = {"best_of": best_of, "reds": pack, "miss_rule": miss_rule}

@@ -10,7 +10,7 @@ from msgspec import Struct
 from tablebreak.games.fall.level import Level, Side
 
 HUMAN = "human"
-MOST_FRAMES = 99
+MAX_FRAMES = 99
 
 State = TypeVar("State")
 Command = TypeVar("Command")
@@ -31,8 +31,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     field: tuple[Side, Side] | None = None  # the open round's size; None suits the picture
 
     def __post_init__(self) -> None:
-        if self.best_of not in range(1, MOST_FRAMES + 1, 2):
-            raise ValueError(f"best_of must be an odd number from 1 to {MOST_FRAMES}")
+        if self.best_of not in range(1, MAX_FRAMES + 1, 2):
+            raise ValueError(f"best_of must be an odd number from 1 to {MAX_FRAMES}")
 
 
 def fresh_seed() -> int:
@@ -60,7 +60,7 @@ class ImpossibleStateError(ValueError):
 
 class Game(ABC, Generic[State, Command]):
     name: str  # on the command line and in files
-    most_players: int = 2
+    max_players: int = 2
     turn_based = True  # it can be undone, and left to be continued another day
 
     @abstractmethod
@@ -77,7 +77,7 @@ class Game(ABC, Generic[State, Command]):
     @abstractmethod
     def status(self, state: State) -> Status: ...
 
-    def giver(self, state: State, command: Command) -> int:
+    def seat_of(self, state: State, command: Command) -> int:
         """The seat that a command comes from."""
         return self.status(state).player
 

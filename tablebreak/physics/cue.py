@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Floats, heading
 
-MOST_OFFSET = 0.5  # radii; further from the centre a real tip miscues
+MAX_OFFSET = 0.5  # radii; further from the centre a real tip miscues
 END_MASS_RATIO = 29.0  # the ball's mass over the shaft's end mass: a low-squirt shaft
 HARDEST_BLOW = 12.0  # m/s along the cue
 
@@ -66,7 +66,7 @@ def strike(
 def _check(x: Floats, y: Floats, speed: Floats, top: Floats, side: Floats, tilt: Floats) -> None:
     if x.ndim > 1:
         raise ValueError("speed, top, side and elevation must be numbers or have shape (N,)")
-    most = MOST_OFFSET + 1e-9
+    most = MAX_OFFSET + 1e-9
     for fine, fault in (
         (abs(np.sqrt(x * x + y * y) - 1.0) < 1e-6, "direction must be a unit vector"),
         ((speed >= 0.0) & (speed < np.inf), "speed must be finite and not negative"),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tablebreak.physics.cloth import onward
-from tablebreak.physics.events import Happenings, Rest
+from tablebreak.physics.events import EventBatch, Rest
 from tablebreak.physics.legs import MOTION, POSITION, START, VELOCITY, approach, struck
 from tablebreak.physics.obstacles import NOTHING
 from tablebreak.physics.packs import burst, packed
@@ -31,7 +31,7 @@ class Engine:
         self._event_limit = EVENTS_PER_BALL * obstacles.balls
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
-        self._log: list[Happenings] = []
+        self._log: list[EventBatch] = []
         self._packed = np.zeros(0, bool)
         if table.contacts.squashes:
             self._packed = packed(table, shots.positions, shots.on_table)
@@ -55,7 +55,7 @@ class Engine:
             self.paths.partner[tables, balls] = pockets + obstacles.first_pocket
 
     @np.errstate(all="ignore")
-    def step(self) -> Happenings | None:
+    def step(self) -> EventBatch | None:
         """Make one pass. Returns what happened, or None if every table is at rest."""
         balls = self.paths.due.take(self._live, axis=0).argmin(axis=1)
         slots = self._live * self._obstacles.balls + balls
@@ -66,11 +66,11 @@ class Engine:
         if not going.size:
             return None
         if len(self._log) >= self._event_limit:
-            happenings = self._halt(clock, balls)
+            events = self._halt(clock, balls)
         else:
-            happenings = self._resolve(clock, balls, self.paths.partner.take(slots))
-        self._log.append(happenings)
-        return happenings
+            events = self._resolve(clock, balls, self.paths.partner.take(slots))
+        self._log.append(events)
+        return events
 
     def finish(self) -> Rest:
         while self.step() is not None:
@@ -88,7 +88,7 @@ class Engine:
         least = self.table.contacts.least_rebound
         return np.where(clock < _SPIN_LASTS, least * firmness, least)
 
-    def _resolve(self, clock: Floats, balls: Ints, partners: Ints) -> Happenings:
+    def _resolve(self, clock: Floats, balls: Ints, partners: Ints) -> EventBatch:
         paths, obstacles, live = self.paths, self._obstacles, self._live
         others = partners.astype(np.intp)
         (pairs,) = obstacles.is_ball[others].nonzero()
@@ -118,7 +118,7 @@ class Engine:
             legs[MOTION, drops] = 0.0
             paths.retire(slots[drops])
         paths.launch(tables, changed, legs)
-        return Happenings(live, clock, balls, others, impact, slots, ended, elapsed)
+        return EventBatch(live, clock, balls, others, impact, slots, ended, elapsed)
 
     def _affected(self, balls: Ints, others: Ints, pairs: Ints, blows: Ints) -> tuple[Ints, Ints]:
         """The balls that need a new forecast, and their rows among the live tables.
@@ -180,7 +180,7 @@ class Engine:
         legs[MOTION, columns] = ball[MOTION]
         return closing
 
-    def _halt(self, clock: Floats, balls: Ints) -> Happenings:
+    def _halt(self, clock: Floats, balls: Ints) -> EventBatch:
         """At the event limit, stop every ball where it is. That is always a legal position."""
         live = self._live
         rows, every_ball = np.indices((live.size, self._obstacles.balls)).reshape(2, -1)
@@ -191,4 +191,4 @@ class Engine:
         self.paths.launch(live[rows], every_ball, legs)
         self._capped[live] = True
         nothing, no_impact = np.full_like(live, NOTHING), np.zeros(live.size)
-        return Happenings(live, clock, balls, nothing, no_impact, slots, ended, elapsed)
+        return EventBatch(live, clock, balls, nothing, no_impact, slots, ended, elapsed)

@@ -15,7 +15,7 @@ class Event:
     pocket: int | None = None  # an index into the table's pockets
 
 
-class Happenings(NamedTuple):
+class EventBatch(NamedTuple):
     """One pass of the engine: an event on each of some tables."""
 
     table: Ints

@@ -16,7 +16,7 @@ _REACH = 1e-3  # m; the blow is over before it can cross a wider gap
 _STIFFNESS = 6e9  # force per kg is this times squash^(3/2), which gives that 0.3 ms at 1 m/s
 _STEP = 3e-5  # s at 1 m/s; harder blows are quicker
 _STEPS_A_ROUND = 8
-_MOST_ROUNDS = 200  # enough for a blow to run down a line as long as the table
+_MAX_ROUNDS = 200  # enough for a blow to run down a line as long as the table
 
 
 def packed(table: Table, positions: Floats, on_table: Bools) -> Bools:
@@ -48,7 +48,7 @@ def burst(
     slight = 0.1 * blow * step
     # A spring gives back the square of the restitution of the energy that it took.
     giving_back = table.contacts.ball_restitution * table.contacts.ball_restitution
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(_MAX_ROUNDS):
         pressing, releasing = _STIFFNESS * step, _STIFFNESS * step * giving_back
         for _ in range(_STEPS_A_ROUND):
             rate = np.add(*dot(speeds[cells], weights))

@@ -4,7 +4,7 @@ import numpy as np
 
 from tablebreak.physics.vectors import Floats, Ints, dot, length, travel
 
-_MOST_STEPS = 50  # a gap far below the slop may take this many, and that is a touch
+_MAX_STEPS = 50  # a gap far below the slop may take this many, and that is a touch
 
 
 def time_to_close(gap: Floats, rate: Floats, acceleration: Floats) -> Floats:
@@ -31,7 +31,7 @@ def time_to_touch(
     result = np.full(reach.shape, np.inf)
     pending: Ints = np.arange(reach.size)
     elapsed: Floats = np.zeros(reach.shape)
-    for _ in range(_MOST_STEPS):
+    for _ in range(_MAX_STEPS):
         normal = _tangent_normal(offset, velocity, reach)
         gap = np.maximum(dot(normal, offset) - reach, 0.0)
         step = time_to_close(gap, dot(normal, velocity), dot(normal, acceleration))

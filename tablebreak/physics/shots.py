@@ -10,7 +10,7 @@ from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, dot
 
-MOST_BALLS = 1000
+MAX_BALLS = 1000
 TOP_SPEED = 20.0  # table lengths a second: five times a professional's break
 TOP_SPIN = 10_000.0  # rad/s
 
@@ -39,8 +39,8 @@ def checked_shots(
         wanted = "(N, B, 2)" if batch else "(B, 2)"
         raise ValueError(f"positions must have shape {wanted}, not {places.shape}")
     *lead, balls, _ = places.shape
-    if not 1 <= balls <= MOST_BALLS:
-        raise ValueError(f"positions must hold 1 to {MOST_BALLS} balls, not {balls}")
+    if not 1 <= balls <= MAX_BALLS:
+        raise ValueError(f"positions must hold 1 to {MAX_BALLS} balls, not {balls}")
 
     def shaped(name: str, values: ArrayLike, columns: int) -> Floats:
         array = _numbers(name, values)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tablebreak.physics.events import Happenings, Rest
+from tablebreak.physics.events import EventBatch, Rest
 from tablebreak.physics.legs import ROWS, advance, furthest
 from tablebreak.physics.obstacles import obstacles_of
 from tablebreak.physics.shots import Shots
@@ -12,14 +12,14 @@ from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, dot, length
 
 _NO_INTS, _NO_FLOATS = np.zeros(0, np.intp), np.zeros(0)
-_EMPTY_PASS = Happenings(
+_EMPTY_PASS = EventBatch(
     _NO_INTS, _NO_FLOATS, _NO_INTS, _NO_INTS, _NO_FLOATS, _NO_INTS, np.zeros((ROWS, 0)), _NO_FLOATS
 )
 _PLUS_X = np.array([[1.0], [0.0]])
 
 
 def summarise(
-    table: Table, shots: Shots, log: Sequence[Happenings], positions: Floats, capped: Bools
+    table: Table, shots: Shots, log: Sequence[EventBatch], positions: Floats, capped: Bools
 ) -> Rest:
     story = _Story(table, shots, log)
     pockets, pot_order = story.pots()
@@ -42,11 +42,11 @@ def summarise(
 class _Story:
     """The log as one long pass. Events and legs are dated by the pass that they came in."""
 
-    def __init__(self, table: Table, shots: Shots, log: Sequence[Happenings]) -> None:
+    def __init__(self, table: Table, shots: Shots, log: Sequence[EventBatch]) -> None:
         self._table, self._shots, self._shape = table, shots, shots.on_table.shape
         self._obstacles = obstacles_of(table, self._shape[1])
         log = log or [_EMPTY_PASS]
-        self._all = whole = Happenings(
+        self._all = whole = EventBatch(
             *(np.concatenate(c, axis=-1) for c in zip(*log, strict=True))
         )
         self._event_date = np.arange(len(log)).repeat([each.table.size for each in log])

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tablebreak.physics.engine import Engine
-from tablebreak.physics.events import Event, Happenings, Rest
+from tablebreak.physics.events import Event, EventBatch, Rest
 from tablebreak.physics.legs import END, START, advance, place_on
 from tablebreak.physics.obstacles import NOTHING
 from tablebreak.physics.shots import checked_shots
@@ -70,11 +70,11 @@ class Trace:
 
     def extend(self) -> Event | None:
         """Work out one more event. None means that the shot is over."""
-        happenings = self._engine.step()
-        if happenings is None:
+        events = self._engine.step()
+        if events is None:
             return None
         self._legs.append(self._engine.paths.legs[0].T.copy())
-        event = self._describe(happenings)
+        event = self._describe(events)
         self._times.append(event.time)
         self.events.append(event)
         if event.kind == "pocket":
@@ -116,9 +116,9 @@ class Trace:
         # Up to this time the shot can be sampled with no more work.
         self.known_until = self.table.cloth.seconds(clock) if clock < np.inf else np.inf
 
-    def _describe(self, happenings: Happenings) -> Event:
-        clock, speed = happenings.clock.item(), happenings.speed.item()
-        ball, obstacle = happenings.ball.item(), happenings.obstacle.item()
+    def _describe(self, events: EventBatch) -> Event:
+        clock, speed = events.clock.item(), events.speed.item()
+        ball, obstacle = events.ball.item(), events.obstacle.item()
         obstacles, cloth = self._engine.paths.obstacles, self.table.cloth
         time, speed = cloth.seconds(clock), max(speed, 0.0) * cloth.pace(clock)
         if obstacle == NOTHING:

@@ -11,7 +11,7 @@ from arcade.gl import Program, Texture2D
 from msgspec.structs import astuple
 from pyglet import gl
 
-from tablebreak.render.programs import FIELDS_UNIT, MOST_FLOATS, field_sizes
+from tablebreak.render.programs import FIELDS_UNIT, MAX_FLOATS, field_sizes
 from tablebreak.scene.shapes import Shape
 
 _BLOCK = 8  # sprites that a run claims at a time. It can then grow without moving any other.
@@ -67,13 +67,13 @@ class Batch:
             self._sprites.write_sprite_buffers_to_gpu()
             if self._texture is None or self._texture.height < len(self._sprites):
                 # Always a power of two, or Mesa compiles the shaders again when that changes.
-                ctx, size = any_program.ctx, (MOST_FLOATS, 1 << len(self._sprites).bit_length())
+                ctx, size = any_program.ctx, (MAX_FLOATS, 1 << len(self._sprites).bit_length())
                 nearest = ctx.NEAREST, ctx.NEAREST
                 self._texture = ctx.texture(size, components=1, dtype="f4", filter=nearest)
                 changed += 0, len(self._sprites) - 1
             first, end = min(changed), max(changed) + 1
-            rows = self._fields[first * MOST_FLOATS : end * MOST_FLOATS]
-            self._texture.write(rows, viewport=(0, first, MOST_FLOATS, end - first))
+            rows = self._fields[first * MAX_FLOATS : end * MAX_FLOATS]
+            self._texture.write(rows, viewport=(0, first, MAX_FLOATS, end - first))
             changed.clear()
         assert self._texture is not None
         self._texture.use(FIELDS_UNIT)
@@ -83,7 +83,7 @@ class Batch:
         sprite = arcade.Sprite(self._blank)
         sprite.depth = row = len(self._sprites)
         self._sprites.append(sprite)
-        self._fields.extend([0.0] * MOST_FLOATS)
+        self._fields.extend([0.0] * MAX_FLOATS)
         return row
 
     def _write(self, row: int, shape: Shape) -> None:
@@ -92,7 +92,7 @@ class Batch:
         numbers = array("f")
         for is_tuple, value in zip(_tuple_fields(type(shape)), astuple(shape), strict=True):
             numbers.extend(value) if is_tuple else numbers.append(value)
-        start = row * MOST_FLOATS
+        start = row * MAX_FLOATS
         self._fields[start : start + len(numbers)] = numbers
         self._changed.append(row)
 

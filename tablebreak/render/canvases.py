@@ -72,4 +72,4 @@ class Canvases:
 
 
 def _ground(scene: Baked) -> Baked | None:
-    return next((mark for mark in scene.marks[:1] if isinstance(mark, Baked)), None)
+    return next((drawable for drawable in scene.drawables[:1] if isinstance(drawable, Baked)), None)

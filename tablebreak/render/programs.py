@@ -8,7 +8,7 @@ from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Shape
 
 FIELDS_UNIT, IMAGE_UNIT = 1, 2  # texture units
-MOST_FLOATS = 40  # in the fields of one shape
+MAX_FLOATS = 40  # in the fields of one shape
 
 _SHADERS = files("tablebreak.shaders")
 _GLSL_TYPES = {1: "float", 2: "vec2", 3: "vec3", 4: "vec4"}

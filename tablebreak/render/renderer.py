@@ -18,7 +18,7 @@ from tablebreak.render.shader import Shader
 from tablebreak.render.textures import TextSheet, numbers_texture
 from tablebreak.scene.cue.shapes import Ball
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.shapes import Baked, Flock, Mark, Picture, Quad, Scene, Shape, Text
+from tablebreak.scene.shapes import Baked, Drawable, Picture, Quad, Scene, Shape, ShapeBatch, Text
 
 _REHEARSAL_DEPTH = -1
 
@@ -39,7 +39,7 @@ class _Call(NamedTuple):
 
     shader: Shader
     run: Run
-    flock: Flock
+    shape_batch: ShapeBatch
     image: Texture2D | None
 
 
@@ -48,7 +48,7 @@ class Renderer:
         self._ctx = ctx
         self._shader = cache(partial(Shader, ctx))
         self._canvases = Canvases(ctx)
-        self._untried: Callable[[tuple[Mark, ...]], Iterator[Mark]] = lru_cache(4)(iter)
+        self._untried: Callable[[tuple[Drawable, ...]], Iterator[Drawable]] = lru_cache(4)(iter)
         # Sprite lists insist on an atlas and a texture. Our shaders use neither.
         atlas = arcade.DefaultTextureAtlas((8, 8), ctx=ctx, capacity=1)
         blank = arcade.Texture(
@@ -59,21 +59,23 @@ class Renderer:
         self._sheets: defaultdict[Hashable, TextSheet] = defaultdict(partial(TextSheet, ctx))
 
     def draw(self, scene: Scene, target: Framebuffer) -> None:
-        self._paint(scene.marks, scene.size, target, depth=0)
+        self._paint(scene.drawables, scene.size, target, depth=0)
         self._canvases.end_frame(scene.size)
 
-    def rehearse(self, marks: tuple[Mark, ...], target: Framebuffer) -> bool:
-        """Try out one more of `marks`, and return whether any was left.
+    def warm_up(self, drawables: tuple[Drawable, ...], target: Framebuffer) -> bool:
+        """Try out one more of `drawables`, and return whether any was left.
 
         The first use of a shader or of a letter stalls a frame, so have it happen while nothing
         moves. It is drawn to a single pixel, which the next frame covers.
         """
-        if mark := next(self._untried(marks), None):
-            self._paint([mark], (1, 1), target, _REHEARSAL_DEPTH)
-        return mark is not None
+        if drawable := next(self._untried(drawables), None):
+            self._paint([drawable], (1, 1), target, _REHEARSAL_DEPTH)
+        return drawable is not None
 
-    def _paint(self, marks: Sequence[Mark], size: Size, target: Framebuffer, depth: int) -> None:
-        steps = list(self._prepare(marks, depth))
+    def _paint(
+        self, drawables: Sequence[Drawable], size: Size, target: Framebuffer, depth: int
+    ) -> None:
+        steps = list(self._prepare(drawables, depth))
         target.use()
         # Arcade would scale the window's viewport by the pixel ratio, and round it.
         gl.glViewport(0, 0, *size)
@@ -85,7 +87,7 @@ class Renderer:
             self._batches[depth].send(first.shader.program)
         for step in steps:
             if isinstance(step, _Call):
-                step.shader.use(size, step.flock)
+                step.shader.use(size, step.shape_batch)
                 if step.image:
                     step.image.use(IMAGE_UNIT)
                 step.run.draw()
@@ -93,18 +95,20 @@ class Renderer:
                 copy(step, target, size[1])
         gl.glDisable(gl.GL_BLEND)
 
-    def _prepare(self, marks: Sequence[Mark], depth: int) -> Iterator[_Call | Framebuffer]:
+    def _prepare(self, drawables: Sequence[Drawable], depth: int) -> Iterator[_Call | Framebuffer]:
         """Bakes, letters and places all that is new. It yields what is then left to do."""
         batch = self._batches[depth]
-        runs: defaultdict[type[Mark], int] = defaultdict(int)  # of each kind, so far
+        runs: defaultdict[type[Drawable], int] = defaultdict(int)  # of each kind, so far
 
-        def call(flock: Flock, image: Texture2D | None = None) -> _Call:
-            kind = type(flock.shapes[0])
+        def call(shape_batch: ShapeBatch, image: Texture2D | None = None) -> _Call:
+            kind = type(shape_batch.shapes[0])
             runs[kind] += 1
-            run = batch.place((kind, runs[kind]), flock.shapes)
-            return _Call(self._shader(kind), run, flock, self._numbers if kind is Ball else image)
+            run = batch.place((kind, runs[kind]), shape_batch.shapes)
+            return _Call(
+                self._shader(kind), run, shape_batch, self._numbers if kind is Ball else image
+            )
 
-        for kind, group in groupby(marks, type):
+        for kind, group in groupby(drawables, type):
             row: tuple[Any, ...] = tuple(group)
             if kind is Baked:
                 yield from (self._canvas(scene, depth) for scene in row)
@@ -112,22 +116,22 @@ class Renderer:
                 for each in row:
                     inset = Inset(Rect(*each.origin, *each.scene.size), each.corner, each.opacity)
                     canvas = self._canvas(each.scene, depth)
-                    yield call(Flock((inset,)), canvas.color_attachments[0])
-            elif kind is Flock:
-                yield from (call(flock) for flock in row if flock.shapes)
+                    yield call(ShapeBatch((inset,)), canvas.color_attachments[0])
+            elif kind is ShapeBatch:
+                yield from (call(shape_batch) for shape_batch in row if shape_batch.shapes)
             elif kind is Text:
                 runs[Text] += 1
                 sheet = self._sheets[depth, runs[Text]]
                 sheet.write(row)
-                yield call(Flock(sheet.shapes), sheet.texture)
+                yield call(ShapeBatch(sheet.shapes), sheet.texture)
             else:
-                yield call(Flock(row))
+                yield call(ShapeBatch(row))
 
     def _canvas(self, scene: Baked, depth: int) -> Framebuffer:
         canvas = self._canvases.find(scene)
         if canvas is None:
             canvas = self._canvases.add(scene)
-            self._paint(scene.marks, scene.size, canvas, depth + 1)
+            self._paint(scene.drawables, scene.size, canvas, depth + 1)
         return canvas
 
     @cached_property

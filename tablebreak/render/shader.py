@@ -4,7 +4,7 @@ from arcade.gl import Context
 
 from tablebreak.render.programs import FIELDS_UNIT, IMAGE_UNIT, sources
 from tablebreak.scene.geometry import Size
-from tablebreak.scene.shapes import Flock, Shape
+from tablebreak.scene.shapes import Shape, ShapeBatch
 
 _UNIFORMS = "screen", "shift", "cue"
 
@@ -16,9 +16,9 @@ class Shader:
         self.program.set_uniform_safe("image", IMAGE_UNIT)
         self._told: tuple[object, ...] = (None,) * len(_UNIFORMS)
 
-    def use(self, screen: Size, flock: Flock) -> None:
+    def use(self, screen: Size, shape_batch: ShapeBatch) -> None:
         """Only the uniforms that have changed are sent."""
-        if (values := (screen, flock.shift, flock.cue)) != self._told:
+        if (values := (screen, shape_batch.shift, shape_batch.cue)) != self._told:
             for name, value, told in zip(_UNIFORMS, values, self._told, strict=True):
                 if value != told:
                     self.program.set_uniform_safe(name, value)

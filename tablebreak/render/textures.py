@@ -11,7 +11,7 @@ from tablebreak.scene.shapes import Text
 
 
 class TextSheet:
-    """A run of text. Its texture lasts for as long as the words fit, since a new one is dear."""
+    """A run of text. Its texture is kept while the words fit, since a new one is slow to make."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx

@@ -6,10 +6,10 @@ from typing import Any
 
 from tablebreak.render.programs import field_sizes
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.shapes import Mark, Shape
+from tablebreak.scene.shapes import Drawable, Shape
 from tablebreak.scene.theme import CLUB_ROOM, Style
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import UiLayer
 
 _PROSE = string.ascii_letters + string.digits + " .,:;()+−–—…’%°"
 _LETTERS: dict[Style, str] = {
@@ -22,10 +22,10 @@ _LETTERS: dict[Style, str] = {
 
 
 @lru_cache(maxsize=1)
-def usual_marks(stage: Stage) -> tuple[Mark, ...]:
-    sheet = Sheet(stage, CLUB_ROOM)
+def usual_shapes(viewport: Viewport) -> tuple[Drawable, ...]:
+    ui = UiLayer(viewport, CLUB_ROOM)
     shapes = (_sample(kind) for kind in Shape.__subclasses__() if not kind.baked_only)
-    return (*shapes, *sheet.specimens(_LETTERS, at_once=26))
+    return (*shapes, *ui.specimens(_LETTERS, at_once=26))
 
 
 def _sample(kind: type[Shape]) -> Shape:

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.shapes import Baked, Picture
-from tablebreak.scene.widgets import Sheet
+from tablebreak.scene.widgets import UiLayer
 
 _PICTURE_SHAPE = 1.9  # width to height, at the tallest
 _LARGEST_PICTURE = 460, 300  # units
 
 
 def card_grid(
-    sheet: Sheet, count: int, room: Rect, caption: float, spacing: float
+    ui: UiLayer, count: int, room: Rect, caption: float, spacing: float
 ) -> tuple[Rect, ...]:
     """In the columns that give the largest pictures. `caption` is a height."""
 
@@ -24,7 +24,7 @@ def card_grid(
         rows = math.ceil(count / columns)
         width = (room.width + spacing) / columns - spacing
         height = max((room.height + spacing) / rows - spacing - caption, 1.0)
-        widest, tallest = (side * sheet.unit for side in _LARGEST_PICTURE)
+        widest, tallest = (side * ui.unit for side in _LARGEST_PICTURE)
         return min(width, 2.6 * height, widest), min(height, width / 1.25, tallest)
 
     columns = max(
@@ -41,21 +41,21 @@ def card_grid(
     )
 
 
-def card_control(sheet: Sheet, name: str, rect: Rect) -> None:
-    if hover := sheet.control(name, rect, 1.5 * sheet.gap):
-        sheet.box(rect, 1.5 * sheet.gap, CLEAR, faded(sheet.theme.accent, hover))
+def card_control(ui: UiLayer, name: str, rect: Rect) -> None:
+    if hover := ui.control(name, rect, 1.5 * ui.gap):
+        ui.box(rect, 1.5 * ui.gap, CLEAR, faded(ui.theme.accent, hover))
 
 
-def card_ground(sheet: Sheet, rect: Rect, caption: float) -> Rect:
+def card_ground(ui: UiLayer, rect: Rect, caption: float) -> Rect:
     """Returns the caption's place."""
-    theme, gap = sheet.theme, sheet.gap
-    sheet.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
+    theme, gap = ui.theme, ui.gap
+    ui.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
     return Rect(rect.x, rect.bottom - caption, rect.width, caption).inset(1.5 * gap, 0)
 
 
 def card_picture(
-    sheet: Sheet, rect: Rect, caption: float, paint: Callable[[Size], Baked], opacity: float = 1.0
+    ui: UiLayer, rect: Rect, caption: float, paint: Callable[[Size], Baked], opacity: float = 1.0
 ) -> Picture:
-    edge = round(sheet.gap / 2)
+    edge = round(ui.gap / 2)
     size = max(round(rect.width) - 2 * edge, 1), max(round(rect.height - caption) - edge, 1)
-    return Picture((round(rect.x) + edge, round(rect.y) + edge), paint(size), sheet.gap, opacity)
+    return Picture((round(rect.x) + edge, round(rect.y) + edge), paint(size), ui.gap, opacity)

@@ -28,15 +28,15 @@ class Font(NamedTuple):
         ems = sum(_advances(text, self.weight)) + self.tracking * max(len(text) - 1, 0)
         return ems * self.size
 
-    def wrapped(self, text: str, width: float, most_lines: int = 8) -> list[str]:
+    def wrapped(self, text: str, width: float, max_lines: int = 8) -> list[str]:
         """The fewest lines that fit, made as even as they can be."""
         lines = list(self._lines(text, width))
         for narrower in (0.9, 0.8, 0.7, 0.6) if len(lines) > 1 else ():
             tighter = list(self._lines(text, width * narrower))
             if len(tighter) == len(lines):
                 lines = tighter
-        if len(lines) > most_lines:
-            lines[most_lines - 1 :] = [self.shortened(" ".join(lines[most_lines - 1 :]), width)]
+        if len(lines) > max_lines:
+            lines[max_lines - 1 :] = [self.shortened(" ".join(lines[max_lines - 1 :]), width)]
         return lines
 
     def paragraphs(self, texts: Iterable[str], width: float) -> list[str]:

@@ -8,7 +8,7 @@ from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Baked, Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.theme import CLUB_ROOM, Theme
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.wording import counted
 from tablebreak.storage.replay import Checkpoint, Replay
 from tablebreak.storage.settings import Company, Settings
@@ -39,7 +39,7 @@ class Clip(ABC, Generic[State]):
         return ()
 
     @abstractmethod
-    def scene(self, seconds: float, stage: Stage) -> Scene: ...
+    def scene(self, seconds: float, viewport: Viewport) -> Scene: ...
 
     @abstractmethod
     def sounds(self, start: float, end: float) -> list[Sound]:
@@ -62,20 +62,20 @@ class Presenter(ABC, Generic[State, Command]):
         """A new game."""
 
     @abstractmethod
-    def still(self, setup: Setup, at: Checkpoint[State], stage: Stage) -> Scene:
+    def still(self, setup: Setup, at: Checkpoint[State], viewport: Viewport) -> Scene:
         """The game while it waits for a command."""
 
-    def resting(self, setup: Setup, at: Checkpoint[State], stage: Stage) -> Scene:
+    def resting(self, setup: Setup, at: Checkpoint[State], viewport: Viewport) -> Scene:
         """The same in a replay, where nobody is playing."""
-        return self.still(setup, at, stage)
+        return self.still(setup, at, viewport)
 
     def thumbnail(
         self, setup: Setup, at: Checkpoint[State], size: Size, settings: Settings
     ) -> Baked:
         """Its picture in the list of replays."""
-        return Baked(size, self.resting(setup, at, Stage(size, settings=settings)).marks)
+        return Baked(size, self.resting(setup, at, Viewport(size, settings=settings)).drawables)
 
-    def is_dear(self, before: State, after: State) -> bool:
+    def is_expensive(self, before: State, after: State) -> bool:
         """Whether the clip between these takes long enough to work out for a seek to be felt."""
         return False
 

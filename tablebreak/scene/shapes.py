@@ -1,4 +1,4 @@
-"""A scene is a list of marks, painted in order. These are the ones that every screen uses.
+"""A scene is a list of drawables, painted in order. These are the ones that every screen uses.
 
 A `Shape` is one quad drawn by the fragment shader of its name (`Box` by shaders/box.frag), which
 receives the shape's fields, by their names, as inputs. So fields are numbers or tuples of up to
@@ -37,11 +37,11 @@ class Quad(NamedTuple):
         return cls(between(start, end, 0.5), math.dist(start, end) + 2 * margin, 2 * margin, angle)
 
 
-class Mark(Struct, frozen=True, cache_hash=True):
+class Drawable(Struct, frozen=True, cache_hash=True):
     pass
 
 
-class Shape(Mark, frozen=True):
+class Shape(Drawable, frozen=True):
     baked_only: ClassVar[bool] = False  # it is never drawn straight to the window
 
     def quad(self) -> Quad:
@@ -49,17 +49,17 @@ class Shape(Mark, frozen=True):
         raise NotImplementedError
 
 
-class Baked(Mark, frozen=True):
-    """Opaque marks that stand still. They are painted once, and copied while they stay equal.
+class Baked(Drawable, frozen=True):
+    """Opaque drawables that stand still. They are painted once, and copied while they stay equal.
 
     The copy goes to the top left corner.
     """
 
     size: Size
-    marks: tuple[Mark, ...]
+    drawables: tuple[Drawable, ...]
 
 
-class Picture(Mark, frozen=True):
+class Picture(Drawable, frozen=True):
     """A baked scene shown inside another, pixel for pixel."""
 
     origin: tuple[int, int]
@@ -68,7 +68,7 @@ class Picture(Mark, frozen=True):
     opacity: float = 1.0
 
 
-class Flock(Mark, frozen=True):
+class ShapeBatch(Drawable, frozen=True):
     """Shapes of one kind that move as one, at no cost for each: only these two values are sent."""
 
     shapes: tuple[Shape, ...]
@@ -76,7 +76,7 @@ class Flock(Mark, frozen=True):
     cue: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # a uniform of their shader
 
 
-class Text(Mark, frozen=True):
+class Text(Drawable, frozen=True):
     text: str
     origin: tuple[int, int]  # the left end of the baseline
     font: Font
@@ -188,6 +188,6 @@ class Control(Struct, frozen=True):
 
 class Scene(Struct, frozen=True):
     size: Size
-    marks: tuple[Mark, ...]  # together they cover every pixel
+    drawables: tuple[Drawable, ...]  # together they cover every pixel
     controls: tuple[Control, ...] = ()
-    upcoming: tuple[Mark, ...] = ()  # like those that will soon be needed, for a rehearsal
+    upcoming: tuple[Drawable, ...] = ()  # like those that will soon be needed, for a rehearsal

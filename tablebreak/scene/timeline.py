@@ -13,11 +13,11 @@ from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.replay import Replay, Step
 
 _CLOSING = 1.0  # seconds for which the last position is held
-_RECENT_KEPT, _DEAR_KEPT = 8, 32  # clips
+_RECENT_KEPT, _EXPENSIVE_KEPT = 8, 32  # clips
 
 
 def step_of(command: Command, clip: Clip[State]) -> Step[State, Command]:
@@ -34,7 +34,7 @@ class Timeline(Generic[State, Command]):
         self.replay = replay
         self.presenter: Presenter[State, Command] = PRESENTERS[replay.setup.game]
         self._recent = lru_cache(_RECENT_KEPT)(self._clip)
-        self._dear: dict[int, Clip[State]] = {}
+        self._expensive: dict[int, Clip[State]] = {}
         self._shot_steps = replay.shots
         rests = dict.fromkeys(self._shot_steps, self.presenter.breather)
         lengths = (step.seconds + rests.get(index, 0.0) for index, step in enumerate(replay.steps))
@@ -63,16 +63,18 @@ class Timeline(Generic[State, Command]):
         return self.shots[first - 1], end
 
     def clip(self, index: int) -> Clip[State]:
-        return self._dear.get(index) or self._recent(index)
+        return self._expensive.get(index) or self._recent(index)
 
-    def dear_clips(self) -> Iterator[Clip[State]]:
+    def expensive_clips(self) -> Iterator[Clip[State]]:
         """Such as the breaks. Each is kept from then on, so a viewer can work it out beforehand."""
         replay = self.replay
         for index in self._shot_steps:
             before, after = replay.checkpoint(index).state, replay.steps[index].after.state
-            if len(self._dear) < _DEAR_KEPT and self.presenter.is_dear(before, after):
-                self._dear[index] = self.clip(index)
-                yield self._dear[index]
+            if len(self._expensive) < _EXPENSIVE_KEPT and self.presenter.is_expensive(
+                before, after
+            ):
+                self._expensive[index] = self.clip(index)
+                yield self._expensive[index]
 
     def clip_at(self, seconds: float) -> tuple[Clip[State], float] | None:
         """The clip on show and the time within it, or None while the game rests."""
@@ -82,11 +84,11 @@ class Timeline(Generic[State, Command]):
             return self.clip(index), within
         return None
 
-    def scene(self, seconds: float, stage: Stage) -> Scene:
+    def scene(self, seconds: float, viewport: Viewport) -> Scene:
         if showing := self.clip_at(seconds):
-            return showing[0].scene(showing[1], stage)
+            return showing[0].scene(showing[1], viewport)
         done = min(self.step_at(seconds) + 1, len(self.replay.steps))
-        return self.presenter.resting(self.replay.setup, self.replay.checkpoint(done), stage)
+        return self.presenter.resting(self.replay.setup, self.replay.checkpoint(done), viewport)
 
     def sounds(self, start: float, end: float) -> list[Sound]:
         """Those with start <= time < end, timed from the start of the replay."""

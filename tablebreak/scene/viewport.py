@@ -9,7 +9,7 @@ from tablebreak.storage.settings import Settings
 _SMALLEST = (360, 640)  # every layout fits this many units, either way up
 
 
-class Feel(Struct, frozen=True):
+class ControlState(Struct, frozen=True):
     """The state of the controls, by name."""
 
     hover: tuple[tuple[str, float], ...] = ()  # eased from 0 to 1
@@ -17,11 +17,11 @@ class Feel(Struct, frozen=True):
     focus: str | None = None
 
 
-class Stage(Struct, frozen=True, cache_hash=True):
+class Viewport(Struct, frozen=True, cache_hash=True):
     size: Size  # framebuffer pixels
     pixel_ratio: float = 1.0
     settings: Settings = Settings()
-    feel: Feel = Feel()
+    control_state: ControlState = ControlState()
     trails: bool = False  # in a replay
     steady: bool = False  # backdrops keep still, since a GIF pays for each pixel that changes
 
@@ -30,9 +30,9 @@ class Stage(Struct, frozen=True, cache_hash=True):
         return Rect(0, 0, *self.size)
 
     @property
-    def untouched(self) -> "Stage":
+    def neutral(self) -> "Viewport":
         """With no control hovered, pressed or focused."""
-        return replace(self, feel=Feel())
+        return replace(self, control_state=ControlState())
 
     @property
     def upright(self) -> bool:

@@ -1,4 +1,4 @@
-"""The one set of widgets. A sheet collects them into as few draw calls as it can."""
+"""The one set of widgets. A layer collects them into as few draw calls as it can."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,9 +9,9 @@ from msgspec import Struct
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.shapes import Box, Control, Mark, Ring, Stroke, Text
+from tablebreak.scene.shapes import Box, Control, Drawable, Ring, Stroke, Text
 from tablebreak.scene.theme import TYPE_SCALE, Style, Theme
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 
 Align = Literal["left", "centre", "right"]
 
@@ -29,23 +29,23 @@ class Button(Struct, frozen=True):
     joined: bool = False  # in a list, it shares a line with the button before it
 
 
-class Sheet:
+class UiLayer:
     """One layer of interface: boxes, then details, then text."""
 
-    def __init__(self, stage: Stage, theme: Theme, opacity: float = 1.0) -> None:
-        self.stage, self.theme, self.opacity = stage, theme, opacity
-        self.unit, self.compact = stage.unit, stage.compact
+    def __init__(self, viewport: Viewport, theme: Theme, opacity: float = 1.0) -> None:
+        self.viewport, self.theme, self.opacity = viewport, theme, opacity
+        self.unit, self.compact = viewport.unit, viewport.compact
         self.gap = (6 if self.compact else 8) * self.unit  # the spacing grid
         self.row_height = (28 if self.compact else 36) * self.unit
         self.hairline = max(round(self.unit), 1)
-        self.details: list[Mark] = []
+        self.details: list[Drawable] = []
         self.controls: list[Control] = []
         self._boxes: list[Box] = []
         self._texts: list[Text] = []
 
     @property
-    def marks(self) -> tuple[Mark, ...]:
-        details = sorted(self.details, key=lambda mark: type(mark).__name__)
+    def drawables(self) -> tuple[Drawable, ...]:
+        details = sorted(self.details, key=lambda drawable: type(drawable).__name__)
         return (*self._boxes, *details, *self._texts)
 
     def font(self, style: Style) -> Font:
@@ -137,7 +137,7 @@ class Sheet:
         else:
             fill, ink, glint = theme.surface, theme.text, 0.1
         hover = self.control(button.name, rect, corner)
-        pressed = self.stage.feel.pressed == button.name
+        pressed = self.viewport.control_state.pressed == button.name
         fill = mix(fill, BLACK, 0.18) if pressed else mix(fill, WHITE, glint * hover)
         self.pill(rect, fill, mix(theme.line, theme.accent, max(0.7 * hover, button.chosen)))
         x, y = rect.centre
@@ -203,12 +203,12 @@ class Sheet:
     ) -> float:
         """Make `rect` a control, ringed if it has the focus. Returns how hovered it is."""
         self.controls.append(Control(name, reach or rect, adjustable))
-        feel = self.stage.feel
-        if feel.focus == name:
+        control_state = self.viewport.control_state
+        if control_state.focus == name:
             clear, ring = 2 * self.hairline, faded(self.theme.text, self.opacity)
             outer = rect.snapped().inset(-2 * clear)
             self._boxes.append(Box(outer, corner + 2 * clear, CLEAR, CLEAR, ring, clear))
-        return dict(feel.hover).get(name, 0.0)
+        return dict(control_state.hover).get(name, 0.0)
 
 
 def row_width(widths: Sequence[float], gap: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablebreak.games.snooker.balls import NAMES, REDS
-from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.physics.cue import MAX_OFFSET
 
 
 def listed(items: Sequence[str]) -> str:
@@ -38,5 +38,5 @@ def spins(top: float, side: float) -> list[tuple[str, int]]:
     return [
         (above if offset > 0 else below, amount)
         for offset, above, below in offsets
-        if (amount := round(100 * abs(offset) / MOST_OFFSET))
+        if (amount := round(100 * abs(offset) / MAX_OFFSET))
     ]

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tablebreak.errors import BadInputError
 from tablebreak.games.fall.level import Level
-from tablebreak.storage.fall.level_file import MOST_BYTES, read_level
+from tablebreak.storage.fall.level_file import MAX_BYTES, read_level
 from tablebreak.storage.files import first_bytes
 from tablebreak.storage.positions import Position, read_position
 from tablebreak.storage.replay import AnyReplay, Replay
@@ -48,6 +48,6 @@ def read_as(kind: type[D], path: Path) -> D:
 
 def _kind_of(path: Path) -> type[Document] | None:
     with suppress(BadInputError):  # its reader will say why
-        head = first_bytes(path, MOST_BYTES)
+        head = first_bytes(path, MAX_BYTES)
         return next((kind for kind, sign in _SIGNS.items() if re.search(sign, head)), None)
     return None

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.regulation import MatchState
 from tablebreak.games.cue.rulings import Ruling
-from tablebreak.games.cue.state import CUE_BALL, place_of
+from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.games.snooker import line_of_sight
 from tablebreak.physics import Trace
 from tablebreak.storage.position_file import POCKET_NAMES
@@ -49,7 +49,7 @@ class Drill(Struct, frozen=True, forbid_unknown_fields=True):
     def fault(self, start: Position, strike: Strike, shot: Trace) -> Fault | None:
         """The first way in which a shot falls short of the goal."""
         game, pot = start.game, self.pot_in(start.state)
-        after = game.conclude(start.state, strike, shot.rest)
+        after = game.finish_shot(start.state, strike, shot.rest)
         assert isinstance(after.last, Ruling)
         approach = takewhile(lambda event: event.kind != "ball", shot.events)
         if after.last.foul:
@@ -67,7 +67,7 @@ class Drill(Struct, frozen=True, forbid_unknown_fields=True):
     def outside_by(self, state: MatchState) -> float:
         """Metres from the zone's edge to the cue ball's centre."""
         assert self.zone
-        return math.dist(place_of(state.balls, CUE_BALL), self.zone[:2]) - self.zone[2]
+        return math.dist(position_of(state.balls, CUE_BALL), self.zone[:2]) - self.zone[2]
 
 
 @cache

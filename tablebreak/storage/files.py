@@ -13,11 +13,11 @@ from tablebreak.errors import BadInputError
 _WAITS = (0.01, 0.03, 0.1, 0.3, 0.5)  # seconds
 
 
-def read_limited(path: Path, most_bytes: int) -> bytes:
+def read_limited(path: Path, max_bytes: int) -> bytes:
     """Raises BadInputError, with the cause alone."""
-    data = first_bytes(path, most_bytes + 1)
-    if len(data) > most_bytes:
-        limit = f"{most_bytes >> 20} MiB" if most_bytes >> 20 else f"{most_bytes >> 10} KiB"
+    data = first_bytes(path, max_bytes + 1)
+    if len(data) > max_bytes:
+        limit = f"{max_bytes >> 20} MiB" if max_bytes >> 20 else f"{max_bytes >> 10} KiB"
         raise BadInputError(f"is over the limit of {limit}")
     return data
 

@@ -63,11 +63,11 @@ class Recording:
 class Library:
     """Files are written on another thread, so no frame waits for a disk.
 
-    `tell` receives anything that the player should know, and may be called from that thread.
+    `notify` receives anything that the player should know, and may be called from that thread.
     """
 
-    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
-        self.folder, self._tell = folder, tell
+    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+        self.folder, self._notify = folder, notify
         self._writer = ThreadPoolExecutor(1)
         self._lock = threading.Lock()
         self._unsaved: dict[Recording, AnyReplay] = {}
@@ -132,7 +132,7 @@ class Library:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            self._tell(f"Cannot delete {path} ({error.strerror}).")
+            self._notify(f"Cannot delete {path} ({error.strerror}).")
 
     def _waiting(self) -> dict[Path, Recording]:
         with self._lock:
@@ -151,11 +151,11 @@ class Library:
             self._retry_at = time.monotonic() + _RETRY
             fault = f"Cannot save the game in {self.folder} ({error.strerror})."
             if not self.fault:
-                self._tell(f"{fault} It will be saved as soon as that is put right.")
+                self._notify(f"{fault} It will be saved as soon as that is put right.")
             self.fault = fault
         else:
             if self.fault and due:
-                self._tell("The game is saved again.")
+                self._notify("The game is saved again.")
             self.fault = None
 
     def _write(self, recording: Recording, replay: AnyReplay) -> None:
@@ -169,7 +169,7 @@ class Library:
             reserve.unlink()
             self._prepared = True
             recording.write(replay)
-            self._tell("The disk is full. The game is saved, but please make some room.")
+            self._notify("The disk is full. The game is saved, but please make some room.")
         if not self._prepared:
             self._prepared = True
             with suppress(OSError):

@@ -6,16 +6,16 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.storage.decoding import converted
 from tablebreak.storage.toml_text import parse_toml
 
-MOST_BYTES = 32_768
+MAX_BYTES = 32_768
 
 # In the table's order. Right and left are as seen from the head end.
 POCKET_NAMES = ("head-right", "middle-right", "foot-right", "foot-left", "middle-left", "head-left")
 
-_Offset = Annotated[float, Meta(ge=-MOST_OFFSET, le=MOST_OFFSET)]
+_Offset = Annotated[float, Meta(ge=-MAX_OFFSET, le=MAX_OFFSET)]
 _Score = Annotated[int, Meta(ge=0, le=9999)]
 _Fouls = Annotated[int, Meta(ge=0, le=2)]
 

@@ -11,10 +11,10 @@ from tablebreak.errors import BadInputError, shown
 from tablebreak.games import GAMES
 from tablebreak.games.contract import HUMAN, IllegalCommandError, Setup
 from tablebreak.games.cue.commands import NO_CALL, Call, Strike
-from tablebreak.games.cue.infer_call import pot_meant
+from tablebreak.games.cue.infer_call import infer_pot
 from tablebreak.games.cue.regulation import REGIONS, MatchState, RegulationGame
 from tablebreak.games.cue.rulings import Hand
-from tablebreak.games.cue.state import CUE_BALL, Places, place_of, with_ball
+from tablebreak.games.cue.state import CUE_BALL, BallPositions, position_of, with_ball
 from tablebreak.games.cue.validation import ONE_FOR_EACH_SEAT
 from tablebreak.games.pool.eight_ball import EightBallState
 from tablebreak.games.pool.nine_ball import NineBallState
@@ -26,7 +26,7 @@ from tablebreak.storage.decoding import converted
 from tablebreak.storage.files import first_free, newest_first, read_limited, replacing
 from tablebreak.storage.folders import data_folder
 from tablebreak.storage.position_file import (
-    MOST_BYTES,
+    MAX_BYTES,
     POCKET_NAMES,
     PositionKeys,
     ShotKeys,
@@ -54,7 +54,7 @@ class Position(NamedTuple):
 def read_position(path: Path) -> Position:
     """Raises BadInputError, which names the file, the key and the cause."""
     try:
-        keys = parse_keys(read_limited(path, MOST_BYTES))
+        keys = parse_keys(read_limited(path, MAX_BYTES))
         game, state, strike = position = position_from(keys)
         if strike:
             game.check(state, strike)
@@ -92,7 +92,9 @@ def alone(position: Position) -> Position:
     return position._replace(state=state)
 
 
-def laid_out(game: RegulationGame[Any], state: MatchState, balls: Places) -> Position:
+def practice_position(
+    game: RegulationGame[Any], state: MatchState, balls: BallPositions
+) -> Position:
     """A lone player's fresh visit to balls that were placed by hand."""
     keys = PositionKeys(game=game.name, balls=named_balls(replace(state, balls=balls)))
     return alone(position_from(parse_keys(keys_as_text(keys).encode())))
@@ -158,9 +160,11 @@ def _either(names: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _layout(game: RegulationGame[Any], state: MatchState, listed: Mapping[str, Any]) -> Places:
+def _layout(
+    game: RegulationGame[Any], state: MatchState, listed: Mapping[str, Any]
+) -> BallPositions:
     names = ball_names(state)
-    balls: Places = (None,) * len(names)
+    balls: BallPositions = (None,) * len(names)
     for name, value in listed.items():
         key = f"balls.{shown(name)}"
         first = _one_of(key, name, {name: names.index(name) for name in names})
@@ -183,7 +187,7 @@ def _layout(game: RegulationGame[Any], state: MatchState, listed: Mapping[str, A
 def _check_room(
     game: RegulationGame[Any],
     names: tuple[str, ...],
-    balls: Places,
+    balls: BallPositions,
     ball: int,
     point: Point,
     key: str,
@@ -194,15 +198,15 @@ def _check_room(
             f"{key}: {list(point)} is in a cushion or off the bed, which is {length} by {width} m"
         )
     for other in game.overlapped(balls, ball, point):
-        raise BadInputError(f"{key}: overlaps {names[other]} at {list(place_of(balls, other))}")
+        raise BadInputError(f"{key}: overlaps {names[other]} at {list(position_of(balls, other))}")
 
 
-def _hand(game: RegulationGame[Any], balls: Places, value: bool | str) -> Hand | None:
+def _hand(game: RegulationGame[Any], balls: BallPositions, value: bool | str) -> Hand | None:
     if value is False:
         return None
     hands = _HANDS[game.name]
     hand = hands[0] if value is True else _one_of("in_hand", value, {h: h for h in hands})
-    if not REGIONS[hand].holds(place_of(balls, CUE_BALL)):
+    if not REGIONS[hand].holds(position_of(balls, CUE_BALL)):
         raise BadInputError(f"balls.cue: is in hand, but outside the {hand.replace('d', 'D')}")
     return hand
 
@@ -241,7 +245,7 @@ def _call(game: RegulationGame[Any], state: MatchState, shot: ShotKeys, aim: Poi
         call = _one_of("shot.call", shot.call, needless | calls)
     if call and call.ball is not None and call.pocket is not None:
         if shot.pocket is None:
-            return pot_meant(game.table, state.balls, aim, (call.ball,))
+            return infer_pot(game.table, state.balls, aim, (call.ball,))
         pockets: dict[str, int] = {name: index for index, name in enumerate(POCKET_NAMES)}
         return Call(call.ball, _one_of("shot.pocket", shot.pocket, pockets))
     if shot.pocket is not None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablebreak.games.contract import HUMAN, Command, State
 from tablebreak.storage.library import Library, Recording
 from tablebreak.storage.replay import Replay, Step, now
-from tablebreak.storage.replay_file import MOST_STEPS
+from tablebreak.storage.replay_file import MAX_STEPS
 
 
 class Recorder(Generic[State, Command]):
@@ -37,7 +37,7 @@ class Recorder(Generic[State, Command]):
     def add(self, step: Step[State, Command]) -> None:
         """A turn-based game is always kept. An attempt at any other is kept once it is won."""
         replay = self.replay
-        if len(replay.steps) == MOST_STEPS:  # it goes on in a second file, so that both can be read
+        if len(replay.steps) == MAX_STEPS:  # it goes on in a second file, so that both can be read
             sequel = replace(replay, opening=replay.last, steps=(), started=now())
             self._recording = Recording(sequel)
         self._undone.clear()
@@ -80,7 +80,7 @@ class Recorder(Generic[State, Command]):
         if not game.turn_based:
             return None
         for index in reversed(range(len(replay.steps))):
-            seat = game.giver(replay.checkpoint(index).state, replay.steps[index].command)
+            seat = game.seat_of(replay.checkpoint(index).state, replay.steps[index].command)
             if replay.setup.players[seat] == HUMAN:
                 return index
         return None

@@ -20,7 +20,7 @@ class Results(Struct, frozen=True, forbid_unknown_fields=True):
         return Results(self.won + other.won, self.lost + other.lost, self.tied + other.tied)
 
 
-class Tally(Struct, frozen=True, forbid_unknown_fields=True):
+class GameStats(Struct, frozen=True, forbid_unknown_fields=True):
     """The statistics of one cue game."""
 
     games: Count = 0
@@ -29,12 +29,12 @@ class Tally(Struct, frozen=True, forbid_unknown_fields=True):
     highest_break: Count = 0
     against: dict[str, Results] = {}  # by level
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: "GameStats") -> "GameStats":
         sums = {
             level: self.against.get(level, Results()) + results
             for level, results in other.against.items()
         }
-        return Tally(
+        return GameStats(
             self.games + other.games,
             self.attempts + other.attempts,
             self.pots + other.pots,
@@ -48,14 +48,14 @@ class Records(Struct, frozen=True, forbid_unknown_fields=True):
 
     highest: dict[str, _Best] = {}
     lowest: dict[str, _Best] = {}
-    tallies: dict[str, Tally] = {}
+    tallies: dict[str, GameStats] = {}
     counted: tuple[str, ...] = ()  # the marks of the last games in `tallies`
 
-    def with_game(self, name: str, mark: str, tally: Tally) -> "Records":
+    def with_game(self, name: str, mark: str, tally: GameStats) -> "Records":
         """A game counts once, even if two copies of its save are played to the end."""
         if mark in self.counted:
             return self
-        tallies = self.tallies | {name: self.tallies.get(name, Tally()) + tally}
+        tallies = self.tallies | {name: self.tallies.get(name, GameStats()) + tally}
         return replace(self, tallies=tallies, counted=(*self.counted, mark)[-_REMEMBERED:])
 
     def with_high(self, name: str, result: float) -> "Records":

@@ -27,11 +27,11 @@ from tablebreak.storage.replay import AnyReplay, Checkpoint, Replay, Step
 from tablebreak.storage.settings import SkillName
 
 KIND, FORMAT = "tablebreak-replay", 1
-MOST_BYTES = 16 * 2**20
-MOST_STEPS = 5_000
-MOST_STEP_SECONDS = 3_600
-MOST_SECONDS = 24 * 3_600
-_MOST_POTS = 1_000
+MAX_BYTES = 16 * 2**20
+MAX_STEPS = 5_000
+MAX_STEP_SECONDS = 3_600
+MAX_SECONDS = 24 * 3_600
+_MAX_POTS = 1_000
 _YEARS = range(1971, 3000)  # which every system can put into its local time
 
 
@@ -74,7 +74,7 @@ def encode_replay(replay: AnyReplay, steps: Iterable[bytes] | None = None) -> by
 def read_replay(path: Path) -> AnyReplay:
     """A replay that is safe to show and to play on from. Raises BadInputError."""
     try:
-        replay = _decoded(read_limited(path, MOST_BYTES))
+        replay = _decoded(read_limited(path, MAX_BYTES))
         _check_steps(replay)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
@@ -91,8 +91,8 @@ def _decoded(data: bytes) -> AnyReplay:
     check_format(label.format, FORMAT)
     setup = parse_json(text, _Head).setup
     _check_setup(setup)
-    if len(parse_json(text, _Steps).steps) > MOST_STEPS:
-        raise BadInputError(f"steps: there are over the limit of {MOST_STEPS:,}")
+    if len(parse_json(text, _Steps).steps) > MAX_STEPS:
+        raise BadInputError(f"steps: there are over the limit of {MAX_STEPS:,}")
     file = parse_json(text, _file_of(setup.game))
     if file.started.year not in _YEARS:
         raise BadInputError(f"started: must be from {_YEARS[0]} to {_YEARS[-1]}")
@@ -110,7 +110,7 @@ def _file_of(name: str) -> Any:
 def _check_setup(setup: Setup) -> None:
     if setup.game not in GAMES:
         raise BadInputError(f"setup.game: '{shown(setup.game)}' is not one of {', '.join(GAMES)}")
-    most = GAMES[setup.game].most_players
+    most = GAMES[setup.game].max_players
     if not 1 <= len(setup.players) <= most:
         raise BadInputError(f"setup.players: expected at least 1 and at most {most}")
     for player in setup.players:
@@ -134,12 +134,12 @@ def _check_steps(replay: AnyReplay) -> None:
             game.check(before.state, step.command)
         except IllegalCommandError as error:
             raise BadInputError(f"steps[{index}].command: {error}") from None
-        if not 0 <= step.seconds <= MOST_STEP_SECONDS:
-            raise BadInputError(f"steps[{index}].seconds: must be from 0 to {MOST_STEP_SECONDS:,}")
-        if len(step.pots) > _MOST_POTS or not all(0 <= at <= step.seconds for at in step.pots):
+        if not 0 <= step.seconds <= MAX_STEP_SECONDS:
+            raise BadInputError(f"steps[{index}].seconds: must be from 0 to {MAX_STEP_SECONDS:,}")
+        if len(step.pots) > _MAX_POTS or not all(0 <= at <= step.seconds for at in step.pots):
             raise BadInputError(f"steps[{index}].pots: must be a few times within the step")
-    if sum(step.seconds for step in steps) > MOST_SECONDS:
-        raise BadInputError(f"steps: they last over the limit of {MOST_SECONDS // 3600} hours")
+    if sum(step.seconds for step in steps) > MAX_SECONDS:
+        raise BadInputError(f"steps: they last over the limit of {MAX_SECONDS // 3600} hours")
 
 
 def _check_poses(checkpoints: list[Checkpoint[Any]]) -> None:

@@ -34,5 +34,5 @@ class Settings(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True)
     fullscreen: bool = False
 
 
-def settings_store(tell: Callable[[str], None]) -> Store[Settings]:
-    return Store(settings_folder() / "settings.json", Settings, tell)
+def settings_store(notify: Callable[[str], None]) -> Store[Settings]:
+    return Store(settings_folder() / "settings.json", Settings, notify)

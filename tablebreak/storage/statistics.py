@@ -18,11 +18,11 @@ from tablebreak.games.cue.state import CueState
 from tablebreak.games.pool.rules import PoolState
 from tablebreak.games.snooker.balls import REDS
 from tablebreak.games.snooker.state import SnookerState
-from tablebreak.storage.records import Results, Tally
+from tablebreak.storage.records import GameStats, Results
 from tablebreak.storage.replay import AnyReplay
 
 
-def tally_of(replay: AnyReplay) -> Tally | None:
+def game_stats(replay: AnyReplay) -> GameStats | None:
     """None unless one person has played it to its end, unaided."""
     players, status, game = replay.setup.players, replay.status, replay.game
     if not status.over or replay.assisted or players.count(HUMAN) != 1:
@@ -37,7 +37,7 @@ def tally_of(replay: AnyReplay) -> Tally | None:
             potted = _potted(before, states[index + 1])
             pots += potted
             attempts += potted or _was_for_a_pot(game, before, strike)
-    tally = Tally(1, attempts, pots, highest_breaks(states)[seat])
+    tally = GameStats(1, attempts, pots, highest_breaks(states)[seat])
     if len(players) == 1:
         return tally
     won, tied = status.winner == seat, status.winner is None

@@ -15,7 +15,7 @@ from tablebreak.storage.decoding import as_text, check_format, converted, parse_
 from tablebreak.storage.files import first_free, replacing
 
 FORMAT = 1
-_MOST_BYTES = 4_000_000
+_MAX_BYTES = 4_000_000
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -23,14 +23,14 @@ T = TypeVar("T", bound=msgspec.Struct)
 class Store(Generic[T]):
     """`value` changes at once. The file follows on another thread, so no frame waits for a disk.
 
-    `tell` receives anything that the player should know, and may be called from that thread.
+    `notify` receives anything that the player should know, and may be called from that thread.
     """
 
-    def __init__(self, path: Path, kind: type[T], tell: Callable[[str], None]) -> None:
-        self._path, self._kind, self._tell = path, kind, tell
+    def __init__(self, path: Path, kind: type[T], notify: Callable[[str], None]) -> None:
+        self._path, self._kind, self._notify = path, kind, notify
         self._writer = ThreadPoolExecutor(1)
         self._unsaved: list[Callable[[T], T]] = []
-        self._told = False
+        self._notified = False
         try:
             self.value = self._read()
         except OSError as error:
@@ -79,22 +79,22 @@ class Store(Generic[T]):
         except BadInputError as error:
             aside = first_free(self._path.parent, f"{self._path.stem}-unreadable", ".json")
             self._path.rename(aside)
-            self._tell(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
+            self._notify(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
             return self._kind()
 
     def _decode(self) -> T:
-        if self._path.stat().st_size > _MOST_BYTES:
-            raise BadInputError(f"is over {_MOST_BYTES:,} bytes")
+        if self._path.stat().st_size > _MAX_BYTES:
+            raise BadInputError(f"is over {_MAX_BYTES:,} bytes")
         # Every stored name is in lower case, so that people may type them in any.
         fields = parse_json(as_text(self._path.read_bytes()).lower(), dict[str, Any])
         check_format(fields.pop("format", FORMAT), FORMAT)
         return converted(fields, self._kind)
 
     def _cannot_save(self, error: OSError) -> None:
-        if not self._told:
-            self._told = True
+        if not self._notified:
+            self._notified = True
             cause = error.strerror or "it is in use"
-            self._tell(f"Cannot use {self._path} ({cause}). Changes last until you quit.")
+            self._notify(f"Cannot use {self._path} ({cause}). Changes last until you quit.")
 
 
 def _writable(path: Path) -> Path:

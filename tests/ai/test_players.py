@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.ai import LEVELS, choose, player
-from tablebreak.ai.evaluation import base as stakes
+from tablebreak.ai.evaluation import base as evaluator
 from tablebreak.ai.noise import NOISES, Errors, sample_errors
 from tablebreak.ai.search.pots import direct_shot
 from tablebreak.ai.strokes import Strokes
@@ -33,7 +33,7 @@ def test_in_table_break_a_red_is_potted_even_if_it_hands_over_the_black(level):
 
 
 def test_a_game_with_no_stakes_of_its_own_is_played_for_its_score(monkeypatch):
-    monkeypatch.delitem(stakes._STAKES, "billiards")
+    monkeypatch.delitem(evaluator._STAKES, "billiards")
     balls = {0: (250, 250), 1: (60, 60), 2: (700, 250)}
     assert after_its_shot(*position("billiards", balls, "club"))[1].scores == (1, 0)
 
@@ -117,7 +117,7 @@ def test_tournament_noise_has_the_olympiads_spreads():
     game, count = GAMES["8-ball"], 2000
     meant = Strokes.single((1, 1), Strike((1.0, 0.0), 3.0, elevation=5.0)).repeated(count)
     errors = sample_errors(count, np.random.default_rng(0))
-    got = Errors(NOISES["tournament"]).over(LEVELS["rookie"].noise).spoil(game, meant, errors)
+    got = Errors(NOISES["tournament"]).over(LEVELS["rookie"].noise).add_error(game, meant, errors)
     millimetres = 1000.0 * game.table.ball_radius
     spreads = np.degrees(got.aim[1]), got.speed, got.top * millimetres, got.side * millimetres
     assert np.std([*spreads, got.elevation], axis=1) == pytest.approx(
@@ -127,9 +127,9 @@ def test_tournament_noise_has_the_olympiads_spreads():
 
 def test_the_error_is_not_seen_in_advance():
     setup, state = position("9-ball", {0: (1, 0.6), 1: (2, 0.4), 9: (0.3, 0.3)})
-    thought, nerves = (player.stream(setup.seed, state, each) for each in range(2))
-    later = player.stream(setup.seed, replace(state, shots=1), player.NERVES)
-    assert len({rng.random() for rng in (thought, nerves, later)}) == 3
+    thought, draws = (player.stream(setup.seed, state, each) for each in range(2))
+    later = player.stream(setup.seed, replace(state, shots=1), player.NOISE_STREAM)
+    assert len({rng.random() for rng in (thought, draws, later)}) == 3
 
 
 def test_a_touching_ball_is_played_away_from():

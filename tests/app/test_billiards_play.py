@@ -32,16 +32,16 @@ def test_speed_is_eight_times_the_drag(player, game, drag, speed):
 
 @pytest.mark.parametrize(("offset", "aims"), [(37, True), (38, False)])
 def test_aiming_starts_within_three_radii(player, game, offset, aims):
-    player.gateway.pointer_down(player.on_screen((250, 250 + offset)))
-    player.gateway.pointer_moved(player.on_screen((100, 250)))
-    assert any(isinstance(mark, Cue) for mark in player.scene.marks) == aims
+    player.router.pointer_down(player.on_screen((250, 250 + offset)))
+    player.router.pointer_moved(player.on_screen((100, 250)))
+    assert any(isinstance(mark, Cue) for mark in player.scene.drawables) == aims
 
 
 def test_the_cue_grows_with_power_and_never_pokes_the_ball(player, game):
-    zoom = game.presenter.view(game.moment, player.shell.stage).zoom
+    zoom = game.presenter.view(game.moment, player.shell.viewport).zoom
     for drag, length in ((6.25, 202), (312.5, 300)):
         player.pull(drag, 0)
-        cue = next(mark for mark in player.scene.marks if isinstance(mark, Cue))
+        cue = next(mark for mark in player.scene.drawables if isinstance(mark, Cue))
         assert (cue.butt[0] - cue.tip[0]) / zoom == pytest.approx(length)
         assert cue.tip[0] > player.on_screen((262.5, 250))[0]
 
@@ -49,7 +49,9 @@ def test_the_cue_grows_with_power_and_never_pokes_the_ball(player, game):
 def test_potted_balls_lie_in_order_under_the_table(player, game):
     player.arrange({ball: (100 + 40 * ball, 100) for ball in range(16) if ball not in (12, 3, 8)})
     foot = player.on_screen((0, 550))[1]
-    tray = [mark for mark in player.scene.marks if isinstance(mark, Ball) and mark.centre[1] > foot]
+    tray = [
+        mark for mark in player.scene.drawables if isinstance(mark, Ball) and mark.centre[1] > foot
+    ]
     assert [ball.number for ball in sorted(tray, key=lambda ball: ball.centre)] == [3, 8, 12]
     assert "Potted | 3 / 15" in player.words
 

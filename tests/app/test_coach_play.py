@@ -14,14 +14,14 @@ from tablebreak.ai.search.planner import Plan
 from tablebreak.ai.strokes import Strokes
 from tablebreak.app.coach.jobs import why_missed
 from tablebreak.app.cue.screen import AI_PAUSE
-from tablebreak.app.worker import Thinker
+from tablebreak.app.worker import Worker
 from tablebreak.games import GAMES
 from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.words import advice_card
 from tablebreak.storage.drills import drills
 from tests.ai.tables import position
-from tests.coaching import CUT, RememberingThinker, blunders, hinted, missed, on_a_cut, reviewed
+from tests.coaching import CUT, RememberingWorker, blunders, hinted, missed, on_a_cut, reviewed
 from tests.replays import open_viewer, recorded
 from tests.waiting import until
 
@@ -41,7 +41,7 @@ def turned(strike, degrees):
 
 @pytest.mark.parametrize("name", SITTERS)
 def test_the_pointer_alone_plays_the_hint_on_a_small_screen(player, name):
-    player.shell.size, player.shell.thinker = (360, 640), RememberingThinker()
+    player.shell.size, player.shell.worker = (360, 640), RememberingWorker()
     game = player.start(name, "human")
     free = {"in_hand": None} if hasattr(game.state, "in_hand") else {}
     player.arrange(SITTERS[name], **free, **({"breaking": False} if "ball" in name else {}))
@@ -60,7 +60,7 @@ def test_the_pointer_alone_plays_the_hint_on_a_small_screen(player, name):
 def test_a_hopeless_pot_is_not_advised_as_a_pot(player):
     game = on_a_cut(player)
     stroke = Strokes.of("bank", np.c_[[*CUT[0]]], np.c_[[1.0, 0.0]], 1.0, ball=1, pocket=0)
-    with patch("tablebreak.ai.coach.best_plan", return_value=Plan(stroke, 0.0)):
+    with patch("tablebreak.ai.coach.advice.find_best_shot", return_value=Plan(stroke, 0.0)):
         advice = advise(game.setup, game.state)
     assert advice_card(game.presenter.game, advice).heading == "Play safe off the 1"
 
@@ -151,7 +151,7 @@ def test_doing_as_the_words_say_pots_the_ball(player, name, cut, off):
     )
 
     screen = player.start(name, "human")
-    view = screen.presenter.view(screen.moment, player.shell.stage)
+    view = screen.presenter.view(screen.moment, player.shell.viewport)
     (ax, ay), (bx, by) = view.direction(fix.aim), view.direction(strike.aim)
     wide = [
         abs(aim[0] * (ball[1] - cue[1]) - aim[1] * (ball[0] - cue[0]))
@@ -186,7 +186,7 @@ def test_a_review_fills_in_and_opens_on_the_costliest_shot(player):
 
 
 def test_a_review_can_be_watched_before_anything_is_known(player):
-    player.shell.thinker.answer = lambda: None
+    player.shell.worker.answer = lambda: None
     replay = recorded("9-ball", 2)
     assert replay.shots == (1,)  # after a placing
     open_viewer(player, replay)
@@ -228,23 +228,23 @@ def test_the_result_of_a_game_offers_its_review(player):
 
 def test_the_ai_thinks_while_the_balls_roll_and_again_if_a_review_took_the_worker(player):
     game = on_a_cut(player, "rookie")
-    player.shell.thinker.answer = lambda: None
+    player.shell.worker.answer = lambda: None
     game.play(Strike((-1.0, 0.0), 1.0))
-    player.wait_until(lambda: player.shell.thinker.question)
+    player.wait_until(lambda: player.shell.worker.question)
     assert game.shot
-    assert player.shell.thinker.question[0] is choose
+    assert player.shell.worker.question[0] is choose
     open_viewer(player, blunders())
     player.click("review")
     player.tap(Action.BACK, Action.BACK)
-    del player.shell.thinker.answer
+    del player.shell.worker.answer
     player.wait_until(lambda: game.state.shots == 2)
 
 
 def test_a_worker_that_dies_is_replaced_before_the_balls_stop(player):
-    game = on_a_cut(player, "rookie", thinker=Thinker)
+    game = on_a_cut(player, "rookie", worker=Worker)
     game.play(Strike((-1.0, 0.0), 1.0))
-    player.wait_until(lambda: player.shell.thinker.question)
-    player.shell.thinker._process.kill()
-    until(lambda: game.update(0.0) or player.shell.thinker.question is None)
+    player.wait_until(lambda: player.shell.worker.question)
+    player.shell.worker._process.kill()
+    until(lambda: game.update(0.0) or player.shell.worker.question is None)
     player.watch_shot()
     assert player.wait_until(lambda: game.shot) <= AI_PAUSE

@@ -35,24 +35,24 @@ def test_an_error_that_outlasts_the_screens_ends_the_game(player):
 
 _ONE_FAULT_AFTER_ANOTHER = """
 import pyglet
-from tablebreak.app.input_router import Gateway
-from tablebreak.app.menus.main_menu import MenuScreen
-from tablebreak.app.menus.crash_screen import MishapScreen
+from tablebreak.app.input_router import InputRouter
+from tablebreak.app.menus.main_menu import MainMenuScreen
+from tablebreak.app.menus.crash_screen import CrashScreen
 from tablebreak.cli import main
 def look(_):
     for window in pyglet.app.windows:  # none, if it has closed in this very tick
-        if window.shell.controls.shown and isinstance(window.shell.top, MishapScreen):
+        if window.shell.controls.shown and isinstance(window.shell.top, CrashScreen):
             next(steps)(window)
 def fail_in_the_menu(window):
-    MenuScreen.scene, MenuScreen.update = scene, lambda *_: [][0]
+    MainMenuScreen.scene, MainMenuScreen.update = scene, lambda *_: [][0]
     window.shell.top.activate("menu")
 def fail_on_a_gamepad(window):
-    del MenuScreen.update
+    del MainMenuScreen.update
     window.shell.top.activate("menu")
-    Gateway.key_down = lambda *_: {}[0]
+    InputRouter.key_down = lambda *_: {}[0]
     window._gamepads.on_button_press(None, "a")
 steps = iter([fail_in_the_menu, fail_on_a_gamepad, lambda window: window.shell.quit()])
-scene, MenuScreen.scene = MenuScreen.scene, lambda *_: 1 / 0
+scene, MainMenuScreen.scene = MainMenuScreen.scene, lambda *_: 1 / 0
 pyglet.clock.schedule_interval(look, 0.02)
 main()
 """

@@ -3,8 +3,8 @@
 import pytest
 from pyglet.event import EventDispatcher
 
-from tablebreak.app.menus.crash_screen import MishapScreen
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.crash_screen import CrashScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.menus.main_menu import options_control
@@ -24,7 +24,7 @@ WAYS_IN = {
     "settings": lambda player: player.click("settings"),
     "controls": lambda player: player.tap(Action.HELP),
     "replays": open_list,
-    "a mishap": lambda player: player.shell.show(MishapScreen(player.shell, "")),
+    "a mishap": lambda player: player.shell.show(CrashScreen(player.shell, "")),
     "quitting unsaved": quit_unsaved,
     "statistics": lambda player: player.click("statistics"),
     "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
@@ -56,7 +56,7 @@ for event in (
 @pytest.fixture
 def pad(player):
     """Plugged in after the game has started."""
-    manager, controller, player.pads = Pad(), Pad(), Gamepads(lambda: player.gateway)
+    manager, controller, player.pads = Pad(), Pad(), Gamepads(lambda: player.router)
     player.pads.watch(manager, OSError)
     manager.dispatch_event("on_connect", controller)
 
@@ -105,7 +105,7 @@ def test_one_key_starts_table_break(player):
 def test_keys_aim_to_a_hundredth_of_a_degree_and_one_percent(player):
     game = player.start("table-break")
     player.tap(Action.UP, Action.UP, Action.RIGHT, Action.RIGHT)
-    player.gateway.key_down(Action.FINE)
+    player.router.key_down(Action.FINE)
     player.tap(Action.LEFT)
     assert "Aim 0.49°" in player.words
     assert "| 41% |" in player.words
@@ -115,10 +115,10 @@ def test_keys_aim_to_a_hundredth_of_a_degree_and_one_percent(player):
 
 def test_a_held_key_turns_the_cue_until_the_window_loses_focus(player):
     aim = player.start("table-break").input.aim
-    player.gateway.key_down(Action.RIGHT)
+    player.router.key_down(Action.RIGHT)
     player.wait(2)
     assert 90 < (turned := aim.angle) < 270
-    player.gateway.focus_lost()
+    player.router.focus_lost()
     player.wait(1)
     assert aim.angle == turned
 
@@ -156,7 +156,7 @@ def test_a_gamepad_goes_from_the_menu_through_a_shot_and_back(player, pad):
         pad("stick_motion", "leftstick", (0, -1))
         pad("stick_motion", "leftstick", (0, 0))
     pad.tap("a")
-    assert isinstance(player.screen, MenuScreen)
+    assert isinstance(player.screen, MainMenuScreen)
 
 
 def test_a_gamepad_places_the_ball_adds_spin_raises_the_cue_and_calls(player, pad):
@@ -226,8 +226,8 @@ def test_unplugging_a_gamepad_lets_go_of_everything(player, pad):
 
 
 def test_a_button_acts_only_if_released_over_it(player):
-    player.gateway.pointer_down(player.control("quit").rect.centre)
-    player.gateway.pointer_up((1, 1))
+    player.router.pointer_down(player.control("quit").rect.centre)
+    player.router.pointer_up((1, 1))
     assert player.shell.screens
     player.click("quit")
     assert not player.shell.screens

@@ -72,11 +72,11 @@ def test_a_ball_in_hand_anywhere_still_keeps_off_balls_and_out_of_pockets(player
 @pytest.mark.parametrize("name", CUE_GAMES)
 def test_neither_meddling_nor_skipping_changes_the_ais_visit(name):
     def meddle(player):
-        player.gateway.pointer_down(player.on_screen(player.screen.state.balls[0]))
-        player.gateway.pointer_up((5, 200))
+        player.router.pointer_down(player.on_screen(player.screen.state.balls[0]))
+        player.router.pointer_up((5, 200))
         for key in (Action.UP, Action.CONFIRM, Action.SPIN, Action.MOVE_BALL, Action.CALL):
-            player.gateway.key_down(key)
-            player.gateway.key_up(key)
+            player.router.key_down(key)
+            player.router.key_up(key)
 
     def visit(meanwhile):
         player = Player((640, 360))
@@ -90,7 +90,7 @@ def test_neither_meddling_nor_skipping_changes_the_ais_visit(name):
         roll(game, 0.02)
         while not is_yours(game):
             meanwhile(player)
-            player.gateway.update(0.25)
+            player.router.update(0.25)
         player.wait(0.3)
         player.shell.close()
         assert game.state.shots > 7
@@ -98,7 +98,7 @@ def test_neither_meddling_nor_skipping_changes_the_ais_visit(name):
 
     watched = visit(lambda player: None)
     assert visit(meddle) == watched
-    assert visit(lambda player: player.gateway.key_down(Action.HURRY)) == watched
+    assert visit(lambda player: player.router.key_down(Action.HURRY)) == watched
 
 
 @pytest.mark.parametrize("name", ["snooker", "9-ball"])
@@ -157,12 +157,12 @@ def test_after_a_resize_mid_shot_balls_are_round_and_buttons_are_where_drawn(
     player.wait()
     scene = player.scene
     (x, y), radius = next(
-        (m.centre, m.radius) for m in scene.marks if isinstance(m, Ball) and not m.number
+        (m.centre, m.radius) for m in scene.drawables if isinstance(m, Ball) and not m.number
     )
     near = photograph(scene)[tuple(slice(int(c - 2 * radius), int(c + 2 * radius)) for c in (y, x))]
     rows, columns = np.nonzero(near[..., 0] > 70)  # the cloth has no red in it
     assert np.ptp(rows) == pytest.approx(np.ptp(columns), abs=1)
     assert np.ptp(rows) == pytest.approx(2 * radius, abs=2)
-    label = next(m for m in flattened(scene.marks) if getattr(m, "text", "") == "Menu")
+    label = next(m for m in flattened(scene.drawables) if getattr(m, "text", "") == "Menu")
     player.click((label.origin[0] + 2, label.origin[1] - 2))
     assert "Paused" in player.words

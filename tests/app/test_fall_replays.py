@@ -3,7 +3,7 @@
 import pytest
 from pyglet.window import key
 
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.system import keys
 from tablebreak.scene.actions import Action
 from tablebreak.storage.replay_check import first_difference
@@ -33,7 +33,7 @@ def test_a_lost_run_is_kept_only_on_request_and_never_continued(player):
     player.tap(Action.PAUSE)
     player.click("keep")
     assert kept(player) == [game.replay]
-    player.shell.show(MenuScreen(player.shell))
+    player.shell.show(MainMenuScreen(player.shell))
     assert "Continue" not in player.words
 
 
@@ -41,7 +41,7 @@ def test_a_won_run_is_kept_listed_stepped_through_and_taken_over(player):
     game = fly(player, CLICKS)
     (replay,) = kept(player)
     assert (replay.status.winner, first_difference(replay)) == (0, None)
-    player.shell.show(MenuScreen(player.shell))
+    player.shell.show(MainMenuScreen(player.shell))
     player.click("replays")
     player.wait()
     assert f"Won in {game.state.ending.seconds:.2f} s" in player.words
@@ -66,18 +66,18 @@ def test_a_won_run_is_kept_listed_stepped_through_and_taken_over(player):
 
 def test_slow_motion_shows_how_a_run_ended(player):
     game = fly(player, CLICKS[:20])
-    keys.press(player.gateway, key.T, 0)
+    keys.press(player.router, key.T, 0)
     player.wait()
     assert player.screen.playhead.seconds == pytest.approx(game.state.ending.seconds - 2, abs=0.05)
 
 
 def test_r_retries_here_and_replays_at_a_table(player):
     game = fly(player, CLICKS[:6])
-    keys.press(player.gateway, key.R, 0)
-    keys.release(player.gateway, key.R)
+    keys.press(player.router, key.R, 0)
+    keys.release(player.router, key.R)
     assert (player.screen, game.flight.steers, player.shell.held) == (game, [], {})
     player.start("billiards")
-    keys.press(player.gateway, key.R, 0)
+    keys.press(player.router, key.R, 0)
     player.wait(0.2)
     assert "no shot to replay" in player.words
 
@@ -86,7 +86,7 @@ def test_a_clip_of_a_flight_goes_as_far_as_the_flight_has(player):
     game = fly(player, CLICKS[:2])
     player.tap(Action.RESTART)
     click_through(player, CLICKS[:8])
-    state = game.to_film().played().last.state
+    state = game.clip_request().played().last.state
     assert state.ending.cut_short
     assert state.run.flight(state.level).path == game.flight.path
 
@@ -98,8 +98,8 @@ def test_an_abandoned_flight_is_kept_on_request_as_far_as_it_went(player, retry)
     click_through(player, CLICKS[:8])
     path = list(game.flight.path)
     for action in (*retry, Action.PAUSE):
-        player.gateway.key_down(action)
-        player.gateway.key_up(action)
+        player.router.key_down(action)
+        player.router.key_up(action)
     player.wait()
     player.click("keep")
     (replay,) = kept(player)
@@ -108,5 +108,5 @@ def test_an_abandoned_flight_is_kept_on_request_as_far_as_it_went(player, retry)
     assert not game.can_keep
     assert not game.state.run
     assert "Run unfinished" in words_in(
-        game.presenter.still(replay.setup, replay.last, player.shell.stage)
+        game.presenter.still(replay.setup, replay.last, player.shell.viewport)
     )

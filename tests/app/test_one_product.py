@@ -59,7 +59,7 @@ def test_the_hint_speaks_of_the_pointer_again_once_it_has_really_moved(player):
     past_the_placing(player, "9-ball")
     player.tap(Action.LEFT)
     for x, on_keys in ((600, True), (610, True), (660, False)):
-        player.gateway.pointer_moved((x, 300))
+        player.router.pointer_moved((x, 300))
         assert ("with the arrows" in said(player)) == on_keys
 
 
@@ -79,8 +79,8 @@ def test_the_ai_is_not_told_that_you_may_push_out(player):
         seen.add(said(player))
         player.wait(0.1)
     assert not any("you may" in words for words in seen)
-    for stage in ("AI’s turn: a push out is allowed", "AI is shooting…"):
-        assert any(stage in words for words in seen), stage
+    for viewport in ("AI’s turn: a push out is allowed", "AI is shooting…"):
+        assert any(viewport in words for words in seen), viewport
 
 
 def test_a_rack_in_play_is_listed_without_a_score_of_nothing(player):
@@ -97,7 +97,7 @@ def test_the_drills_lead_to_a_free_table(player, name):
 
 def test_the_hint_fades_where_the_aim_passes_under_it(player):
     def plate():
-        return next(mark for mark in player.scene.marks if isinstance(mark, Box))
+        return next(mark for mark in player.scene.drawables if isinstance(mark, Box))
 
     player.start("table-break")
     player.arrange({0: (450, 200), 1: (100, 100)})
@@ -116,8 +116,8 @@ def test_a_result_lies_in_the_middle_of_the_table_and_names_the_way_on(player):
     player.click("concede")
     player.wait(1)
     assert "Click to rack again." in player.words
-    panel = [mark for mark in player.scene.marks if isinstance(mark, Box)][-1]
-    table = game.presenter.layout(game.moment, player.shell.stage).frame
+    panel = [mark for mark in player.scene.drawables if isinstance(mark, Box)][-1]
+    table = game.presenter.layout(game.moment, player.shell.viewport).frame
     assert panel.rect.centre == pytest.approx(table.centre, abs=1)
     player.tap(Action.LEFT)
     assert "Press Space to rack again." in player.words

@@ -102,7 +102,7 @@ def test_a_pointer_arranges_shoots_and_restores(player, size):
     player.click("clear")
     player.click(Action.CONFIRM)
     assert "Add a ball to play first." in player.words
-    tray = tray_slots(table.presenter.layout(table.moment, player.shell.stage).tray, 21)
+    tray = tray_slots(table.presenter.layout(table.moment, player.shell.viewport).tray, 21)
     for ball, place in ((21, (3.0, 1.5)), (1, (1.7845, 1.5)), (20, (3.0, 1.5))):
         player.drag(tray[ball - 1][:2], player.on_screen(place))
     player.drag(player.on_screen(table.moment.balls[20]), (1, 1))
@@ -157,14 +157,14 @@ def test_positions_are_saved_with_their_shot_and_loaded_again(player, home):
 def test_a_dropped_position_opens_and_a_bad_one_changes_nothing(player, tmp_path):
     path, match = tmp_path / "Frame.TOML", player.start("9-ball", "human")
     path.write_text('game = "snooker"\n[balls]\ncue = [9, 1]\nred = [[2, 1]]')
-    player.gateway.file_dropped(path)
+    player.router.file_dropped(path)
     player.wait()
     assert player.screen is match
     assert "balls.cue" in player.words
     path.write_text(
         'game = "snooker"\nplayer = 2\nscores = [5, 46]\n[balls]\ncue = [1, 1]\nred = [[2, 1]]'
     )
-    player.gateway.file_dropped(path)
+    player.router.file_dropped(path)
     assert player.shell.screens == [player.screen]
     assert (player.screen.state.scores, player.screen.state.balls[:2]) == ((46,), ((1, 1), (2, 1)))
     assert "PRACTICE" in player.words

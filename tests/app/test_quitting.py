@@ -1,7 +1,7 @@
 """No shot is lost by quitting unless the player has said so."""
 
-from tablebreak.app.menus.crash_screen import MishapScreen
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.crash_screen import CrashScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.scene.actions import Action
 from tablebreak.storage.replay_file import read_replay
 from tests.unsaved import quit_unsaved
@@ -20,7 +20,7 @@ def test_quitting_waits_until_the_game_can_be_saved(player):
 
 def test_every_quit_button_asks_and_the_player_may_insist(player, capsys):
     quit_unsaved(player)
-    for screen in (MenuScreen(player.shell), MishapScreen(player.shell, "")):
+    for screen in (MainMenuScreen(player.shell), CrashScreen(player.shell, "")):
         player.shell.show(screen)
         player.click("quit")
         player.click(Action.BACK)

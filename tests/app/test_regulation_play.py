@@ -21,7 +21,7 @@ def on_one_line(player):
 
 
 def dock(player):
-    return player.screen.presenter.layout(player.screen.moment, player.shell.stage).dock
+    return player.screen.presenter.layout(player.screen.moment, player.shell.viewport).dock
 
 
 def eight_ball(player, opponent="human"):
@@ -36,7 +36,7 @@ def test_a_pointer_alone_pots_a_ball_with_draw(player, size):
     game = eight_ball(player)
     tip = dock(player).tip
     player.click((tip.centre[0], tip.centre[1] + 0.2 * tip.height))
-    player.gateway.pointer_moved(player.on_screen((1.27, 1.0)))
+    player.router.pointer_moved(player.on_screen((1.27, 1.0)))
     assert "calling the 3 in the side pocket" in on_one_line(player)
     assert "Back 80%" in player.words
     player.drag(player.on_screen((1.27, 1.0)), player.on_screen((1.275, 0.45)))
@@ -50,10 +50,10 @@ def test_a_click_or_a_drag_forward_plays_nothing(player):
     game = eight_ball(player)
     player.click(player.on_screen((2.0, 0.5)))
     player.drag(player.on_screen((1.8, 0.5)), player.on_screen((2.3, 0.5)))
-    player.gateway.pointer_down(player.on_screen((2.0, 0.5)))
-    player.gateway.pointer_moved(player.on_screen((1.5, 0.5)))
-    player.gateway.focus_lost()
-    player.gateway.pointer_up(player.on_screen((1.5, 0.5)))
+    player.router.pointer_down(player.on_screen((2.0, 0.5)))
+    player.router.pointer_moved(player.on_screen((1.5, 0.5)))
+    player.router.focus_lost()
+    player.router.pointer_up(player.on_screen((1.5, 0.5)))
     assert game.shot is None
     assert not game.replay.steps
 
@@ -90,7 +90,7 @@ def test_undo_brings_back_the_aim_the_power_the_spin_and_the_call(player):
     assert "but had called another pocket" in on_one_line(player)
     played = game.replay.steps[-1].command
     player.click(Action.UNDO)
-    player.gateway.pointer_moved(player.on_screen((2.0, 0.2)))
+    player.router.pointer_moved(player.on_screen((2.0, 0.2)))
     again = game.lined_up
     assert game.state == before
     assert (*again.aim, again.speed) == pytest.approx((*played.aim, played.speed))
@@ -127,11 +127,11 @@ def test_the_guide_bends_as_the_shot_will(player, length):
 
 def test_the_magnifier_shows_the_ball_that_will_be_hit(player):
     game = player.start("snooker", "human")
-    player.gateway.pointer_moved(player.on_screen(game.state.balls[BLUE]))
+    player.router.pointer_moved(player.on_screen(game.state.balls[BLUE]))
     lens = dock(player).lens
-    (seen,) = (m for m in player.scene.marks if isinstance(m, Ball) and lens.contains(m.centre))
+    (seen,) = (m for m in player.scene.drawables if isinstance(m, Ball) and lens.contains(m.centre))
     assert seen.color == game.presenter.look.balls[BLUE].color
-    assert seen.radius > 3 * 0.02625 * game.presenter.view(game.moment, player.shell.stage).zoom
+    assert seen.radius > 3 * 0.02625 * game.presenter.view(game.moment, player.shell.viewport).zoom
     assert game.moment.guide.wrong
 
 
@@ -171,7 +171,7 @@ def test_the_scoreboard_follows_a_break_and_the_color_can_be_changed(player):
     player.arrange(balls, in_hand=None, scores=(10, 30))
     player.strike(90, 1.5, top=-0.3)
     assert "On: | Color | Break | 1 | Behind | 19 | Left | 28" in player.words
-    player.gateway.pointer_moved(player.on_screen(balls[BLACK]))
+    player.router.pointer_moved(player.on_screen(balls[BLACK]))
     player.wait(0.1)
     assert "nominating the black" in player.words
     player.click(Action.CALL)

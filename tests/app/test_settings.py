@@ -7,8 +7,8 @@ from tablebreak.storage.settings import Settings
 from tests.player import Player, flattened
 
 
-def marks(player, kind):
-    return [mark for mark in flattened(player.scene.marks) if isinstance(mark, kind)]
+def drawables(player, kind):
+    return [mark for mark in flattened(player.scene.drawables) if isinstance(mark, kind)]
 
 
 def test_every_row_changes_its_setting_and_lasts(player):
@@ -28,16 +28,25 @@ def test_a_new_game_takes_the_opponent_and_the_house_rule(player):
 
 def test_markings_give_each_snooker_ball_its_value(player):
     player.start("table-break")
-    assert {ball.number for ball in marks(player, Ball)} == {0}
+    assert {ball.number for ball in drawables(player, Ball)} == {0}
     player.shell.change_settings(ball_values=True)
-    assert [ball.number for ball in marks(player, Ball)][-22:] == [0, *[1] * 15, 2, 3, 4, 5, 6, 7]
+    assert [ball.number for ball in drawables(player, Ball)][-22:] == [
+        0,
+        *[1] * 15,
+        2,
+        3,
+        4,
+        5,
+        6,
+        7,
+    ]
 
 
 def test_cloth_and_scale_reach_the_picture(player):
     player.start("table-break")
-    (green,), height = marks(player, Cloth), player.control(Action.RESTART).rect.height
+    (green,), height = drawables(player, Cloth), player.control(Action.RESTART).rect.height
     player.shell.change_settings(cloth="blue", interface_scale=1.25)
-    assert marks(player, Cloth)[0].color != green.color
+    assert drawables(player, Cloth)[0].color != green.color
     assert player.control(Action.RESTART).rect.height == pytest.approx(1.25 * height)
 
 
@@ -49,7 +58,7 @@ def test_each_guide_length_shows_more_than_the_last(player):
         player.shell.change_settings(guide=length)
         for _ in range(10):
             player.wait()
-        shown.append(sum(isinstance(mark, Stroke | Ring) for mark in player.scene.marks))
+        shown.append(sum(isinstance(mark, Stroke | Ring) for mark in player.scene.drawables))
     assert shown == sorted(set(shown))
 
 

@@ -7,7 +7,7 @@ import pytest
 from scripts.soak.games import whole_game
 from scripts.soak.monkey import sit
 from scripts.soak.sitting import Held, seated
-from tablebreak.capture.offscreen import camera
+from tablebreak.capture.offscreen import offscreen
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.shapes import Scene, Text
@@ -31,7 +31,7 @@ def test_new_games_and_sizes_leave_nothing_behind():
                 player.shell.size = 160 + lap, 90
                 player.start(game, "none")
                 player.tap(Action.PAUSE)
-                camera().expose(player.scene)
+                offscreen().read_pixels(player.scene)
             held.append(Held.now().gl_objects)
     assert held[-1] <= held[1]
 
@@ -42,7 +42,7 @@ def test_a_clock_that_ticks_for_ten_minutes_leaves_nothing_behind():
     def held_after(readings):
         for reading in readings:
             clock = Text(f"{reading // 60:02}:{reading % 60:02}", (2, 20), Font(15), (1, 1, 1, 1))
-            camera().draw(Scene((64, 32), (clock,)))
+            offscreen().draw(Scene((64, 32), (clock,)))
         return Held.now()
 
     early, late = held_after(range(300)), held_after(range(300, 600))

@@ -4,19 +4,19 @@ import math
 
 import pytest
 
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.new_game import resumed_screen
 from tablebreak.games.cue.state import CueState
 from tablebreak.scene.actions import Action
 from tablebreak.storage.library import Recording
-from tablebreak.storage.records import Results, Tally
+from tablebreak.storage.records import GameStats, Results
 from tablebreak.storage.statistics import highest_breaks
 from tests.player import Player
 from tests.replays import open_viewer
 
 # Both balls hang over pockets, and a stop shot on the 1 leaves the 9 in line.
 TWO_TO_GO = {0: (2.3, 1.03), 1: (2.45, 1.18), 9: (2.5, 0.04)}
-WON = {"9-ball": Tally(1, 2, 2, 2, {"club": Results(won=1)})}
+WON = {"9-ball": GameStats(1, 2, 2, 2, {"club": Results(won=1)})}
 
 
 def pot(player, ball):
@@ -46,7 +46,7 @@ def test_a_win_lasts_and_is_shown(player, game):
 
 def test_a_resumed_game_counts_whole_and_its_copy_not_again(player, game):
     saved = game.replay
-    player.shell.show(MenuScreen(player.shell))
+    player.shell.show(MainMenuScreen(player.shell))
     player.click("continue")
     pot(player, 9)
     player.shell.show(resumed_screen(player.shell, Recording(saved)))
@@ -77,7 +77,7 @@ def test_a_loss_counts_a_missed_pot_but_not_a_shot_at_no_pocket(player, degrees,
     player.start("9-ball", "pro")
     player.arrange(TWO_TO_GO, in_hand=None, breaking=False, fouls=(2, 0))
     player.strike(degrees, 0.12)
-    tally = Tally(1, attempts, 0, 0, {"pro": Results(lost=1)})
+    tally = GameStats(1, attempts, 0, 0, {"pro": Results(lost=1)})
     assert player.shell.records.value.tallies == {"9-ball": tally}
 
 

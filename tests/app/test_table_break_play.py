@@ -50,9 +50,9 @@ def test_the_words_follow_a_turn_each(player, game):
 def test_a_drag_sets_power_and_direction(player, game, drag, percent, speed):
     pointer = player.pull(-0.6 * drag, 0.8 * drag)
     assert f"| {percent}% |" in player.words
-    assert {Cue, Glow} <= {type(mark) for mark in player.scene.marks}
-    assert any(isinstance(mark, Stroke) and mark.dash for mark in player.scene.marks)
-    player.gateway.pointer_up(pointer)
+    assert {Cue, Glow} <= {type(mark) for mark in player.scene.drawables}
+    assert any(isinstance(mark, Stroke) and mark.dash for mark in player.scene.drawables)
+    player.router.pointer_up(pointer)
     strike = game.shot.clip.strike
     assert (*strike.aim, strike.speed) == pytest.approx((0.6, -0.8, speed))
 
@@ -60,8 +60,8 @@ def test_a_drag_sets_power_and_direction(player, game, drag, percent, speed):
 def test_full_power_comes_at_the_screens_edge_if_that_is_nearer(player):
     game = player.start("table-break")
     x, y = player.on_screen(SPOTS[0])
-    player.gateway.pointer_down((x + 200, y + 100))
-    player.gateway.pointer_up((0, y))
+    player.router.pointer_down((x + 200, y + 100))
+    player.router.pointer_up((0, y))
     assert game.shot.clip.strike.speed == 680
 
 
@@ -69,8 +69,8 @@ def test_full_power_comes_at_the_screens_edge_if_that_is_nearer(player):
     "cancel",
     [
         lambda player: player.tap(Action.BACK),
-        lambda player: player.gateway.cancel(),
-        lambda player: player.gateway.focus_lost(),
+        lambda player: player.router.cancel(),
+        lambda player: player.router.focus_lost(),
         lambda player: player.tap(Action.HELP, Action.HELP),
     ],
     ids=["escape", "right click", "focus", "another screen"],
@@ -78,7 +78,7 @@ def test_full_power_comes_at_the_screens_edge_if_that_is_nearer(player):
 def test_a_cancelled_drag_does_not_shoot(player, game, cancel):
     pointer = player.pull(-100, 0)
     cancel(player)
-    player.gateway.pointer_up(pointer)
+    player.router.pointer_up(pointer)
     assert (player.screen, game.shot) == (game, None)
     assert "| 0% |" in player.words
 
@@ -86,18 +86,18 @@ def test_a_cancelled_drag_does_not_shoot(player, game, cancel):
 def test_neither_a_stray_click_nor_a_return_to_the_ball_shoots(player, game):
     player.click(player.on_screen((600, 100)))
     player.pull(-100, 0)
-    player.gateway.pointer_up(player.on_screen((170, 235)))
+    player.router.pointer_up(player.on_screen((170, 235)))
     assert game.shot is None
 
 
 def test_nothing_fires_or_queues_out_of_turn(player, game):
     player.shoot(-60, -60)
     while game.state.shots < 2:
-        player.gateway.pointer_up(player.pull(-200, 0))
+        player.router.pointer_up(player.pull(-200, 0))
         player.pull(-200, 0)
-        player.gateway.key_down(Action.CONFIRM)
+        player.router.key_down(Action.CONFIRM)
         player.wait(0.1)
-    player.gateway.pointer_up((5, 5))
+    player.router.pointer_up((5, 5))
     player.wait(2)
     assert (game.state.shots, game.shot) == (2, None)
 

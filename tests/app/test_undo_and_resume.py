@@ -1,6 +1,6 @@
 import pytest
 
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.scene.actions import Action
 from tablebreak.storage.replay_file import read_replay
 from tests.player import Player
@@ -59,7 +59,7 @@ def test_a_finished_game_is_kept_but_not_offered(player):
     player.start("billiards")
     assert saved(player) == []
     clear_the_table(player)
-    player.shell.show(MenuScreen(player.shell))
+    player.shell.show(MainMenuScreen(player.shell))
     assert "Continue" not in player.words
     assert len(saved(player)) == 1
     assert player.shell.records.value.lowest == {"billiards": 1}
@@ -111,7 +111,7 @@ def test_a_game_with_undo_sets_no_record_even_after_it_is_continued(player):
     play(player, -8, 0)
     player.tap(Action.UNDO)
     player.shell.library.flush()
-    player.shell.show(MenuScreen(player.shell))
+    player.shell.show(MainMenuScreen(player.shell))
     player.click("continue")
     play(player, 20, 20)
     player.wait(0.3)

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.scene.actions import Action
 from tablebreak.scene.replays.playback_bar import bar_layout
 from tablebreak.scene.shapes import Stroke
@@ -41,11 +41,11 @@ def test_stepping_by_shot_and_by_frame_goes_both_ways(player):
 
 
 def test_the_playhead_follows_a_drag_both_ways(player):
-    head, layout = open_viewer(player).playhead, bar_layout(player.shell.stage)
+    head, layout = open_viewer(player).playhead, bar_layout(player.shell.viewport)
     y = player.control("timeline").rect.centre[1]
-    player.gateway.pointer_down((layout.x_of(0.5), y))
+    player.router.pointer_down((layout.x_of(0.5), y))
     for share in (0.8, 0.3):
-        player.gateway.pointer_moved((layout.x_of(share), y))
+        player.router.pointer_moved((layout.x_of(share), y))
         player.wait(0.2)
         assert head.seconds == pytest.approx(share * head.timeline.duration)
 
@@ -57,13 +57,13 @@ def test_trails_end_at_the_balls_whichever_way_time_has_gone(player, game):
 
     def strokes(seconds):
         viewer.playhead.seek(start + seconds)
-        marks = viewer.picture(player.shell.stage, 600).marks
-        return [mark for mark in marks if isinstance(mark, Stroke)], marks
+        drawables = viewer.picture(player.shell.viewport, 600).drawables
+        return [mark for mark in drawables if isinstance(mark, Stroke)], drawables
 
     assert strokes(1.5)[0] == []
     player.click(Action.TRAILS)
-    early, marks = strokes(1.5)
-    cue_ball = next(mark for mark in marks if type(mark).__name__ == "Ball" and mark.radius > 5)
+    early, drawables = strokes(1.5)
+    cue_ball = next(mark for mark in drawables if type(mark).__name__ == "Ball" and mark.radius > 5)
     assert min(math.dist(stroke.end, cue_ball.centre) for stroke in early) < 1.0
     assert len(strokes(2.5)[0]) >= len(early)
     assert strokes(1.5)[0] == early
@@ -87,7 +87,7 @@ def test_a_dropped_file_leaves_the_game_untouched(player, tmp_path):
     game = player.start("billiards")
     before = game.replay
     (tmp_path / "notes.json").write_text("{}")
-    player.gateway.file_dropped(tmp_path / "notes.json")
+    player.router.file_dropped(tmp_path / "notes.json")
     player.wait(0.2)
     assert player.screen is game
     assert "notes.json: " in player.words
@@ -100,7 +100,7 @@ def test_a_dropped_file_leaves_the_game_untouched(player, tmp_path):
 def test_leaving_a_replay_that_was_opened_alone_shows_the_menu(player):
     player.shell.show(open_viewer(player))
     player.tap(Action.BACK)
-    assert isinstance(player.screen, MenuScreen)
+    assert isinstance(player.screen, MainMenuScreen)
 
 
 def test_the_list_reads_only_the_files_on_its_page(player, monkeypatch):

@@ -11,7 +11,7 @@ from PIL import Image, ImageSequence
 
 from tablebreak.capture.timelines import read_timeline
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.replay_file import write_replay
 from tests.replays import recorded
 from tests.waiting import until
@@ -34,7 +34,7 @@ def error(first, second):
 @pytest.fixture
 def drawn(replay_file, photograph):
     timeline = read_timeline(replay_file)
-    return lambda seconds, size: photograph(timeline.scene(seconds, Stage(size)))
+    return lambda seconds, size: photograph(timeline.scene(seconds, Viewport(size)))
 
 
 def test_an_mp4_is_what_browsers_play_with_true_colors_and_timely_sound(

@@ -30,9 +30,9 @@ def filmed(player, monkeypatch):
     clips = []
     monkeypatch.setattr(
         "tablebreak.app.screenshots.save_clip",
-        lambda take, stage, *_: clips.append((take.command, stage.size)),
+        lambda take, viewport, *_: clips.append((take.command, viewport.size)),
     )
-    return lambda: player.shell.album._clips.submit(lambda: clips).result()
+    return lambda: player.shell.screenshots._clips.submit(lambda: clips).result()
 
 
 def test_screenshots_show_the_game_alone_and_never_replace_each_other(player, home, photograph):
@@ -42,7 +42,7 @@ def test_screenshots_show_the_game_alone_and_never_replace_each_other(player, ho
     game = photograph(player.scene)
     player.tap(Action.MUTE, Action.SCREENSHOT, Action.PAUSE)
     player.click("photograph")
-    player.shell.album.close()
+    player.shell.screenshots.close()
     files = list((home / "pictures").iterdir())
     assert Path(told(player, "Saved ")) in files
     assert [(np.asarray(Image.open(file)) == game).all() for file in files] == [True, True]
@@ -59,7 +59,7 @@ def test_a_clip_is_saved_with_progress_while_play_goes_on(player, home):
     player.shoot(0, 30)
     player.watch_shot()
     assert player.screen.state.shots == 2
-    player.shell.album.close()
+    player.shell.screenshots.close()
     assert player.shell.notices.progress is None
     (file,) = (home / "pictures").iterdir()
     assert Path(told(player, "Saved ")) == file

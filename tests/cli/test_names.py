@@ -53,7 +53,7 @@ def test_every_command_takes_them(name, capfd):
 
 
 def test_a_match_is_recorded_under_them(name, capfd, monkeypatch):
-    monkeypatch.setattr("tablebreak.app.matches.MOST_STEPS", 1)
+    monkeypatch.setattr("tablebreak.app.matches.MAX_STEPS", 1)
     players = "--players", "rookie,rookie", "--games", 1
     status = status_of("match", "table-break", *players, "--record", name, "--json")
     assert status == 0, capfd.readouterr().err
@@ -66,7 +66,7 @@ def test_a_home_under_them_keeps_everything(name, photograph):
     game = player.start("billiards", "human")
     player.strike(180, 50)
     player.tap(Action.SCREENSHOT)
-    player.shell.album.close()
+    player.shell.screenshots.close()
     player.wait(0.2)
     photograph(player.scene)  # with the notice that names the picture
     player.shell.close()

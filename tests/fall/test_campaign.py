@@ -107,7 +107,7 @@ def test_ghosts_fly_show_the_gap_at_each_star_and_outlast_a_restart_of_the_game(
     player.wait_until(lambda: game.moment.taken)
     gap = flown(DASH, WEAVING).taken[0][0] - game.flight.taken[0][0]
     assert f"Best −{gap:.2f} | Silver +0.00" in player.words
-    best, silver, orb = (mark.centre for mark in player.scene.marks if isinstance(mark, Orb))
+    best, silver, orb = (mark.centre for mark in player.scene.drawables if isinstance(mark, Orb))
     assert best[0] < silver[0] == orb[0]
     player.shell.close()
 
@@ -117,7 +117,7 @@ def test_one_key_retries_at_once_and_leaves_the_last_trail(player):
     player.click((200, 700))
     player.wait(0.5)
     player.tap(Action.CONFIRM)
-    dots = [m.start for m in flattened(player.scene.marks[:1]) if isinstance(m, Stroke)]
+    dots = [m.start for m in flattened(player.scene.drawables[:1]) if isinstance(m, Stroke)]
     assert not game.flight.steers
     assert len(dots) > 5
     assert all(x == pytest.approx(200) for x, _ in dots)
@@ -145,7 +145,7 @@ def test_a_record_belongs_to_the_content_and_not_to_the_name(player):
 def test_a_replay_carries_its_level_and_can_be_raced(player, tmp_path):
     path = tmp_path / "dash.toml"
     path.write_text(level_as_text(DASH))
-    player.gateway.file_dropped(path)
+    player.router.file_dropped(path)
     steer_through(player, WEAVING)
     path.unlink()
     player.shell.library.close()
@@ -153,7 +153,7 @@ def test_a_replay_carries_its_level_and_can_be_raced(player, tmp_path):
     assert read_replay(saved).setup.level == DASH
 
     friend = Player()
-    friend.gateway.file_dropped(saved)
+    friend.router.file_dropped(saved)
     friend.click("race")
     rival = friend.screen.moment.ghosts[0]
     assert (rival.label, rival.flight.ending) == ("Rival", flown(DASH, WEAVING).ending)
@@ -170,7 +170,7 @@ def test_playing_on_from_a_replay_sets_no_record(player):
 def test_the_running_clock_shows_hundredths(player):
     start(player).steer(0, "pointer")
     for _ in range(3):
-        player.gateway.update(0.04)
+        player.router.update(0.04)
     assert "Stars: 0 / 2 • 00.12" in player.words.replace(" | ", "")
 
 
@@ -208,16 +208,16 @@ def test_a_stored_run_flies_as_it_did_steer_by_steer():
 
 def test_a_levels_idea_can_be_read_while_the_orb_waits_just_below_it(player):
     start(player, replace(DASH, idea="Go.", start=(60, 112)))
-    (idea,) = (mark for mark in player.scene.marks if getattr(mark, "text", "") == "Go.")
+    (idea,) = (mark for mark in player.scene.drawables if getattr(mark, "text", "") == "Go.")
     assert idea.color[3] == 1
 
 
 def test_a_replays_verdict_keeps_no_room_for_buttons(player):
     game = start(player)
     steer_through(player, STRAIGHT)
-    watched = game.presenter.still(game.setup, game.checkpoint, player.shell.stage)
+    watched = game.presenter.still(game.setup, game.checkpoint, player.shell.viewport)
     live, replayed = (
-        max(mark.rect.height for mark in scene.marks if isinstance(mark, Box))
+        max(mark.rect.height for mark in scene.drawables if isinstance(mark, Box))
         for scene in (player.scene, watched)
     )
     assert live - replayed > player.control("retry").rect.height

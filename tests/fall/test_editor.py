@@ -32,9 +32,9 @@ def draw(player, tool, start, end=None):
     if tool:
         player.click(tool)
     start, end = (player.screen.view.to_screen(point) for point in (start, end or start))
-    player.gateway.pointer_down(start)
-    player.gateway.pointer_moved(end)
-    player.gateway.pointer_up(end)
+    player.router.pointer_down(start)
+    player.router.pointer_moved(end)
+    player.router.pointer_up(end)
     player.wait()
 
 
@@ -85,8 +85,8 @@ def test_a_deleted_star_takes_its_gates_and_the_others_keep_their_keys(player, e
 
 
 def test_a_drag_is_dropped_with_the_focus_and_limits_are_told(player, editor):
-    player.gateway.pointer_down(editor.view.to_screen((100, 100)))
-    player.gateway.focus_lost()
+    player.router.pointer_down(editor.view.to_screen((100, 100)))
+    player.router.focus_lost()
     draw(player, "gates", (100, 100))
     assert editor.draft.level == Level()
     for x in range(9):
@@ -132,12 +132,12 @@ def test_a_change_takes_the_medals_away(player, editor):
 
 def test_unsaved_work_survives_a_crash_and_other_work(player, editor):
     draw(player, "walls", (200, 200))
-    editor.workbench.drafts()  # waits for the write; the game is never closed
+    editor.user_levels.drafts()  # waits for the write; the game is never closed
     again = Player()
     assert open_editor(again).draft.level == editor.draft.level
     again.shell.show(EditorScreen(again.shell, Level()))
     draw(again, "stars", (200, 200))
-    assert len(again.screen.workbench.drafts()) == 2
+    assert len(again.screen.user_levels.drafts()) == 2
     again.shell.close()
 
 
@@ -149,7 +149,7 @@ def test_a_new_level_never_replaces_another_of_its_name(player, editor, home):
     player.click(Action.PAUSE)
     player.click("open")
     assert editor.draft.level.stars == ((800, 360),)
-    assert len(editor.workbench.saved()) == 2
+    assert len(editor.user_levels.saved()) == 2
 
 
 def test_a_folder_that_cannot_be_written_is_told(player, editor, home):
@@ -171,12 +171,12 @@ def test_any_fumbling_leaves_a_level_that_can_be_read_back(player, editor):
         chosen = editor.draft.chosen
         if chosen and chance.random() < 0.3:
             grips = handles(editor.draft.level, chosen).values()
-            player.gateway.pointer_down(editor.view.to_screen(chance.choice(list(grips))))
+            player.router.pointer_down(editor.view.to_screen(chance.choice(list(grips))))
         elif chance.random() < 0.4:
             player.tap(chance.choice(keys))
         else:
-            gateway = player.gateway
-            chance.choice((gateway.pointer_down, gateway.pointer_moved, gateway.pointer_up))(point)
+            router = player.router
+            chance.choice((router.pointer_down, router.pointer_moved, router.pointer_up))(point)
         player.wait()
         level = editor.draft.level
         assert parse_level(level_as_text(level).encode()) == level
@@ -210,7 +210,7 @@ def test_a_notice_leaves_the_medal_times_and_the_tools_in_view(player, editor, s
     draw(player, "stars", (900, 360))
     player.click("solve")
     player.wait(0.3)
-    plate = [mark for mark in player.scene.marks if isinstance(mark, Box)][-1]
+    plate = [mark for mark in player.scene.drawables if isinstance(mark, Box)][-1]
     assert "It can be won" in player.words
     assert plate.rect.bottom < editor.view.rect.bottom
 
@@ -218,7 +218,7 @@ def test_a_notice_leaves_the_medal_times_and_the_tools_in_view(player, editor, s
 def test_solving_goes_on_after_another_screen_has_had_the_worker(player, editor):
     draw(player, "stars", (900, 360))
     editor.activate("solve")
-    player.shell.thinker.cancel()
+    player.shell.worker.cancel()
     player.wait()
     assert "Gold" in player.words
 
@@ -238,10 +238,10 @@ def test_a_drag_bakes_nothing_anew(player):
     editor = EditorScreen(player.shell, level)
     player.shell.show(editor)
     x, y = editor.view.box(level.walls[0]).centre
-    player.gateway.pointer_down((x, y))
+    player.router.pointer_down((x, y))
     scenes = []
     for shift in (40, 80):
-        player.gateway.pointer_moved((x + shift, y))
-        scenes.append(editor.scene(player.shell.stage))
-    assert scenes[0].marks[0] == scenes[1].marks[0]
+        player.router.pointer_moved((x + shift, y))
+        scenes.append(editor.scene(player.shell.viewport))
+    assert scenes[0].drawables[0] == scenes[1].drawables[0]
     assert scenes[0] != scenes[1]

@@ -12,7 +12,7 @@ from tablebreak.games.fall.rules import FallState, Run
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.palettes import DANGER
 from tablebreak.scene.fall.shapes import Burst, GridLine, Orb, Shard, Slab, Star, Streak
-from tablebreak.scene.shapes import Flock, Text
+from tablebreak.scene.shapes import ShapeBatch, Text
 from tests.fall.winning import CLICKS, click_through
 from tests.player import Player, words_in
 
@@ -24,7 +24,7 @@ def game(player):
 
 
 def shown(player, kind):
-    return [mark for mark in player.scene.marks if isinstance(mark, kind)]
+    return [mark for mark in player.scene.drawables if isinstance(mark, kind)]
 
 
 def test_it_opens_with_its_words_and_waits_for_the_first_click(player, game):
@@ -118,10 +118,10 @@ def test_the_field_follows_the_window_until_the_launch_and_then_scales(player, g
 
 @pytest.mark.parametrize("how", ["focus", "hold", "help"])
 def test_a_pause_stops_the_orb_until_the_next_steer(player, game, how):
-    player.gateway.pointer_down((900, 360))
+    player.router.pointer_down((900, 360))
     player.wait(0.6 if how == "hold" else 0.2)
     if how == "focus":
-        player.gateway.focus_lost()
+        player.router.focus_lost()
     elif how == "help":
         player.tap(Action.HELP)
     assert isinstance(player.screen, PauseScreen) == (how != "help")
@@ -136,12 +136,12 @@ def test_a_pause_stops_the_orb_until_the_next_steer(player, game, how):
 
 def test_arrows_steer_and_a_diagonal_survives_its_release(player, game):
     for step, action, seconds in (
-        (player.gateway.key_down, Action.RIGHT, 0.05),
-        (player.gateway.key_down, Action.UP, 0.05),
-        (player.gateway.key_up, Action.UP, 0.15),
-        (player.gateway.key_down, Action.DOWN, 0.05),
-        (player.gateway.key_up, Action.RIGHT, 0.03),
-        (player.gateway.key_up, Action.DOWN, 2),
+        (player.router.key_down, Action.RIGHT, 0.05),
+        (player.router.key_down, Action.UP, 0.05),
+        (player.router.key_up, Action.UP, 0.15),
+        (player.router.key_down, Action.DOWN, 0.05),
+        (player.router.key_up, Action.RIGHT, 0.03),
+        (player.router.key_up, Action.DOWN, 2),
     ):
         step(action)
         player.wait(seconds)
@@ -153,7 +153,7 @@ def test_arrows_steer_and_a_diagonal_survives_its_release(player, game):
 
 def test_a_stick_steers_to_any_angle_and_not_as_it_springs_back(player, game):
     for stick in ((math.cos(0.2), math.sin(0.2)), (-0.3, 0), (0, 0)):
-        player.gateway.stick_moved(stick)
+        player.router.stick_moved(stick)
         player.wait(0.8)
     assert game.state.run == Run(((0, 11.46),), "gamepad")
 
@@ -162,7 +162,11 @@ def test_reduced_motion_stills_all_but_the_orb(player, game):
     player.shell.change_settings(reduced_motion=True)
     player.click((500, 280))
     player.wait(0.3)
-    flocks = {type(flock.shapes[0]): flock for flock in shown(player, Flock) if flock.shapes}
+    flocks = {
+        type(shape_batch.shapes[0]): shape_batch
+        for shape_batch in shown(player, ShapeBatch)
+        if shape_batch.shapes
+    }
     assert Streak in flocks
     assert (flocks[GridLine].shift, flocks[Star].cue) == ((0, 0), (1, 0, 1, 0))
     player.wait(0.4)
@@ -178,8 +182,8 @@ def test_a_clip_shows_and_sounds_the_whole_run(player, game):
     assert clip.after.state == state
     heard = [(sound.kind, sound.note) for sound in clip.sounds(0, clip.duration)]
     assert heard == [*(("star", note) for note in range(12)), ("win", 0)]
-    assert "Stars: 12" in words_in(clip.scene(clip.duration, player.shell.stage))
-    assert "Stars: 0" in words_in(clip.scene(0, player.shell.stage))
+    assert "Stars: 12" in words_in(clip.scene(clip.duration, player.shell.viewport))
+    assert "Stars: 0" in words_in(clip.scene(0, player.shell.viewport))
     with pytest.raises(IllegalCommandError, match="over"):
         presenter.clip(setup, clip.after, state.run)
 

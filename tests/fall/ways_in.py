@@ -32,7 +32,7 @@ def editor(player):
 
 def editor_menu(player):
     editor(player)
-    player.screen.workbench.save(campaign()[-1])
+    player.screen.user_levels.save(campaign()[-1])
     player.tap(Action.PAUSE)
 
 

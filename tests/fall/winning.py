@@ -15,10 +15,10 @@ CLICKS = (
 def click_through(player, clicks=CLICKS):
     """The frame must divide a quarter of a second, or be a stall, which counts as one."""
     for click in clicks:
-        player.gateway.pointer_down(click)
-        player.gateway.pointer_up(click)
+        player.router.pointer_down(click)
+        player.router.pointer_up(click)
         for _ in range(max(round(0.25 / player.frame), 1)):
-            player.gateway.update(player.frame)
+            player.router.update(player.frame)
 
 
 def steer_through(player, steers, device="pointer", seconds=0.5):
@@ -26,7 +26,7 @@ def steer_through(player, steers, device="pointer", seconds=0.5):
     game = player.screen
     for tick, degrees in steers:
         while game.flying and game.flight.tick < tick:
-            player.gateway.update(min(tick - game.flight.tick, 30) / 120)
+            player.router.update(min(tick - game.flight.tick, 30) / 120)
         game.steer(degrees, device)
     player.wait_until(lambda: game.flight.ending)
     player.wait(seconds)

@@ -108,46 +108,44 @@ def test_a_batch_of_strikes_ends_as_each_does_alone():
     )
     rest = t.game.try_strikes(t.state, *itertools.islice(columns, 5))
     for shot, strike in enumerate(strikes):
-        assert t.game.conclude(t.state, strike, rest, shot) == t.game.apply(t.state, strike)
+        assert t.game.finish_shot(t.state, strike, rest, shot) == t.game.apply(t.state, strike)
     assert t.game.apply(t.state, strikes[0]) != t.game.apply(t.state, Strike((0.6, 0.8), 1.0))
 
 
-def anywhere(game, lots):
-    return tuple(lots.uniform(0.0, side) for side in game.table.high)
+def anywhere(game, rng):
+    return tuple(rng.uniform(0.0, side) for side in game.table.high)
 
 
-def random_command(game, state, lots):
+def random_command(game, state, rng):
     due = game.due(state)
     if due.choice:
-        return Choose(lots.choice(due.choice.options))
-    if lots.random() < 0.004 * len(due.offers):
-        return Choose(lots.choice(due.offers))
-    if due.in_hand and lots.random() < 0.5:
-        return Place(game.put_back(state.balls, CUE_BALL, anywhere(game, lots), due.in_hand)[0])
-    (x, y), (to_x, to_y) = state.balls[CUE_BALL], state.balls[lots.choice(game.targets(state))]
-    angle = math.atan2(to_y - y, to_x - x) + lots.gauss(0.0, lots.choice((0.01, 0.01, 1.0)))
-    tip = lots.uniform(-0.5, 0.5), lots.uniform(-0.5, 0.5), lots.choice((0.0, 0.0, 40.0))
-    call = lots.choice((None, *game.calls(state)[-1:], None))
-    return Strike(
-        (math.cos(angle), math.sin(angle)), game.speed(lots.uniform(0.3, 1.0)), *tip, call
-    )
+        return Choose(rng.choice(due.choice.options))
+    if rng.random() < 0.004 * len(due.offers):
+        return Choose(rng.choice(due.offers))
+    if due.in_hand and rng.random() < 0.5:
+        return Place(game.put_back(state.balls, CUE_BALL, anywhere(game, rng), due.in_hand)[0])
+    (x, y), (to_x, to_y) = state.balls[CUE_BALL], state.balls[rng.choice(game.targets(state))]
+    angle = math.atan2(to_y - y, to_x - x) + rng.gauss(0.0, rng.choice((0.01, 0.01, 1.0)))
+    tip = rng.uniform(-0.5, 0.5), rng.uniform(-0.5, 0.5), rng.choice((0.0, 0.0, 40.0))
+    call = rng.choice((None, *game.calls(state)[-1:], None))
+    return Strike((math.cos(angle), math.sin(angle)), game.speed(rng.uniform(0.3, 1.0)), *tip, call)
 
 
-def imagined_shot(game, state, strike, lots):
+def imagined_shot(game, state, strike, rng):
     """Far quicker than the engine, and far more given to pots, fouls and covered spots."""
     present = [ball for ball, at in enumerate(state.balls) if at]
     call = game.call_of(state, strike)
-    meant = call.ball or lots.choice(game.targets(state))
-    hit = lots.choice((meant,) * 6 + (None, lots.choice(present[1:])))
+    meant = call.ball or rng.choice(game.targets(state))
+    hit = rng.choice((meant,) * 6 + (None, rng.choice(present[1:])))
     wanted = {meant: 0.6, CUE_BALL: 0.1}
-    potted = tuple(ball for ball in present if hit and lots.random() < wanted.get(ball, 0.02))
+    potted = tuple(ball for ball in present if hit and rng.random() < wanted.get(ball, 0.02))
     balls = state.balls
-    for ball in (CUE_BALL, lots.choice(present)):
-        near = lots.choice((anywhere(game, lots), state.balls[lots.choice(present)]))
+    for ball in (CUE_BALL, rng.choice(present)):
+        near = rng.choice((anywhere(game, rng), state.balls[rng.choice(present)]))
         balls = game.put_back(balls, ball, near)
     for ball in potted:
         balls = with_ball(balls, ball, None)
-    railed = tuple(lots.sample(present, lots.randrange(len(present))))
+    railed = tuple(rng.sample(present, rng.randrange(len(present))))
     outcome = Outcome(hit, potted, (call.pocket or 0,) * len(potted), railed)
     return game.referee(state, strike, outcome, balls)
 
@@ -165,16 +163,16 @@ def assert_sound(game, state):
 
 
 def play_out(setup, engine):
-    game, lots = GAMES[setup.game], Random(setup.seed)
+    game, rng = GAMES[setup.game], Random(setup.seed)
     state = game.start(setup)
     while game.due(state):
         assert state.shots < 1500
-        command = random_command(game, state, lots)
+        command = random_command(game, state, rng)
         assert msgspec.json.decode(msgspec.json.encode(command), type=CueCommand) == command
         if engine or not isinstance(command, Strike):
             state = game.apply(state, command)
         else:
-            state = imagined_shot(game, state, command, lots)
+            state = imagined_shot(game, state, command, rng)
         assert_sound(game, state)
     assert state.ending.reason != "cleared"
     if len(setup.players) == 2:

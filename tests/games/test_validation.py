@@ -12,12 +12,12 @@ from tests.games.test_matches import imagined_shot, random_command
 
 
 def wander(game, seats, seed, steps, shoot=imagined_shot):
-    setup, lots = Setup(game.name, ("human",) * seats, seed, best_of=3), Random(seed)
+    setup, rng = Setup(game.name, ("human",) * seats, seed, best_of=3), Random(seed)
     states = [game.start(setup)]
     while len(states) < steps and game.due(state := states[-1]):
-        command = random_command(game, state, lots)
+        command = random_command(game, state, rng)
         strike = isinstance(command, Strike)
-        states.append(shoot(game, state, command, lots) if strike else game.apply(state, command))
+        states.append(shoot(game, state, command, rng) if strike else game.apply(state, command))
     game.check_states(setup, states)
     return states
 

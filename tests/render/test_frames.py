@@ -7,7 +7,7 @@ from itertools import cycle, permutations
 import numpy as np
 import pytest
 
-from tablebreak.capture.offscreen import Camera, camera
+from tablebreak.capture.offscreen import OffscreenRenderer, offscreen
 from tablebreak.games.arcade.table_break import SPOTS
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, rgb
@@ -18,7 +18,7 @@ from tablebreak.scene.shapes import Page, Ring, Scene, Shape, Stroke
 
 
 def shapes():
-    camera()  # the renderer has shapes of its own
+    offscreen()  # the renderer has shapes of its own
     return sorted(Shape.__subclasses__(), key=lambda kind: kind.__name__)
 
 
@@ -33,7 +33,7 @@ def test_every_shader_belongs_to_a_shape_and_compiles():
         f"{kind.__name__.lower()}.frag" for kind in kinds
     )
     for kind in kinds:
-        assert camera().ctx.program(**sources(kind)).glo
+        assert offscreen().ctx.program(**sources(kind)).glo
 
 
 def test_every_program_is_valid_glsl_330(tmp_path):
@@ -132,7 +132,7 @@ def test_play_leaks_no_gl_objects(player, photograph):
             player.pull(-drag, 0)
             player.wait()
             photograph(player.scene)
-        stats = camera().ctx.stats
+        stats = offscreen().ctx.stats
         return sum(made - freed for made, freed in (stats.texture, stats.framebuffer, stats.buffer))
 
     player.shell.size = (480, 270)
@@ -143,9 +143,9 @@ def test_play_leaks_no_gl_objects(player, photograph):
 
 def test_every_shape_fits_a_row_of_the_batch():
     kinds = shapes()
-    from tablebreak.render.programs import MOST_FLOATS, field_sizes
+    from tablebreak.render.programs import MAX_FLOATS, field_sizes
 
-    assert max(sum(field_sizes(kind).values()) for kind in kinds) <= MOST_FLOATS
+    assert max(sum(field_sizes(kind).values()) for kind in kinds) <= MAX_FLOATS
 
 
 def test_a_run_may_grow_and_shrink_among_others(photograph):
@@ -176,5 +176,5 @@ def test_a_driver_may_number_each_programs_attributes_as_it_likes(player, photog
         link(program)
 
     monkeypatch.setattr(gl, "glLinkProgram", link_in_another_order)
-    ctx = camera().ctx
-    assert np.array_equal(Camera(ctx, Renderer(ctx)).photograph(player.scene), expected)
+    ctx = offscreen().ctx
+    assert np.array_equal(OffscreenRenderer(ctx, Renderer(ctx)).photograph(player.scene), expected)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablebreak.scene.colors import BLACK, WHITE
 from tablebreak.scene.cue.shapes import CloseUp, Cushion, Hole
-from tablebreak.scene.cue.table_art import table_marks
+from tablebreak.scene.cue.table_art import table_shapes
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.presenters import PRESENTERS
@@ -36,10 +36,10 @@ def test_the_drawn_jaws_are_within_a_millimetre_of_the_engines(photograph, game,
     look = PRESENTERS[game].look
     hole = look.table.pockets[pocket]
     view = TableView(hole.centre, (320, 320), PIXELS_TO_A_METRE, look.y_down, upright=False)
-    marks = list(table_marks(look, view, WHITE))
-    assert [m for m in marks if isinstance(m, Hole)][pocket].radius == hole.reach * view.zoom
+    drawables = list(table_shapes(look, view, WHITE))
+    assert [m for m in drawables if isinstance(m, Hole)][pocket].radius == hole.reach * view.zoom
     dark = Box(Rect(-2, -2, 644, 644), 0.0, BLACK, BLACK)
-    cushions = [mark for mark in marks if isinstance(mark, Cushion)]
+    cushions = [mark for mark in drawables if isinstance(mark, Cushion)]
     covered = photograph(Scene(SIZE, (Baked(SIZE, (dark, *cushions)),))).max(axis=2) > 8
     assert outline_seen(covered, look.table, view, 310) > 20
 
@@ -51,7 +51,7 @@ def test_the_magnifier_shows_the_jaws_where_the_engine_has_them(player, photogra
     screen = player.start(game, "none")
     table, focus = screen.presenter.look.table, (0.035, 0.02)
     player.arrange({0: focus, 1: (1, 1)}, in_hand=None)
-    (mark,) = (mark for mark in player.scene.marks if isinstance(mark, CloseUp))
+    (mark,) = (mark for mark in player.scene.drawables if isinstance(mark, CloseUp))
     alone = replace(mark, centre=(320, 320), color=WHITE, wood=WHITE)
     dark = Box(Rect(-2, -2, 644, 644), 0.0, BLACK, BLACK)
     covered = photograph(Scene(SIZE, (dark, alone))).max(axis=2) > 110

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tablebreak.app.menus.crash_screen import MishapScreen
+from tablebreak.app.menus.crash_screen import CrashScreen
 from tablebreak.render.lettering import typeset
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import WHITE, mix
@@ -66,7 +66,7 @@ SCREENS = {
         player.arrange({0: (1, 1), 3: (2, 1)}, in_hand="table", breaking=False),
     ),
     "arranging": lambda player: (player.start("snooker", "none"), player.tap(Action.ARRANGE)),
-    "a mishap": lambda player: player.shell.show(MishapScreen(player.shell, "some words " * 25)),
+    "a mishap": lambda player: player.shell.show(CrashScreen(player.shell, "some words " * 25)),
     "quitting unsaved": lambda player: (quit_unsaved(player), player.wait(15)),
     "a hint": hinted,
     "a miss": missed,
@@ -109,8 +109,8 @@ def test_nothing_overlaps_or_clips(player, screen, size, ratio, scale):
 
 def assert_it_fits(player):
     scene, whole = player.scene, Rect(0, 0, *player.shell.size)
-    marks = scene.marks[1:] if player.screen.is_panel else flattened(scene.marks)
-    texts = [mark for mark in marks if isinstance(mark, Text)]
+    drawables = scene.drawables[1:] if player.screen.is_panel else flattened(scene.drawables)
+    texts = [mark for mark in drawables if isinstance(mark, Text)]
     for text in texts:
         assert within(whole, ink(text)), text.text
         assert text.text in WAITING or not text.text.endswith("…"), "it was cut short"
@@ -131,8 +131,8 @@ def test_neither_button_nor_hint_hides_a_pocket(player, size, ratio, scale):
     player.shell.change_settings(interface_scale=scale)
     player.start("table-break")
     scene = player.scene
-    (hint,) = (mark.rect for mark in scene.marks if isinstance(mark, Box))
-    holes = [mark for mark in flattened(scene.marks) if isinstance(mark, Hole)]
+    (hint,) = (mark.rect for mark in scene.drawables if isinstance(mark, Box))
+    holes = [mark for mark in flattened(scene.drawables) if isinstance(mark, Hole)]
     assert len(holes) == 6
     for rect in (hint, player.control(Action.RESTART).rect):
         assert all(rect.distance(hole.centre) >= hole.radius for hole in holes)
@@ -158,7 +158,7 @@ def test_the_tray_is_in_the_window_and_clear_of_the_buttons(player, game, size, 
     player.shell.size, player.shell.pixel_ratio = size, ratio
     player.shell.change_settings(interface_scale=scale)
     screen = player.start(game, "none")
-    layout = screen.presenter.layout(screen.moment, player.shell.stage)
+    layout = screen.presenter.layout(screen.moment, player.shell.viewport)
     for x, y, radius in tray_slots(layout.tray, len(screen.state.balls) - 1):
         assert radius < x < size[0] - radius
         assert y + 1.5 * radius < layout.footer.y
@@ -172,20 +172,20 @@ def test_on_a_small_screen_no_words_lie_on_the_cloth_of_a_real_table(player, scr
     player.wait(0.3)
     presenter = player.screen.presenter
     table = presenter.look.table
-    bed = presenter.view(player.screen.moment, player.shell.stage).rect(table.low, table.high)
-    marks = player.scene.marks
-    covers = [ink(mark) for mark in flattened(marks) if isinstance(mark, Text)]
-    covers += [mark.rect for mark in marks if isinstance(mark, Box)]
+    bed = presenter.view(player.screen.moment, player.shell.viewport).rect(table.low, table.high)
+    drawables = player.scene.drawables
+    covers = [ink(mark) for mark in flattened(drawables) if isinstance(mark, Text)]
+    covers += [mark.rect for mark in drawables if isinstance(mark, Box)]
     assert not any(overlap(bed, rect) for rect in covers)
 
 
 def test_the_hint_fades_over_a_ball(player):
     def plate():
-        return next(mark for mark in player.scene.marks if isinstance(mark, Box))
+        return next(mark for mark in player.scene.drawables if isinstance(mark, Box))
 
     game = player.start("table-break")
     clear = plate()
-    under = game.presenter.view(game.moment, player.shell.stage).to_table(clear.rect.centre)
+    under = game.presenter.view(game.moment, player.shell.viewport).to_table(clear.rect.centre)
     player.arrange({0: (180, 235), 1: under})
     assert plate().top[3] < 0.3 * clear.top[3]
 

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.scene.timeline import Timeline
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.replay_file import read_replay, write_replay
 from tests.replays import recorded
 
-STAGE = Stage((640, 360))
+STAGE = Viewport((640, 360))
 
 
 def test_a_replay_comes_back_from_its_file_as_it_was(tmp_path):

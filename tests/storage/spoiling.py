@@ -51,41 +51,41 @@ def _torn(draw, data):
 
 @st.composite
 def _reworded(draw, good):
-    value, lots = copy.deepcopy(good), draw(st.randoms(use_true_random=True))
-    for _ in range(lots.choice([1, 1, 2])):
-        *way, key = lots.choice(list(_places(value, lots)))
+    value, rng = copy.deepcopy(good), draw(st.randoms(use_true_random=True))
+    for _ in range(rng.choice([1, 1, 2])):
+        *way, key = rng.choice(list(_places(value, rng)))
         holder = reduce(getitem, way, value)
-        how, old = lots.randrange(8), holder[key]
+        how, old = rng.randrange(8), holder[key]
         if how == 0:
             del holder[key]
         elif how == 1:
-            holder[key] = copy.deepcopy(lots.choice(_OTHERS + _WORDS + _NUMBERS))
+            holder[key] = copy.deepcopy(rng.choice(_OTHERS + _WORDS + _NUMBERS))
         elif how == 2 and isinstance(holder, dict):
-            holder[lots.choice(_WORDS)] = holder.pop(key)
+            holder[rng.choice(_WORDS)] = holder.pop(key)
         else:
-            holder[key] = _like(old, lots)
+            holder[key] = _like(old, rng)
     return value
 
 
-def _places(value, lots, way=()):
+def _places(value, rng, way=()):
     """Every key, but only a few entries of each list."""
-    keys = value if isinstance(value, dict) else lots.sample(range(len(value)), min(len(value), 3))
+    keys = value if isinstance(value, dict) else rng.sample(range(len(value)), min(len(value), 3))
     for key in keys:
         yield *way, key
         if isinstance(value[key], dict | list):
-            yield from _places(value[key], lots, (*way, key))
+            yield from _places(value[key], rng, (*way, key))
 
 
-def _like(old, lots):
+def _like(old, rng):
     """Of the same type, so that it gets past the first checks."""
     match old:
         case bool():
             return not old
         case int() | float():
             near = (old + 1, old - 1, -old, 2 * old) if abs(old) < 1e300 else ()
-            return lots.choice(_NUMBERS + 3 * near)
+            return rng.choice(_NUMBERS + 3 * near)
         case str():
-            return lots.choice((*_WORDS, old.upper()))
+            return rng.choice((*_WORDS, old.upper()))
         case list():
-            return copy.deepcopy(lots.choice([old[::-1], old[1:], old + old[-1:], []]))
-    return lots.choice([None, 0, 1, [0.5, 0.5]])
+            return copy.deepcopy(rng.choice([old[::-1], old[1:], old + old[-1:], []]))
+    return rng.choice([None, 0, 1, [0.5, 0.5]])

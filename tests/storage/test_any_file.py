@@ -16,9 +16,9 @@ from scripts.soak.sitting import seated
 from tablebreak.ai import choose
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.fall.level_screen import level_screen
-from tablebreak.app.fall.level_select import LevelsScreen
+from tablebreak.app.fall.level_select import LevelSelectScreen
 from tablebreak.app.new_game import resumed_screen
-from tablebreak.capture.offscreen import camera
+from tablebreak.capture.offscreen import offscreen
 from tablebreak.capture.timelines import read_timeline
 from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES
@@ -82,7 +82,7 @@ def assert_plain(message, name):
 def play_on(player, scratch):
     """One more command, after which the game must still make a file that can be read."""
     screen = player.screen
-    camera().expose(player.scene)
+    offscreen().read_pixels(player.scene)
     if not screen.replay.status.over:
         if isinstance(screen, CueScreen):
             rookies = msgspec.structs.replace(screen.setup, players=("rookie", "rookie"))
@@ -92,7 +92,7 @@ def play_on(player, scratch):
         else:
             player.tap(Action.DOWN)
             player.wait(0.5)
-    camera().expose(player.scene)
+    offscreen().read_pixels(player.scene)
     write_replay(scratch, screen.replay)
     assert read_replay(scratch) == screen.replay
 
@@ -103,11 +103,11 @@ def start_new_games(player, scratch):
         assert read_replay(scratch).game is GAMES[game]
 
 
-def film(timeline, stage):
+def film(timeline, viewport):
     """All that an export asks of it."""
     timeline.sounds(0.0, min(timeline.duration, 60.0))
     for seconds in (*(start + 0.3 for start in timeline.starts), timeline.duration):
-        camera().expose(timeline.scene(seconds, stage))
+        offscreen().read_pixels(timeline.scene(seconds, viewport))
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)
@@ -122,8 +122,8 @@ def test_a_document_is_refused_or_can_be_drawn_played_on_and_filmed(name, data, 
         return
     with seated(Random(1), SIZE) as player:
         player.frame = 0.25
-        film(read_timeline(path), player.shell.stage)
-        player.gateway.file_dropped(path)
+        film(read_timeline(path), player.shell.viewport)
+        player.router.file_dropped(path)
         player.wait()
         if isinstance(document, Replay):
             entry_of(document)
@@ -141,7 +141,7 @@ def test_a_stored_file_is_kept_aside_or_can_be_played_with(name, data, tmp_path)
         for button in ("statistics", "settings", "drills"):
             player.click(button)
             player.tap(Action.BACK)
-        for screen in (LevelsScreen(shell), level_screen(shell, LEVEL)):
+        for screen in (LevelSelectScreen(shell), level_screen(shell, LEVEL)):
             shell.show(screen)
             player.wait()
         play_on(player, tmp_path / "played.json")
@@ -194,6 +194,6 @@ def test_an_empty_file_is_called_empty(name, tmp_path):
 def test_a_level_may_be_named_in_any_script(name, tmp_path):
     (path := tmp_path / "level.toml").write_bytes(f'name = "{name}"\nstars = [[99, 99]]'.encode())
     with seated(Random(1), SIZE) as player:
-        player.gateway.file_dropped(path)
-        camera().expose(player.scene)
+        player.router.file_dropped(path)
+        offscreen().read_pixels(player.scene)
         assert player.screen.level.name == name

@@ -112,7 +112,7 @@ def test_continue_is_the_latest_game_that_can_be_continued(folder):
 
 
 def test_a_game_too_long_for_one_file_goes_on_in_another(folder, monkeypatch):
-    monkeypatch.setattr(recorder, "MOST_STEPS", 4)
+    monkeypatch.setattr(recorder, "MAX_STEPS", 4)
     Copy(folder).start(recorded())
     assert on_disk(folder) == [recorded().steps[4:], recorded().steps[:4]]
 

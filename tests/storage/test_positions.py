@@ -8,7 +8,7 @@ from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call
-from tablebreak.storage.position_file import MOST_BYTES
+from tablebreak.storage.position_file import MAX_BYTES
 from tablebreak.storage.positions import Position, read_position, write_position
 from tablebreak.storage.shot_report import report_shot
 
@@ -123,7 +123,7 @@ def test_colour_and_a_lone_red_are_understood(saved):
         ("# call", "call", "shot.call: expected red or none, got 'black'"),
         ('# call = "black"', 'pocket = "x"', "shot.pocket: goes only with a ball"),
         ("player = 1", "a . 'b'.\"c\"." * 2000 + "d = 1", "holds a value that is too long"),
-        ("player = 1", "#" * MOST_BYTES, "is over the limit of 32 KiB"),
+        ("player = 1", "#" * MAX_BYTES, "is over the limit of 32 KiB"),
         ("player = 1", "x = " + "[" * 5000, "holds a value that is too long or nested too deeply"),
         ("player = 1", "x = " + "9" * 5000, "holds a value that is too long or nested too deeply"),
     ],

@@ -12,7 +12,7 @@ from tablebreak.games.fall.level import Level, Wall, Well
 from tablebreak.storage.fall.best_runs import best_run_store, best_time
 from tablebreak.storage.fall.campaign import campaign_level
 from tablebreak.storage.fall.level_file import read_level
-from tablebreak.storage.fall.user_levels import Workbench
+from tablebreak.storage.fall.user_levels import UserLevels
 
 SAMPLE = Path(__file__).parent / "samples" / "home"
 
@@ -38,9 +38,9 @@ def test_a_best_run_still_belongs_to_its_level_and_flies_as_it_did(player):
 
 
 def test_a_level_and_a_draft_are_found_and_read():
-    workbench = Workbench(pytest.fail)
-    (saved,), (draft,) = workbench.saved(), workbench.drafts()
-    workbench.close()
+    user_levels = UserLevels(pytest.fail)
+    (saved,), (draft,) = user_levels.saved(), user_levels.drafts()
+    user_levels.close()
     level = read_level(saved)
     assert (level.name, level.palette) == ("Café 球", "ember")
     assert flown(level, level.gold.steers).ending.won

@@ -10,11 +10,11 @@ from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES
 from tablebreak.scene.replays.replay_list import entry_of
 from tablebreak.scene.timeline import Timeline
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.replay_file import (
     FORMAT,
-    MOST_BYTES,
-    MOST_STEPS,
+    MAX_BYTES,
+    MAX_STEPS,
     encode_replay,
     read_replay,
     write_replay,
@@ -24,7 +24,7 @@ from tests.replays import recorded
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("*.json"))
 SNOOKER = (Path(__file__).parent / "samples" / "format-1-snooker.json").read_bytes()
-STAGE = Stage((640, 360))
+STAGE = Viewport((640, 360))
 
 
 def edited(where, value, data=SNOOKER):
@@ -42,7 +42,7 @@ def watch(replay):
     entry_of(replay)
     for start in timeline.starts:
         for seconds in (start + 0.1, start + 1.0):
-            assert timeline.scene(seconds, STAGE).marks
+            assert timeline.scene(seconds, STAGE).drawables
 
 
 def test_there_is_a_sample_of_every_game_and_format():
@@ -73,8 +73,8 @@ BAD = {
     "not a Table Break": lambda: b'{"kind": "level", "name": "tablebreak-replay"}',
     "line 1: JSON is malformed": lambda: b"```json\n" + SNOOKER + b"```",
     "newer version": lambda: edited(["format"], FORMAT + 1, edited(["setup"], 7)),
-    "limit of 16 MiB": lambda: SNOOKER.ljust(MOST_BYTES + 1),
-    "limit of 5,000": lambda: edited(["steps"], [{}] * (MOST_STEPS + 1)),
+    "limit of 16 MiB": lambda: SNOOKER.ljust(MAX_BYTES + 1),
+    "limit of 5,000": lambda: edited(["steps"], [{}] * (MAX_STEPS + 1)),
     "nested too deeply": lambda: SNOOKER.replace(b'"steps":', b'"steps":' + b"[" * 10**5),
     "NaN is not": lambda: edited(state("balls", 0, 0), float("nan")),
     "Infinity is not": lambda: edited(state("balls", 0, 0), -float("inf")),

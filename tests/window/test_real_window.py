@@ -23,7 +23,7 @@ def wait_to_match(desktop, window, twin, photograph):
 def point_at(desktop, window, twin, point):
     x, y = map(int, point)
     desktop.xdo("mousemove", window[0] + x, window[1] + y)
-    twin.gateway.pointer_moved((x + 0.5, y + 0.5))
+    twin.router.pointer_moved((x + 0.5, y + 0.5))
     return x + 0.5, y + 0.5
 
 
@@ -39,13 +39,13 @@ def test_a_drag_lands_where_it_is_drawn(open_desktop, photograph, dpi):
 
     press = point_at(desktop, window, twin, twin.on_screen((180, 235)))
     desktop.xdo("mousedown", 1)
-    twin.gateway.pointer_down(press)
+    twin.router.pointer_down(press)
     release = point_at(desktop, window, twin, twin.on_screen((20, 215)))
     wait_to_match(desktop, window, twin, photograph)
 
     if dpi == 96:  # go on through the shot and the AI's reply, from its own process
         desktop.xdo("mouseup", 1)
-        twin.gateway.pointer_up(release)
+        twin.router.pointer_up(release)
         twin.wait_until(lambda: game.state.shots == 2)
         wait_to_match(desktop, window, twin, photograph)
     else:
@@ -108,7 +108,7 @@ _SQUASHED_MID_SHOT = """
 from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
 from tablebreak.app.new_game import game_screen, new_setup
-from tablebreak.games.cue.state import Strike
+from tablebreak.games.cue.commands import Strike
 
 window = open_window(shell := Shell((320, 200)), WindowOptions((320, 200)))
 shell.show(game := game_screen(shell, new_setup("billiards", shell.settings)))

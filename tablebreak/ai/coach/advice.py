@@ -1,7 +1,7 @@
 """The search, turned toward the player: advice, odds, and a verdict on shots already played.
 
 Each function is pure and gives a frozen value, so it can be asked of the worker process. Chances
-are for a hand as steady as Pro's, with Champion's foresight.
+are for a hand as steady as Pro's, with Champion's position_weight.
 """
 
 from dataclasses import replace
@@ -11,14 +11,14 @@ import numpy as np
 from msgspec import Struct
 
 from tablebreak.ai.levels import LEVELS, Round
-from tablebreak.ai.player import THOUGHT, cue_game, due_in, stream
-from tablebreak.ai.search.planner import Odds, best_plan, odds
-from tablebreak.ai.search.rollout import Judge
+from tablebreak.ai.player import SEARCH_STREAM, cue_game, due_in, stream
+from tablebreak.ai.search.planner import Odds, find_best_shot, odds
+from tablebreak.ai.search.rollout import Rollout
 from tablebreak.ai.strokes import KINDS, NONE, Kind, Strokes
 from tablebreak.games.contract import IllegalCommandError, Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.regulation import MatchState
-from tablebreak.games.cue.state import CUE_BALL, CueState, place_of
+from tablebreak.games.cue.state import CUE_BALL, CueState, position_of
 from tablebreak.physics.vectors import Point
 
 _HAND = LEVELS["pro"]  # about as steady as a person who aims with the guide
@@ -63,15 +63,15 @@ def advise(setup: Setup, state: CueState) -> Advice:
 
     Raises IllegalCommandError if the game is over or a choice is due.
     """
-    judge, rng = _judge(setup, state), stream(setup.seed, state, THOUGHT)
-    stroke = best_plan(judge, rng).stroke
-    return _advice(judge, stroke, odds(judge, stroke, _SAMPLES, _errors(setup, state)))
+    rollout, rng = _rollout(setup, state), stream(setup.seed, state, SEARCH_STREAM)
+    stroke = find_best_shot(rollout, rng).stroke
+    return _advice(rollout, stroke, odds(rollout, stroke, _SAMPLES, _errors(setup, state)))
 
 
 def chance_of(setup: Setup, state: CueState, strike: Strike) -> Chance:
     """How a strike would fare, in about a thirtieth of a second. It raises as `advise` does."""
-    judge = _judge(setup, state, foresight=0.0)
-    return _chance(_odds_of(judge, strike, _SAMPLES, _errors(setup, state)))
+    rollout = _rollout(setup, state, position_weight=0.0)
+    return _chance(_odds_of(rollout, strike, _SAMPLES, _errors(setup, state)))
 
 
 def standing(setup: Setup, state: CueState) -> tuple[float, ...]:
@@ -85,8 +85,8 @@ def standing(setup: Setup, state: CueState) -> tuple[float, ...]:
     if ending or status.over:
         winner = ending.winner if ending else status.winner
         return tuple(0.5 if winner is None else float(seat == winner) for seat in seats)
-    judge = Judge(game, state, _HAND.on(game.table))
-    chance = judge.stakes.winning_chance(judge.standing())
+    rollout = Rollout(game, state, _HAND.on(game.table))
+    chance = rollout.evaluator.winning_chance(rollout.standing())
     return tuple(chance if seat == state.player else 1.0 - chance for seat in seats)
 
 
@@ -95,46 +95,46 @@ def review(setup: Setup, state: CueState, played: Strike) -> Review:
 
     With the ball in hand, `state` is the one after it was placed. It raises as `advise` does.
     """
-    judge = _judge(setup, state, proposals=_REVIEW_PROPOSALS, rounds=_REVIEW_ROUNDS)
-    stroke = best_plan(judge, stream(setup.seed, state, THOUGHT)).stroke
-    best = odds(judge, stroke, _REVIEW_SAMPLES, _errors(setup, state))
-    own = _odds_of(judge, played, _REVIEW_SAMPLES, _errors(setup, state))
-    could, did = (judge.stakes.winning_chance(each.worth.item()) for each in (best, own))
-    better = _advice(judge, stroke, best) if could > did else None
+    rollout = _rollout(setup, state, proposals=_REVIEW_PROPOSALS, rounds=_REVIEW_ROUNDS)
+    stroke = find_best_shot(rollout, stream(setup.seed, state, SEARCH_STREAM)).stroke
+    best = odds(rollout, stroke, _REVIEW_SAMPLES, _errors(setup, state))
+    own = _odds_of(rollout, played, _REVIEW_SAMPLES, _errors(setup, state))
+    could, did = (rollout.evaluator.winning_chance(each.worth.item()) for each in (best, own))
+    better = _advice(rollout, stroke, best) if could > did else None
     return Review(max(could - did, 0.0), _chance(own), better)
 
 
-def _judge(setup: Setup, state: CueState, **changes: Any) -> Judge[Any]:
+def _rollout(setup: Setup, state: CueState, **changes: Any) -> Rollout[Any]:
     game = cue_game(setup)
     if due_in(game, state).choice:
         raise IllegalCommandError("a choice is due")
-    level = replace(LEVELS["champion"], noise=_HAND.noise, fluency=_HAND.fluency, **changes)
-    return Judge(game, state, level.on(game.table))
+    level = replace(LEVELS["champion"], noise=_HAND.noise, run_chance=_HAND.run_chance, **changes)
+    return Rollout(game, state, level.on(game.table))
 
 
 def _errors(setup: Setup, state: CueState) -> np.random.Generator:
     """The same for every strike from a position, so that a chance holds still with the aim."""
-    return stream(setup.seed, state, THOUGHT).spawn(1)[0]
+    return stream(setup.seed, state, SEARCH_STREAM).spawn(1)[0]
 
 
-def _odds_of(judge: Judge[Any], strike: Strike, samples: int, rng: np.random.Generator) -> Odds:
-    judge.game.check(judge.state, strike)
-    stroke = Strokes.single(place_of(judge.state.balls, CUE_BALL), strike)
-    return odds(judge, stroke, samples, rng, judge.game.call_of(judge.state, strike))
+def _odds_of(rollout: Rollout[Any], strike: Strike, samples: int, rng: np.random.Generator) -> Odds:
+    rollout.game.check(rollout.state, strike)
+    stroke = Strokes.single(position_of(rollout.state.balls, CUE_BALL), strike)
+    return odds(rollout, stroke, samples, rng, rollout.game.call_of(rollout.state, strike))
 
 
 def _chance(found: Odds) -> Chance:
     return Chance(found.scores.item(), found.fouls.item())
 
 
-def _advice(judge: Judge[Any], stroke: Strokes, found: Odds) -> Advice:
+def _advice(rollout: Rollout[Any], stroke: Strokes, found: Odds) -> Advice:
     kind, ball, pocket = KINDS[stroke.kind.item()], stroke.ball.item(), stroke.pocket.item()
     # A kick names a pocket in case it is lucky, but it is an escape unless it is likely to pot.
     # Any other pot that is chosen against such odds is chosen for what it leaves.
     escapes = found.scores.item() < (0.25 if kind in ("kick", "swerve") else 0.1)
     return Advice(
-        stroke.strike(judge.call(stroke)),
-        stroke.place() if due_in(judge.game, judge.state).in_hand else None,
+        stroke.strike(rollout.call(stroke)),
+        stroke.place() if due_in(rollout.game, rollout.state).in_hand else None,
         kind,
         None if ball == NONE else ball,
         None if pocket == NONE or escapes else pocket,

@@ -8,14 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebreak.ai.aiming import aim_to_send
-from tablebreak.ai.evaluation.base import stakes_of
+from tablebreak.ai.evaluation.base import evaluator_for
 from tablebreak.ai.geometry import turned
 from tablebreak.ai.player import cue_game
 from tablebreak.ai.pockets import lanes_of
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call, Strike
 from tablebreak.games.cue.game import CueGame
-from tablebreak.games.cue.infer_call import pot_meant
+from tablebreak.games.cue.infer_call import infer_pot
 from tablebreak.games.cue.state import CUE_BALL, CueState, as_arrays
 from tablebreak.games.pool.rules import PoolState
 from tablebreak.physics import Rest, Trace, trace
@@ -73,15 +73,18 @@ def diagnose(
     if (call and call.intent) or (isinstance(state, PoolState) and state.breaking):
         return None
     if call is None or call.pocket is None:
-        call = pot_meant(game.table, state.balls, strike.aim, targets)
+        call = infer_pot(game.table, state.balls, strike.aim, targets)
     assert call.ball is not None
     assert call.pocket is not None
     attempt = _Attempt(game, state, strike, call.ball, call.pocket)
     rest = attempt.rest
     if attempt.pots(rest)[0]:
         return attempt.finding("in-off") if rest.potted[0, CUE_BALL] else None
-    after, stakes = game.conclude(state, strike, rest), stakes_of(game, state, fluency=1.0)
-    return None if stakes.result(after, int(rest.first_hit[0])).scored else attempt.fault()
+    after, evaluator = (
+        game.finish_shot(state, strike, rest),
+        evaluator_for(game, state, run_chance=1.0),
+    )
+    return None if evaluator.result(after, int(rest.first_hit[0])).scored else attempt.fault()
 
 
 class _Attempt:

@@ -31,16 +31,16 @@ class Result(NamedTuple):
     over: bool
 
 
-class Stakes(ABC, Generic[S]):
+class Evaluator(ABC, Generic[S]):
     """For the player at the table in `state`."""
 
     pot: float  # about what keeping the table is worth, to a player who looks no further
     snooker = 0.0  # what it is worth to leave every ball on hidden
-    plays_safe = True
+    has_safety_play = True
     order_matters = False  # enough to search the next shot too
 
-    def __init__(self, game: CueGame[S], state: S, fluency: float) -> None:
-        self.game, self.state, self.fluency = game, state, fluency
+    def __init__(self, game: CueGame[S], state: S, run_chance: float) -> None:
+        self.game, self.state, self.run_chance = game, state, run_chance
         self.values = np.zeros(len(state.balls))  # of potting each ball next
 
     @abstractmethod
@@ -55,7 +55,7 @@ class Stakes(ABC, Generic[S]):
         """(N,): what a visit is worth once its first ball is down. Both arrays are (B, N)."""
 
     @abstractmethod
-    def doubt(self) -> float:
+    def lead_spread(self) -> float:
         """The lead that makes a win 85% likely."""
 
     def lead(self) -> float:
@@ -66,11 +66,13 @@ class Stakes(ABC, Generic[S]):
 
     def winning_chance(self, worth: float) -> float:
         lead = self.lead() + worth
-        return float(0.5 + 0.5 * lead / np.sqrt(lead * lead + self.doubt() ** 2))
+        return float(0.5 + 0.5 * lead / np.sqrt(lead * lead + self.lead_spread() ** 2))
 
-    def _balls_in_a_run(self, ease: Reals, to_clear: Bools, fluency: float, snag: float) -> Reals:
+    def _balls_in_a_run(
+        self, ease: Reals, to_clear: Bools, run_chance: float, snag: float
+    ) -> Reals:
         """How many will be potted, easiest first, if a ball that does not go is this much risk."""
-        lasts = np.sort(fluency * (1.0 - snag * (1.0 - ease)) * to_clear, axis=0)[::-1]
+        lasts = np.sort(run_chance * (1.0 - snag * (1.0 - ease)) * to_clear, axis=0)[::-1]
         balls: Reals = lasts.cumprod(axis=0).sum(axis=0)
         return balls
 
@@ -85,7 +87,7 @@ def _ruled(after: MatchState, gain: float, frame: float) -> Result:
     return Result(gain, ruling.stays, ruling.foul is not None, ruling.stays, ending is not None)
 
 
-class PoolStakes(Stakes[PoolState]):
+class PoolEvaluator(Evaluator[PoolState]):
     pot = 0.4
     snooker = 0.3
     order_matters = True
@@ -104,7 +106,7 @@ class PoolStakes(Stakes[PoolState]):
         return on_table(state.balls, (*GROUPS[state.group(state.player)], EIGHT))
 
     def run(self, ease: Reals, to_clear: Bools) -> Reals:
-        lasts = np.where(to_clear, self.fluency * (1.0 - self._SNAG * (1.0 - ease)), 1.0)
+        lasts = np.where(to_clear, self.run_chance * (1.0 - self._SNAG * (1.0 - ease)), 1.0)
         run_out = lasts.prod(axis=0)
         if isinstance(self.state, EightBallState):  # on an open table, the easier group will do
             solids, stripes = (lasts[list(GROUPS[g])].prod(axis=0) for g in ("solids", "stripes"))
@@ -119,19 +121,19 @@ class PoolStakes(Stakes[PoolState]):
     def lead(self) -> float:
         return 0.0
 
-    def doubt(self) -> float:
+    def lead_spread(self) -> float:
         return 0.9
 
 
-class SnookerStakes(Stakes[SnookerState]):
+class SnookerEvaluator(Evaluator[SnookerState]):
     pot = 10.0
     _FRAME = 20.0
     _FOUL = 5.0  # on top of the penalty, for the choices that it gives away
     _INITIATIVE = 9.0  # what holding the table is worth, beyond the points in sight
     _SNAG = 0.17
 
-    def __init__(self, game: CueGame[SnookerState], state: SnookerState, fluency: float) -> None:
-        super().__init__(game, state, fluency)
+    def __init__(self, game: CueGame[SnookerState], state: SnookerState, run_chance: float) -> None:
+        super().__init__(game, state, run_chance)
         self.values = np.array(VALUES, float)
         self._needs_snookers = -state.lead > state.points_left
         self.snooker = 20.0 if self._needs_snookers else 4.0
@@ -154,32 +156,32 @@ class SnookerStakes(Stakes[SnookerState]):
 
     def run(self, ease: Reals, to_clear: Bools) -> Reals:
         reds, colors = slice(REDS.start, REDS.stop), slice(COLORS.start, None)
-        pair = self.fluency**2
+        pair = self.run_chance**2
         pairs = self._balls_in_a_run(ease[reds], to_clear[reds], pair, self._SNAG)
         # A red is worth little unless the high colors go, and the last six need to go in turn.
         pairs *= 4.5 + 1.2 * ease[COLORS[-1]] + 0.8 * ease[COLORS[-2]] + 0.5 * ease[COLORS[-3]]
-        finish = self._balls_in_a_run(ease[colors], to_clear[colors], self.fluency, self._SNAG)
+        finish = self._balls_in_a_run(ease[colors], to_clear[colors], self.run_chance, self._SNAG)
         reached = np.where(to_clear[reds], pair * (1.0 - self._SNAG / 2.0), 1.0).prod(axis=0)
-        worth: Reals = self._INITIATIVE * self.fluency + 0.8 * pairs + 3.5 * finish * reached
+        worth: Reals = self._INITIATIVE * self.run_chance + 0.8 * pairs + 3.5 * finish * reached
         return worth
 
-    def doubt(self) -> float:
+    def lead_spread(self) -> float:
         return 6.0 + 0.55 * points_on(self.state.balls)
 
 
-class TableBreakStakes(Stakes[TableBreakState]):
+class TableBreakEvaluator(Evaluator[TableBreakState]):
     """Potting a red may hand over the black, so it takes a bounty to make everyone go for one."""
 
     pot = 1.0
-    plays_safe = False
+    has_safety_play = False
     _BOUNTY = 7.0
     _ON_TARGET = 4.0
     _SCRATCH = 1.5
 
     def __init__(
-        self, game: CueGame[TableBreakState], state: TableBreakState, fluency: float
+        self, game: CueGame[TableBreakState], state: TableBreakState, run_chance: float
     ) -> None:
-        super().__init__(game, state, fluency)
+        super().__init__(game, state, run_chance)
         self.values = np.array(VALUES, float)
         self._targets = game.targets(state)
 
@@ -197,20 +199,20 @@ class TableBreakStakes(Stakes[TableBreakState]):
         return on_table(state.balls, (*REDS, *COLORS)) if state.keep_table else ()
 
     def run(self, ease: Reals, to_clear: Bools) -> Reals:
-        return 2.0 * self._balls_in_a_run(ease, to_clear, 0.9 * self.fluency, snag=0.2)
+        return 2.0 * self._balls_in_a_run(ease, to_clear, 0.9 * self.run_chance, snag=0.2)
 
-    def doubt(self) -> float:
+    def lead_spread(self) -> float:
         return 3.0 + 0.2 * points_on(self.state.balls)
 
 
-class PlainStakes(Stakes[S]):
+class PlainEvaluator(Evaluator[S]):
     """For a game with none of its own. It goes by the scores alone, and takes all balls alike."""
 
     pot = 1.0
-    plays_safe = False
+    has_safety_play = False
 
-    def __init__(self, game: CueGame[S], state: S, fluency: float) -> None:
-        super().__init__(game, state, fluency)
+    def __init__(self, game: CueGame[S], state: S, run_chance: float) -> None:
+        super().__init__(game, state, run_chance)
         self.values += 1.0
 
     def result(self, after: S, first_hit: int) -> Result:
@@ -223,13 +225,13 @@ class PlainStakes(Stakes[S]):
         return self.game.targets(state)
 
     def run(self, ease: Reals, to_clear: Bools) -> Reals:
-        return 0.6 * self._balls_in_a_run(ease, to_clear, self.fluency, snag=0.2)
+        return 0.6 * self._balls_in_a_run(ease, to_clear, self.run_chance, snag=0.2)
 
-    def doubt(self) -> float:
+    def lead_spread(self) -> float:
         return 0.5 + 0.35 * len(self.to_clear(self.state))
 
 
-class BilliardsStakes(PlainStakes[BilliardsState]):
+class BilliardsEvaluator(PlainEvaluator[BilliardsState]):
     _SCRATCH = 0.5
 
     def result(self, after: BilliardsState, first_hit: int) -> Result:
@@ -240,14 +242,14 @@ class BilliardsStakes(PlainStakes[BilliardsState]):
         return Result(gain, scored, scratch, scored, self.game.status(after).over)
 
 
-_STAKES: dict[str, type[Stakes[Any]]] = {
-    "table-break": TableBreakStakes,
-    "billiards": BilliardsStakes,
-    "snooker": SnookerStakes,
-    "8-ball": PoolStakes,
-    "9-ball": PoolStakes,
+_STAKES: dict[str, type[Evaluator[Any]]] = {
+    "table-break": TableBreakEvaluator,
+    "billiards": BilliardsEvaluator,
+    "snooker": SnookerEvaluator,
+    "8-ball": PoolEvaluator,
+    "9-ball": PoolEvaluator,
 }
 
 
-def stakes_of(game: CueGame[S], state: S, fluency: float) -> Stakes[S]:
-    return _STAKES.get(game.name, PlainStakes)(game, state, fluency)
+def evaluator_for(game: CueGame[S], state: S, run_chance: float) -> Evaluator[S]:
+    return _STAKES.get(game.name, PlainEvaluator)(game, state, run_chance)

@@ -18,19 +18,21 @@ _REMOTENESS = 0.4  # a ball the length of the table away is as awkward as one th
 _NO_SHOT = 0.15
 
 
-class Outlook(NamedTuple):
+class PositionValue(NamedTuple):
     ease: Reals  # (B, N), 0 to 1: how well each ball goes, from the best place for the cue ball
     shot: Reals  # (B, N), 0 to 1: how good a shot it offers now; zero unless it is on
     hidden: Reals  # (N,): 0 if a ball on is near and in full view, and 1 if no part of any is
 
 
-def outlook(table: Table, spread: float, places: Reals, present: Bools, on: Bools) -> Outlook:
+def position_value(
+    table: Table, spread: float, places: Reals, present: Bools, on: Bools
+) -> PositionValue:
     """`places` is (2, B, N), with the cue ball first. `spread` is the player's, in radians."""
     ease, shot = np.zeros((2, *present.shape), np.float32)
     hidden = np.zeros(present.shape[1], np.float32)
     live = np.flatnonzero(present[1:].any(axis=1)) + 1
     if not on.any():
-        return Outlook(ease, shot, hidden)
+        return PositionValue(ease, shot, hidden)
     cue_ball = places[:, :1].astype(np.float32)
     balls = np.where(present[live], places[:, live], -10.0 * table.length).astype(np.float32)
 
@@ -51,7 +53,7 @@ def outlook(table: Table, spread: float, places: Reals, present: Bools, on: Bool
     cue_ball, balls = cue_ball.take(stuck, axis=2), balls.take(stuck, axis=2)
     view = _view(table, cue_ball, balls, balls[:, targets], own) * on[live[targets]][:, stuck]
     hidden[stuck] = 1.0 - view.max(axis=0)
-    return Outlook(ease, shot, hidden)
+    return PositionValue(ease, shot, hidden)
 
 
 def open_lanes(table: Table, balls: Reals) -> Lanes:

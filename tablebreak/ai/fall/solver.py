@@ -8,7 +8,7 @@ import numpy as np
 from tablebreak.ai.fall.effort import Effort, affordable
 from tablebreak.ai.fall.star_order import Route, routes
 from tablebreak.games.fall.courses import course_of
-from tablebreak.games.fall.level import MOST_TICKS, Level, Steer
+from tablebreak.games.fall.level import MAX_TICKS, Level, Steer
 from tablebreak.physics.fall import RATE, Orbs, fly
 from tablebreak.physics.vectors import Floats, Ints, heading, length
 
@@ -50,7 +50,7 @@ def search(
     width = int(np.clip(affordable(course, _SHARE / clicks) / len(ANGLES), _NARROWEST, _WIDEST))
     orbs, nearest, waited = Orbs.resting(course, level.start), math.inf, 0
     history: list[Ints] = []  # for each click, the branches that were kept
-    for tick in range(0, MOST_TICKS, CLICK):
+    for tick in range(0, MAX_TICKS, CLICK):
         if effort.left <= 0:
             break
         orbs, path = fly(course, *branches(orbs), tick, CLICK)

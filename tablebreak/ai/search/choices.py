@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from tablebreak.ai.levels import Skill
-from tablebreak.ai.search.planner import best_plan
-from tablebreak.ai.search.rollout import Judge
+from tablebreak.ai.search.planner import find_best_shot
+from tablebreak.ai.search.rollout import Rollout
 from tablebreak.games.cue.commands import Due, Option
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CueState
@@ -25,11 +25,11 @@ def best_option(
     """The one after which the best shot is best for the chooser, or worst for the opponent."""
     if len(options) == 1:
         return options[0]
-    brief = level.hurried(1.0 / len(options))
+    brief = level.reduced(1.0 / len(options))
 
     def worth(option: Option) -> float:
         after = game.decide(state, option)
-        plan = best_plan(Judge(game, after, brief), rng)
+        plan = find_best_shot(Rollout(game, after, brief), rng)
         return plan.worth if after.player == state.player else -plan.worth
 
     return max(options, key=worth)

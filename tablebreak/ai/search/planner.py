@@ -9,8 +9,8 @@ from tablebreak.ai.geometry import turned
 from tablebreak.ai.levels import Round
 from tablebreak.ai.noise import sample_errors
 from tablebreak.ai.search.candidates import last_resorts, pool_breaks, proposals
-from tablebreak.ai.search.rollout import Judge, Trial
-from tablebreak.ai.search.shot_context import Stance
+from tablebreak.ai.search.rollout import Rollout, RolloutResult
+from tablebreak.ai.search.shot_context import ShotContext
 from tablebreak.ai.strokes import NONE, Strokes
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.state import as_arrays
@@ -20,9 +20,9 @@ from tablebreak.physics.vectors import Floats, Ints
 
 _BREAK_SAMPLES = 16
 _BREAKS_COST = 250  # proposals for each break that is tried, since one is so slow to play out
-_SEQUEL_PROPOSALS, _SEQUEL_ROUNDS = 300, (Round(16, 10),)
-_LINES = 3  # different pots among the strokes whose sequels are searched
-_TRUST = 0.6  # in a sequel, which follows from just one of the places that the cue ball may stop
+_FOLLOW_UP_PROPOSALS, _FOLLOW_UP_ROUNDS = 300, (Round(16, 10),)
+_LINES = 3  # different pots among the strokes whose follow_ups are searched
+_TRUST = 0.6  # in a follow_up, which follows from just one of the places that the cue ball may stop
 _TIGHT_PAIRS = 7  # so many balls all but touching make shots twice as slow to play out
 _NEARLY_ALL = 0.95
 _MISS = 1.5  # a missed pot loses its worth, and hands over half as much again
@@ -41,41 +41,41 @@ class Plan(NamedTuple):
     worth: float
 
 
-def best_plan(judge: Judge[Any], rng: np.random.Generator) -> Plan:
-    level = judge.level.hurried(1.0 / (1.0 + _tight_pairs(judge) / _TIGHT_PAIRS))
-    stance, rounds = Stance(judge.game, judge.state, level, rng), level.rounds
-    if isinstance(judge.state, PoolState) and judge.state.breaking and stance.hand:
-        strokes = pool_breaks(stance, 1 + judge.level.proposals // _BREAKS_COST)
+def find_best_shot(rollout: Rollout[Any], rng: np.random.Generator) -> Plan:
+    level = rollout.level.reduced(1.0 / (1.0 + _tight_pairs(rollout) / _TIGHT_PAIRS))
+    context, rounds = ShotContext(rollout.game, rollout.state, level, rng), level.rounds
+    if isinstance(rollout.state, PoolState) and rollout.state.breaking and context.hand:
+        strokes = pool_breaks(context, 1 + rollout.level.proposals // _BREAKS_COST)
         rounds = (Round(len(strokes), _BREAK_SAMPLES),)
     else:
-        strokes = proposals(judge, stance)
-        trial = judge.trial(strokes)
+        strokes = proposals(rollout, context)
+        trial = rollout.trial(strokes)
         if trial.foul.mean() > _NEARLY_ALL:
-            strokes = Strokes.joined([strokes[~trial.foul], last_resorts(stance)])
-            trial = judge.trial(strokes)
+            strokes = Strokes.joined([strokes[~trial.foul], last_resorts(context)])
+            trial = rollout.trial(strokes)
         strokes = strokes[_shortlist(strokes, trial, rounds[0].strokes)]
 
-    worth, weight, insight = np.zeros((3, len(strokes)))
+    worth, weight, lookahead = np.zeros((3, len(strokes)))
     for keep, samples, variants in rounds:
-        if variants and level.sequels and judge.stakes.order_matters:
-            insight = _insight(judge, strokes, worth, rng)
-        best = np.argsort(-worth - insight, kind="stable")[:keep]
+        if variants and level.follow_ups and rollout.evaluator.order_matters:
+            lookahead = _lookahead(rollout, strokes, worth, rng)
+        best = np.argsort(-worth - lookahead, kind="stable")[:keep]
         if variants:
             best = best.repeat(1 + variants)
-            strokes, weight = _varied(stance, strokes[best], variants), np.zeros(len(strokes))
+            strokes, weight = _varied(context, strokes[best], variants), np.zeros(len(strokes))
         else:
             strokes = strokes[best]
         # Survivors were partly lucky, so what they showed before counts for half.
-        worth, weight, insight = worth[best], 0.5 * weight[best], insight[best]
-        total = worth * weight + odds(judge, strokes, samples, rng).worth * samples
+        worth, weight, lookahead = worth[best], 0.5 * weight[best], lookahead[best]
+        total = worth * weight + odds(rollout, strokes, samples, rng).worth * samples
         weight += samples
         worth = total / weight
-    winner = int((worth + insight).argmax())
+    winner = int((worth + lookahead).argmax())
     return Plan(strokes[[winner]], float(worth[winner]))
 
 
 def odds(
-    judge: Judge[Any],
+    rollout: Rollout[Any],
     strokes: Strokes,
     samples: int,
     rng: np.random.Generator,
@@ -83,20 +83,20 @@ def odds(
 ) -> Odds:
     """Every stroke meets the same errors, so that none wins by drawing kinder ones."""
     errors = np.tile(sample_errors(samples, rng), len(strokes))
-    trial = judge.trial(
-        judge.level.noise.spoil(judge.game, strokes.repeated(samples), errors), call
+    trial = rollout.trial(
+        rollout.level.noise.add_error(rollout.game, strokes.repeated(samples), errors), call
     )
     return Odds(*(each.reshape(-1, samples).mean(axis=1) for each in trial[:3]))
 
 
-def _tight_pairs(judge: Judge[Any]) -> int:
-    table, (positions, present) = judge.game.table, as_arrays(judge.state.balls)
+def _tight_pairs(rollout: Rollout[Any]) -> int:
+    table, (positions, present) = rollout.game.table, as_arrays(rollout.state.balls)
     return len(close_pairs(table, positions[None], present[None], 0.1 * table.ball_radius).T)
 
 
-def _shortlist(strokes: Strokes, trial: Trial, count: int) -> Ints:
+def _shortlist(strokes: Strokes, trial: RolloutResult, count: int) -> Ints:
     """The most promising, and the best of each family too, lest one kind of fluke fill the list."""
-    hope = trial.worth - _MISS * np.abs(trial.worth) * (1.0 - strokes.promise) * trial.scored
+    hope = trial.worth - _MISS * np.abs(trial.worth) * (1.0 - strokes.prior) * trial.scored
     order = np.argsort(-hope, kind="stable")
     family = (2 * strokes.kind + trial.cannoned)[order]
     rank = np.arange(order.size, dtype=float)
@@ -106,8 +106,8 @@ def _shortlist(strokes: Strokes, trial: Trial, count: int) -> Ints:
     return order[np.argsort(rank, kind="stable")[:count]]
 
 
-def _insight(
-    judge: Judge[Any], strokes: Strokes, worth: Floats, rng: np.random.Generator
+def _lookahead(
+    rollout: Rollout[Any], strokes: Strokes, worth: Floats, rng: np.random.Generator
 ) -> Floats:
     """What to add to each worth, after searching the shot that follows the best few pots.
 
@@ -116,31 +116,33 @@ def _insight(
     order = np.argsort(-worth, kind="stable")
     order = order[(strokes.pocket[order] != NONE) & (worth[order] > 0.6 * worth.max())]
     _, leaders = np.unique(strokes.targets[order], return_index=True)
-    rivals = list(dict.fromkeys([*order[np.sort(leaders)[:_LINES]], *order]))[: judge.level.sequels]
-    brief = replace(judge.level, proposals=_SEQUEL_PROPOSALS, rounds=_SEQUEL_ROUNDS)
+    rivals = list(dict.fromkeys([*order[np.sort(leaders)[:_LINES]], *order]))[
+        : rollout.level.follow_ups
+    ]
+    brief = replace(rollout.level, proposals=_FOLLOW_UP_PROPOSALS, rounds=_FOLLOW_UP_ROUNDS)
     found = {}
     for row in rivals:
-        after, result = judge.after(strokes[[row]])
+        after, result = rollout.after(strokes[[row]])
         if result.stays and not result.over:
-            sequel = Judge(judge.game, after, brief)
-            found[row] = _TRUST * (best_plan(sequel, rng).worth - sequel.standing())
+            follow_up = Rollout(rollout.game, after, brief)
+            found[row] = _TRUST * (find_best_shot(follow_up, rng).worth - follow_up.standing())
     # A stroke that was not looked into is taken to be no better than the worst that was.
-    insight = np.full(len(strokes), min(found.values(), default=0.0))
-    insight[list(found)] = list(found.values())
-    return insight
+    lookahead = np.full(len(strokes), min(found.values(), default=0.0))
+    lookahead[list(found)] = list(found.values())
+    return lookahead
 
 
-def _varied(stance: Stance, strokes: Strokes, variants: int) -> Strokes:
+def _varied(context: ShotContext, strokes: Strokes, variants: int) -> Strokes:
     """Small changes of aim, speed and height, which move a stroke to the middle of what works.
 
     The first of every `variants` + 1 is left as it is.
     """
     changed = np.arange(len(strokes)) % (variants + 1) > 0
-    aim, speed, top = stance.rng.standard_normal((3, len(strokes))) * changed
-    highest = np.sqrt((stance.level.spin**2 - strokes.side * strokes.side).clip(0.0))
+    aim, speed, top = context.rng.standard_normal((3, len(strokes))) * changed
+    highest = np.sqrt((context.level.spin**2 - strokes.side * strokes.side).clip(0.0))
     return replace(
         strokes,
-        aim=turned(strokes.aim, 0.5 * np.degrees(stance.spread) * aim),
-        speed=np.minimum(strokes.speed * (1.0 + 0.04 * speed), stance.game.speed(1.0)),
+        aim=turned(strokes.aim, 0.5 * np.degrees(context.spread) * aim),
+        speed=np.minimum(strokes.speed * (1.0 + 0.04 * speed), context.game.speed(1.0)),
         top=(strokes.top + 0.025 * top).clip(-highest, highest),
     )

@@ -7,8 +7,8 @@ import numpy as np
 from tablebreak.ai.aiming import aim_to_send, ghost_ball, speed_to_pot
 from tablebreak.ai.evaluation.position_value import open_lanes, pot_chance
 from tablebreak.ai.geometry import blocked, mirrored, turned, unit
-from tablebreak.ai.pockets import Lanes, survey
-from tablebreak.ai.search.shot_context import Stance
+from tablebreak.ai.pockets import Lanes, pocket_map
+from tablebreak.ai.search.shot_context import ShotContext
 from tablebreak.ai.strokes import Kind, Strokes
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, CueState, as_arrays
@@ -16,7 +16,7 @@ from tablebreak.physics.vectors import Floats, Ints, dot, length
 
 _HOPELESS = 0.03
 _NARROW = 0.06  # radians: a pot with no more tolerance is aimed at the very middle
-_LEEWAY = 1.2  # of the tolerance beyond that, as the survey sells the nearest balls short
+_LEEWAY = 1.2  # of the tolerance beyond that, as the pocket_map sells the nearest balls short
 _BANK_MARGIN = 0.5  # radii at the pocket; less than for a direct pot, as the rebound is in doubt
 
 
@@ -25,27 +25,27 @@ class Lines:
 
     def __init__(
         self,
-        stance: Stance,
+        context: ShotContext,
         kind: Kind,
         purpose: tuple[Ints, Ints, Ints],
         way: Floats,
         span: Floats,
         tolerance: Floats,
     ) -> None:
-        table, (first, ball, pocket) = stance.table, purpose
+        table, (first, ball, pocket) = context.table, purpose
         (goes,) = (tolerance > 0.0).nonzero()
-        origin, line = stance.origins(stance.places[:, first[goes]], way[:, goes])
+        origin, line = context.origins(context.places[:, first[goes]], way[:, goes])
         line = goes[line]
-        approach = ghost_ball(table, stance.places[:, first[line]], way[:, line]) - origin
+        approach = ghost_ball(table, context.places[:, first[line]], way[:, line]) - origin
         distance, course = length(approach), unit(approach)
         fullness = dot(course, way[:, line])
-        chance = pot_chance(table, stance.spread, distance, fullness, tolerance[line])
-        chance *= stance.clear(origin, course, distance, first[line])
-        chance *= stance.may_hit(first[line])
+        chance = pot_chance(table, context.spread, distance, fullness, tolerance[line])
+        chance *= context.clear(origin, course, distance, first[line])
+        chance *= context.may_hit(first[line])
 
         (kept,) = (chance > _HOPELESS).nonzero()
         line = line[kept]
-        self._stance, self._kind = stance, kind
+        self._stance, self._kind = context, kind
         self._first, self._ball, self._pocket = first[line], ball[line], pocket[line]
         self._origin, self._way, self.chance = origin[:, kept], way[:, line], chance[kept]
         self._leeway = _LEEWAY * np.degrees(tolerance[line] - _NARROW).clip(0.0)
@@ -53,63 +53,61 @@ class Lines:
 
     def strokes(self, count: int, scatter: float = 0.0) -> list[Strokes]:
         """With many speeds and spins. `scatter`, in degrees, feels for what geometry gets wrong."""
-        stance = self._stance
+        context = self._stance
         if not (count and self.chance.size):
             return []
         weights = self.chance * self.chance * self.chance
-        line = stance.rng.choice(weights.size, count, p=weights / weights.sum())
-        cue = stance.speeds(self._least_speed[line]), *stance.spins(count)
+        line = context.rng.choice(weights.size, count, p=weights / weights.sum())
+        cue = context.speeds(self._least_speed[line]), *context.spins(count)
         # A ball near its pocket can be sent to either side of it, which steers the cue ball.
-        leeway = self._leeway[line] * stance.rng.uniform(-1.0, 1.0, count)
-        way = turned(self._way[:, line], leeway + stance.rng.normal(0.0, scatter, count))
-        origin, first = self._origin[:, line], stance.places[:, self._first[line]]
-        aim = aim_to_send(stance.table, origin, first, way, cue)
-        ball, pocket, promise = self._ball[line], self._pocket[line], self.chance[line]
-        return [
-            Strokes.of(self._kind, origin, aim, *cue, ball=ball, pocket=pocket, promise=promise)
-        ]
+        leeway = self._leeway[line] * context.rng.uniform(-1.0, 1.0, count)
+        way = turned(self._way[:, line], leeway + context.rng.normal(0.0, scatter, count))
+        origin, first = self._origin[:, line], context.places[:, self._first[line]]
+        aim = aim_to_send(context.table, origin, first, way, cue)
+        ball, pocket, prior = self._ball[line], self._pocket[line], self.chance[line]
+        return [Strokes.of(self._kind, origin, aim, *cue, ball=ball, pocket=pocket, prior=prior)]
 
 
-def direct_pots(stance: Stance) -> Lines:
-    ball, pocket, lanes = _lanes(stance, stance.targets)
-    return Lines(stance, "pot", (ball, ball, pocket), *lanes)
+def direct_pots(context: ShotContext) -> Lines:
+    ball, pocket, lanes = _lanes(context, context.targets)
+    return Lines(context, "pot", (ball, ball, pocket), *lanes)
 
 
-def combinations(stance: Stance) -> Lines:
+def combinations(context: ShotContext) -> Lines:
     """A target is sent into another ball that counts, which goes to the pocket."""
-    table, targets = stance.table, stance.targets
-    balls, pockets, lanes = _lanes(stance, stance.scorers)
+    table, targets = context.table, context.targets
+    balls, pockets, lanes = _lanes(context, context.scorers)
     first, lane = (each.ravel() for each in np.meshgrid(targets, lanes.tolerance.nonzero()[0]))
     ball, pocket = balls[lane], pockets[lane]
     onward, span, tolerance = (each[..., lane] for each in lanes)
-    start = stance.places[:, first]
-    link = ghost_ball(table, stance.places[:, ball], onward) - start
+    start = context.places[:, first]
+    link = ghost_ball(table, context.places[:, ball], onward) - start
     way, gap = unit(link), length(link)
     fullness = dot(way, onward)
     tolerance = tolerance * fullness * 2.0 * table.ball_radius / gap.clip(table.ball_radius)
-    own = (stance.numbers[:, None] == first) | (stance.numbers[:, None] == ball)
-    tolerance *= (first != ball) & ~blocked(table, start, way, gap, stance.balls, own)
+    own = (context.numbers[:, None] == first) | (context.numbers[:, None] == ball)
+    tolerance *= (first != ball) & ~blocked(table, start, way, gap, context.balls, own)
     span = gap + 2.0 * span / fullness.clip(0.3)
-    return Lines(stance, "combination", (first, ball, pocket), way, span, tolerance)
+    return Lines(context, "combination", (first, ball, pocket), way, span, tolerance)
 
 
-def banks(stance: Stance) -> Lines:
+def banks(context: ShotContext) -> Lines:
     """A target is sent at a pocket's image in a cushion."""
-    table, mouths = stance.table, survey(stance.table).mouth.astype(float)
-    grid = np.meshgrid(stance.targets, np.arange(len(table.pockets)), np.arange(4))
+    table, mouths = context.table, pocket_map(context.table).mouth.astype(float)
+    grid = np.meshgrid(context.targets, np.arange(len(table.pockets)), np.arange(4))
     ball, pocket, rail = (each.ravel() for each in grid)
-    start, image = stance.places[:, ball], mirrored(table, mouths[:, pocket], rail)
+    start, image = context.places[:, ball], mirrored(table, mouths[:, pocket], rail)
     way, span = unit(image - start), length(image - start)
     across = length(image - mouths[:, pocket]) > table.ball_radius
     tolerance = _BANK_MARGIN * table.ball_radius / span * across
-    tolerance *= stance.clear(start, way, 0.4 * span, ball)
-    return Lines(stance, "bank", (ball, ball, pocket), way, 2.0 * span, tolerance)
+    tolerance *= context.clear(start, way, 0.4 * span, ball)
+    return Lines(context, "bank", (ball, ball, pocket), way, 2.0 * span, tolerance)
 
 
-def _lanes(stance: Stance, among: Ints) -> tuple[Ints, Ints, Lanes]:
+def _lanes(context: ShotContext, among: Ints) -> tuple[Ints, Ints, Lanes]:
     """From each of some balls to each pocket, in one list: the ball, the pocket and the lane."""
-    columns = stance.numbers.searchsorted(among)
-    lanes = open_lanes(stance.table, stance.balls[..., None])
+    columns = context.numbers.searchsorted(among)
+    lanes = open_lanes(context.table, context.balls[..., None])
     way, span, tolerance = (each[..., columns, 0] for each in lanes)
     ball, pocket = np.meshgrid(among, np.arange(len(span)))
     return ball.ravel(), pocket.ravel(), Lanes(way.reshape(2, -1), span.ravel(), tolerance.ravel())

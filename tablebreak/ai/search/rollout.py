@@ -5,8 +5,8 @@ from typing import Generic, NamedTuple
 import numpy as np
 
 from tablebreak import physics
-from tablebreak.ai.evaluation.base import Result, stakes_of
-from tablebreak.ai.evaluation.position_value import outlook
+from tablebreak.ai.evaluation.base import Result, evaluator_for
+from tablebreak.ai.evaluation.position_value import position_value
 from tablebreak.ai.levels import Skill
 from tablebreak.ai.strokes import KINDS, NONE, Strokes
 from tablebreak.games.cue.commands import NO_CALL, Call
@@ -26,7 +26,7 @@ _PATIENCE = 6  # shots for each ball in the set, after which safety play has los
 _AT_ONCE = 600  # positions, to stay in the processor's cache
 
 
-class Trial(NamedTuple):
+class RolloutResult(NamedTuple):
     """How each of N strokes came out."""
 
     worth: Floats
@@ -46,12 +46,12 @@ class _Turn(NamedTuple):
     may_pass: Bools
 
 
-class Judge(Generic[S]):
+class Rollout(Generic[S]):
     """For the player at the table in `state`, who takes the opponent to be just as good."""
 
     def __init__(self, game: CueGame[S], state: S, level: Skill) -> None:
         self.game, self.state, self.level = game, state, level
-        self.stakes = stakes_of(game, state, level.fluency)
+        self.evaluator = evaluator_for(game, state, level.run_chance)
         self._calls = set(game.calls(state))
         self._seen: dict[bytes, tuple[Result, _Turn]] = {}
         self._call_numbers: dict[Call, int] = {}
@@ -74,8 +74,8 @@ class Judge(Generic[S]):
     def after(self, stroke: Strokes) -> tuple[S, Result]:
         """Where one stroke leads, played just as it is given."""
         rest = self._play(stroke)
-        state = self.game.conclude(self.state, stroke.strike(self.call(stroke)), rest)
-        return state, self.stakes.result(state, int(rest.first_hit[0]))
+        state = self.game.finish_shot(self.state, stroke.strike(self.call(stroke)), rest)
+        return state, self.evaluator.result(state, int(rest.first_hit[0]))
 
     def _play(self, strokes: Strokes) -> Rest:
         positions, present = as_arrays(self.state.balls)
@@ -86,28 +86,28 @@ class Judge(Generic[S]):
         present = np.broadcast_to(present, positions.shape[:2])
         return physics.simulate(self.game.table, positions, *motion, on_table=present)
 
-    def trial(self, strokes: Strokes, call: Call | None = None) -> Trial:
+    def trial(self, strokes: Strokes, call: Call | None = None) -> RolloutResult:
         """Play each stroke just as it is given. `call` overrides what they would declare."""
         rest = self._play(strokes)
         results, turns, which = self._referee(strokes, rest, call)
         gain, scored, foul, stays, over = (np.array(f)[which] for f in zip(*results, strict=True))
         turn = _stacked(turns)
 
-        foresight = self.level.foresight
-        visit = np.full(len(strokes), (1.0 - foresight) * self.stakes.pot)
+        position_weight = self.level.position_weight
+        visit = np.full(len(strokes), (1.0 - position_weight) * self.evaluator.pot)
         # The two players are on different balls, so each one's positions are valued together.
-        for side in (stays & ~over, ~stays & ~over) if foresight else ():
+        for side in (stays & ~over, ~stays & ~over) if position_weight else ():
             (rows,) = side.nonzero()
             for begin in range(0, rows.size, _AT_ONCE):
                 some = rows[begin : begin + _AT_ONCE]
                 theirs = _Turn(*(field.take(which[some], axis=-1) for field in turn))
                 places = np.where(rest.potted[some].T, theirs.spots, rest.positions[some].T)
-                visit[some] += foresight * self._visits(places, theirs)
+                visit[some] += position_weight * self._visits(places, theirs)
         worth = gain + np.where(stays, visit, -self._caution * visit) * ~over
-        if self.stakes.plays_safe:
+        if self.evaluator.has_safety_play:
             # A steady hand can repeat a fluke, but no player could have seen it coming.
             worth = np.where(scored & ~_as_meant(strokes, rest), np.minimum(worth, 0.0), worth)
-        return Trial(worth, scored, foul, rest.moved[:, 1:].sum(axis=1) > 1)
+        return RolloutResult(worth, scored, foul, rest.moved[:, 1:].sum(axis=1) > 1)
 
     def _referee(
         self, strokes: Strokes, rest: Rest, call: Call | None
@@ -131,8 +131,8 @@ class Judge(Generic[S]):
         for key, row in zip(keys.tolist(), examples.tolist(), strict=True):
             if key not in self._seen:
                 strike = strokes.strike(calls[purpose[row]], row)
-                after = self.game.conclude(self.state, strike, rest, row)
-                result = self.stakes.result(after, int(rest.first_hit[row]))
+                after = self.game.finish_shot(self.state, strike, rest, row)
+                result = self.evaluator.result(after, int(rest.first_hit[row]))
                 self._seen[key] = result, self._turn(after)
         results, turns = zip(*(self._seen[key] for key in keys.tolist()), strict=True)
         return list(results), list(turns), which
@@ -140,7 +140,7 @@ class Judge(Generic[S]):
     def _turn(self, state: S) -> _Turn:
         positions, present = as_arrays(state.balls)
         on, to_clear = np.zeros((2, len(present)), bool)
-        on[list(self.stakes.on(state))] = to_clear[list(self.stakes.to_clear(state))] = True
+        on[list(self.evaluator.on(state))] = to_clear[list(self.evaluator.to_clear(state))] = True
         hand = choice = None
         if isinstance(state, MatchState):
             hand, choice = state.in_hand, state.choice
@@ -152,16 +152,18 @@ class Judge(Generic[S]):
     def _visits(self, places: Floats, turn: _Turn) -> Floats:
         """(N,): what it is worth to be the one to play from each position."""
         table = self.game.table
-        ease, shot, hidden = outlook(
+        ease, shot, hidden = position_value(
             table, self.level.noise.spread(table), places, turn.present, turn.on
         )
         shot = np.maximum(shot, ease * turn.on * turn.freedom)
-        prizes = (self.stakes.values[:, None] + self.stakes.run(ease, turn.to_clear)) * turn.on
+        prizes = (
+            self.evaluator.values[:, None] + self.evaluator.run(ease, turn.to_clear)
+        ) * turn.on
         most = np.maximum(prizes.max(axis=0), 1e-9)
         # Squared, since a miss does not only lose the prize: it may hand it over.
         second, best = np.sort(shot * shot * prizes / most, axis=0)[-2:]
         worth = most * (best + _SECOND_STRING * second * (1.0 - best))
-        worth -= self.stakes.snooker * hidden * (turn.freedom == 0.0)
+        worth -= self.evaluator.snooker * hidden * (turn.freedom == 0.0)
         return np.asarray(np.where(turn.may_pass, np.abs(worth), worth))
 
 

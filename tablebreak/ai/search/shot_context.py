@@ -18,7 +18,7 @@ _ELBOW_ROOM = 2.3  # radii from a placed cue ball to any other
 _HARDEST = 0.88  # of full power, except to break
 
 
-class Stance:
+class ShotContext:
     def __init__(
         self, game: CueGame[Any], state: CueState, level: Skill, rng: np.random.Generator
     ) -> None:
@@ -35,7 +35,7 @@ class Stance:
         self.hand = due.in_hand if due else None
 
     def origins(self, balls: Floats, ways: Floats) -> tuple[Floats, Ints]:
-        """Places to play from to send `balls` along `ways` (2, L), and the line of each."""
+        """BallPositions to play from to send `balls` along `ways` (2, L), and the line of each."""
         count = ways.shape[1]
         if self.hand is None:
             return self.places[:, [CUE_BALL] * count], np.arange(count)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablebreak.app.coach.jobs import Mistake, mistakes_in, standings
-from tablebreak.app.worker import Thinker, consult
+from tablebreak.app.worker import Worker, poll_job
 from tablebreak.games.contract import HUMAN
 from tablebreak.scene.coach.chart import Plot
 from tablebreak.scene.cue.seats import seat_names
@@ -40,15 +40,15 @@ class Analysis:
         left = len(self._waiting) + (len(self.plot.standings) < len(self._states))
         return 1.0 - left / (self._to_judge + 1)
 
-    def work(self, thinker: Thinker) -> None:
+    def work(self, worker: Worker) -> None:
         replay, known = self._replay, self.plot.standings
         if states := self._states[len(known) : len(known) + _AT_ONCE]:
-            if more := consult(thinker, standings, replay.setup, states):
+            if more := poll_job(worker, standings, replay.setup, states):
                 self.plot = replace(self.plot, standings=known + more)
         elif self._waiting:
             shot = self._waiting[0]
             strike = replay.steps[self.steps[shot]].command
-            found = consult(thinker, mistakes_in, replay.setup, self._states[shot - 1], strike)
+            found = poll_job(worker, mistakes_in, replay.setup, self._states[shot - 1], strike)
             if found is not None:
                 self._waiting.pop(0)
                 marked = [*self.costliest, *((shot, each) for each in found)]

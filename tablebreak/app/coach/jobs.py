@@ -11,8 +11,8 @@ from tablebreak.ai.player import cue_game
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Place, Strike
 from tablebreak.games.cue.state import CueState
-from tablebreak.scene.coach.coaching import Route
-from tablebreak.scene.coach.shot_paths import route_of
+from tablebreak.scene.coach.coaching import ShotPath
+from tablebreak.scene.coach.shot_paths import shot_path
 from tablebreak.scene.coach.words import miss_words
 
 _NEGLIGIBLE = 0.01  # of the chance of winning
@@ -20,13 +20,13 @@ _NEGLIGIBLE = 0.01  # of the chance of winning
 
 class Hint(Struct, frozen=True):
     advice: Advice
-    route: Route
+    route: ShotPath
 
 
 class Mistake(Struct, frozen=True):
     cost: float
     chance: Chance  # of the shot that was played
-    route: Route
+    route: ShotPath
     better: Hint
 
 
@@ -52,7 +52,7 @@ def mistakes_in(setup: Setup, state: CueState, strike: Strike) -> tuple[Mistake,
     found = review(setup, state, strike)
     if found.better is None or found.cost < _NEGLIGIBLE:
         return ()
-    route = route_of(cue_game(setup), state, strike, None)
+    route = shot_path(cue_game(setup), state, strike, None)
     return (Mistake(found.cost, found.played, route, _hint(setup, state, found.better)),)
 
 
@@ -60,5 +60,5 @@ def _hint(setup: Setup, state: CueState, advice: Advice) -> Hint:
     game = cue_game(setup)
     if advice.place:
         state = game.apply(state, Place(advice.place))
-    route = route_of(game, state, advice.strike, advice.ball)
+    route = shot_path(game, state, advice.strike, advice.ball)
     return Hint(advice, replace(route, place=advice.place, pocket=advice.pocket))

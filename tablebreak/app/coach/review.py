@@ -20,7 +20,7 @@ from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Box, Scene
-from tablebreak.scene.viewport import Feel, Stage
+from tablebreak.scene.viewport import ControlState, Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import AnyReplay, Checkpoint
@@ -47,22 +47,24 @@ class ReviewScreen(ViewerScreen):
         marked = () if head.playing else self.analysis.costliest
         return next((each for each in marked if starts[each[0] - 1] == head.seconds), None)
 
-    def picture(self, stage: Stage, height: int) -> Scene:
+    def picture(self, viewport: Viewport, height: int) -> Scene:
         analysis, on_show = self.analysis, self.on_show
-        height = max(round(chart_layout(stage).panel.y), 1)
+        height = max(round(chart_layout(viewport).panel.y), 1)
         if on_show:
-            above = self._compared(*on_show, stage, height)
+            above = self._compared(*on_show, viewport, height)
         else:
-            above = super().picture(stage, height)
+            above = super().picture(viewport, height)
         pins = tuple(Pin(each[0], each[1].cost, each is on_show) for each in analysis.costliest)
         now = self.playhead.seconds / self.timeline.duration
-        chart = chart_scene(analysis.plot, pins, analysis.done, now, stage)
-        return Scene(stage.size, above.marks + chart.marks, above.controls + chart.controls)
+        chart = chart_scene(analysis.plot, pins, analysis.done, now, viewport)
+        return Scene(
+            viewport.size, above.drawables + chart.drawables, above.controls + chart.controls
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.analysis.done < 1.0:
-            self.analysis.work(self.shell.thinker)
+            self.analysis.work(self.shell.worker)
             if self.analysis.done == 1.0 and self.playhead.seconds == 0.0:  # it was left alone
                 self._go_to(0)
 
@@ -84,20 +86,20 @@ class ReviewScreen(ViewerScreen):
         elif on_show := self.on_show:
             shot, mistake = on_show
             at = self.replay.checkpoint(self.analysis.steps[shot])
-            self.shell.push(SecondGoScreen(self.shell, self.replay.setup, at, mistake.better))
+            self.shell.push(RetryShotScreen(self.shell, self.replay.setup, at, mistake.better))
 
     def slide(self, control: str, share: float, *, released: bool) -> None:
         if control != CHART:
             super().slide(control, share, released=released)
         elif pointer := self.shell.controls.pointer:
-            plot, self.playhead.playing = chart_layout(self.shell.stage).plot, False
+            plot, self.playhead.playing = chart_layout(self.shell.viewport).plot, False
             self.playhead.seek((pointer[0] - plot.x) / plot.width * self.timeline.duration)
 
     def review(self) -> None:
         self.shell.pop()
 
     def close(self) -> None:
-        self.shell.thinker.cancel()
+        self.shell.worker.cancel()
 
     def _go_to(self, rank: int) -> None:
         if rank < len(self.analysis.costliest):
@@ -106,7 +108,7 @@ class ReviewScreen(ViewerScreen):
             self.playhead.playing = False
             self.playhead.seek(self.timeline.shots[shot - 1])
 
-    def _compared(self, shot: int, mistake: Mistake, stage: Stage, height: int) -> Scene:
+    def _compared(self, shot: int, mistake: Mistake, viewport: Viewport, height: int) -> Scene:
         """The card takes the room under the table that the buttons have in play."""
         at, better = self.replay.checkpoint(self.analysis.steps[shot]), mistake.better
         card = advice_card(self._presenter.game, better.advice)
@@ -119,17 +121,19 @@ class ReviewScreen(ViewerScreen):
         )
         coaching = Coaching(None, better.route, mistake.route)
         moment = replace(Moment.at(self.replay.setup, at), coaching=coaching)
-        (width, _), (below, top) = stage.size, card_above(card, height, stage)
-        stage = replace(stage, size=(width, height), feel=Feel())
-        share = min(top / max(self._presenter.layout(moment, stage).tray.bottom, 1.0), 1.0)
-        rows = max(int(height * share), (width + 1) * stage.upright, 1)  # or the table would turn
-        table = self._presenter.draw(moment, replace(stage, size=(width, rows)))
+        (width, _), (below, top) = viewport.size, card_above(card, height, viewport)
+        viewport = replace(viewport, size=(width, height), control_state=ControlState())
+        share = min(top / max(self._presenter.layout(moment, viewport).tray.bottom, 1.0), 1.0)
+        rows = max(
+            int(height * share), (width + 1) * viewport.upright, 1
+        )  # or the table would turn
+        table = self._presenter.draw(moment, replace(viewport, size=(width, rows)))
         dark, rest = self.theme.page_edge, Rect(0, rows, width, height - rows)
         floor = Box(rest.inset(-2), 0.0, mix(dark, self.theme.page, 0.15), dark)
-        return Scene(stage.size, (floor, *table.marks, *below.marks), below.controls)
+        return Scene(viewport.size, (floor, *table.drawables, *below.drawables), below.controls)
 
 
-class SecondGoScreen(CueScreen[Any]):
+class RetryShotScreen(CueScreen[Any]):
     """The game from before a costly shot, with the better one on show. The review waits beneath."""
 
     keeps_replays = False

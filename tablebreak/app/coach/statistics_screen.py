@@ -9,7 +9,7 @@ from tablebreak.scene.form import Fact, Form, Gauge, Row
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.widgets import Button
 from tablebreak.scene.wording import counted
-from tablebreak.storage.records import Results, Tally
+from tablebreak.storage.records import GameStats, Results
 
 _GAMES = Options(
     "Game", {name: each.title for name, each in PRESENTERS.items() if GAMES[name].turn_based}
@@ -21,10 +21,10 @@ class StatisticsScreen(PanelScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._tallies = tallies = shell.records.value.tallies
-        self._game = max(_GAMES.words, key=lambda name: tallies.get(name, Tally()).games)
+        self._game = max(_GAMES.words, key=lambda name: tallies.get(name, GameStats()).games)
 
     def form(self) -> Form:
-        game, tally = self._game, self._tallies.get(self._game, Tally())
+        game, tally = self._game, self._tallies.get(self._game, GameStats())
         success = tally.pots / max(tally.attempts, 1)
         potting = f"{success:.0%} of {tally.attempts}" if tally.attempts else _NOTHING
         unit = "point" if game in ("snooker", "table-break") else "ball"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.game import CueGame
-from tablebreak.games.cue.infer_call import pot_meant
+from tablebreak.games.cue.infer_call import infer_pot
 from tablebreak.games.cue.state import CueState
 from tablebreak.scene.geometry import Point
 
@@ -56,7 +56,7 @@ class Calling:
         if self._pocket is not None:
             return Call(call.ball, self._pocket)
         if call.pocket is None:
-            return pot_meant(self._game.table, self._state.balls, aim, (call.ball,))
+            return infer_pot(self._game.table, self._state.balls, aim, (call.ball,))
         return call
 
 

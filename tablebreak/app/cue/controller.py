@@ -8,7 +8,7 @@ from typing import Any
 from tablebreak.app.cue.aiming import Aim
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import CueCommand
-from tablebreak.games.cue.state import CUE_BALL, place_of
+from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.layout import Layout
 from tablebreak.scene.cue.moment import Moment
@@ -29,11 +29,11 @@ class Turn:
 
     @property
     def cue_ball(self) -> Point:
-        return place_of(self.moment.balls, CUE_BALL)
+        return position_of(self.moment.balls, CUE_BALL)
 
     @property
     def layout(self) -> Layout:
-        return self.presenter.layout(self.moment, self.shell.stage)
+        return self.presenter.layout(self.moment, self.shell.viewport)
 
     @property
     def fine(self) -> bool:
@@ -42,7 +42,7 @@ class Turn:
     def touches(self, pointer: Point, ball: Point) -> bool:
         view = self.layout.view
         reach = _REACH * self.presenter.look.table.ball_radius * view.zoom
-        finger = _FINGER * self.shell.stage.unit
+        finger = _FINGER * self.shell.viewport.unit
         return math.dist(pointer, view.to_screen(ball)) <= max(reach, finger)
 
 

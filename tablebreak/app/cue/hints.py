@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablebreak.ai.coach.advice import Advice, Chance, chance_of
 from tablebreak.app.coach.jobs import Hint, best_shot, why_missed
-from tablebreak.app.worker import consult
+from tablebreak.app.worker import poll_job
 from tablebreak.games.cue.commands import CueCommand, Place, Strike
 from tablebreak.games.cue.state import CUE_BALL, CueState
 from tablebreak.scene.actions import Action
@@ -29,7 +29,7 @@ _Shot = tuple[CueState, Strike]
 
 class Coach:
     def __init__(self, screen: "CueScreen[Any]") -> None:
-        self._screen, self._thinker = screen, screen.shell.thinker
+        self._screen, self._worker = screen, screen.shell.worker
         self.hinting = False
         self._hint: Hint | None = None
         self._last_aimed: _Shot | None = None  # a frame ago
@@ -70,7 +70,7 @@ class Coach:
         if isinstance(command, Place):
             return
         if self.hinting:
-            self._thinker.cancel()
+            self._worker.cancel()
         self.hinting, self._reason = False, ""
         self._hint = self._weighing = self._weighed = self._unexplained = None
         screen = self._screen
@@ -80,13 +80,13 @@ class Coach:
                 self._unexplained = screen.state, command
 
     def update(self) -> None:
-        screen, thinker = self._screen, self._thinker
+        screen, worker = self._screen, self._worker
         if shot := self._unexplained:  # while the balls still roll
-            reason = consult(thinker, why_missed, screen.setup, *shot, screen.pot_to_make)
+            reason = poll_job(worker, why_missed, screen.setup, *shot, screen.pot_to_make)
             if reason is not None:
                 self._unexplained, self._reason = None, reason
         elif self.hinting and self._hint is None:
-            self._hint = consult(thinker, best_shot, screen.setup, screen.state, brief=False)
+            self._hint = poll_job(worker, best_shot, screen.setup, screen.state, brief=False)
         elif self.hinting:
             self._weigh()
 
@@ -113,7 +113,7 @@ class Coach:
         if self._weighing is None and aimed == before:
             self._weighing = None if self._weighed and self._weighed[0] == aimed else aimed
         shot, setup = self._weighing, self._screen.setup
-        if shot and (chance := consult(self._thinker, chance_of, setup, *shot)):
+        if shot and (chance := poll_job(self._worker, chance_of, setup, *shot)):
             self._weighing, self._weighed = None, (shot, chance)
 
     def _card(self, advice: Advice) -> Card:

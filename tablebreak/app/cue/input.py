@@ -13,7 +13,7 @@ from tablebreak.app.cue.shooting import Shooting
 from tablebreak.app.cue.spin import Spinning
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import CueCommand, Place, Strike
-from tablebreak.games.cue.state import CUE_BALL, S, place_of
+from tablebreak.games.cue.state import CUE_BALL, S, position_of
 from tablebreak.physics.marks import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.moment import Cueing, Moment
@@ -41,12 +41,12 @@ class CueInput(Generic[S]):
 
     def begin(self, moment: Moment[S]) -> None:
         """Point at the nearest target, so that keys have little turning to do."""
-        game, aim, ball = self._presenter.game, self.aim, place_of(moment.balls, CUE_BALL)
+        game, aim, ball = self._presenter.game, self.aim, position_of(moment.balls, CUE_BALL)
         turn = Turn(self._shell, self._presenter, moment, self._send, aim)
         due, on_keys = game.due(moment.state), self._shell.hands_on_keys
         self.shooting, self.aside = Shooting(turn), None
         self._in_hand = due.in_hand if due else None
-        targets = (place_of(moment.balls, each) for each in game.targets(moment.state))
+        targets = (position_of(moment.balls, each) for each in game.targets(moment.state))
         aim.point_along(heading(ball, min(targets, key=lambda target: math.dist(ball, target))))
         aim.settled = aim.raised = False
         if not self._placed:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablebreak.app.cue.aiming import steered
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.games.cue.commands import Place
-from tablebreak.games.cue.state import CUE_BALL, place_of
+from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.physics.marks import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.moment import Moment
@@ -69,7 +69,7 @@ class Carrying(Controller):
 
     def lead(self, wanted: Point) -> None:
         self.balls = self._game.put_back(self.balls, self.ball, wanted, self._region)
-        self._led_to = place_of(self.balls, self.ball)
+        self._led_to = position_of(self.balls, self.ball)
 
     def _nudge(self, way: Point, radii: float) -> None:
         if self.balls[self.ball]:
@@ -111,6 +111,6 @@ class Placing(Carrying):
     def put_down(self) -> None:
         self.done = True
         if self.balls != self.turn.moment.balls:
-            self.turn.play(Place(place_of(self.balls, CUE_BALL)))
+            self.turn.play(Place(position_of(self.balls, CUE_BALL)))
         elif self.turn.shell.hands_on_keys:
             self.turn.aim.raise_cue()

@@ -21,9 +21,9 @@ from tablebreak.scene.cue.toolbar import ELEVATION, REVIEW, TIP, Tools
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.statistics import tally_of
+from tablebreak.storage.statistics import game_stats
 
 AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
 _HURRY = 6.0  # times the usual speed
@@ -46,7 +46,7 @@ class CueScreen(GameScreen[S]):
         return replace(setup, keep_table=self.shell.settings.keep_table, best=best)
 
     def reset(self) -> None:
-        self.opponent = Opponent(self.shell.thinker, self.presenter.game, self.setup)
+        self.opponent = Opponent(self.shell.worker, self.presenter.game, self.setup)
         self.coach = Coach(self)
         self.help_topic = "Snooker, pool" if self.presenter.game.table.has_spin else "Arcade tables"
         self.shot: ShotPlayer[S] | None = None
@@ -88,7 +88,7 @@ class CueScreen(GameScreen[S]):
         )
         return replace(Moment.at(self.setup, self.checkpoint), age=self._waited, tools=tools)
 
-    def scene(self, stage: Stage) -> Scene:
+    def scene(self, viewport: Viewport) -> Scene:
         replay = self.replay
         moment = self.moment.with_tools(
             can_undo=self.can_undo,
@@ -98,11 +98,11 @@ class CueScreen(GameScreen[S]):
             hinting=self.coach.hinting if self.gives_hints else None,
             can_review=self.can_review,
         )
-        return self.presenter.draw(moment, stage)
+        return self.presenter.draw(moment, viewport)
 
     @property
     def notice_floor(self) -> float | None:
-        layout = self.presenter.layout(self.dressed(self.at_rest()), self.shell.stage)
+        layout = self.presenter.layout(self.dressed(self.at_rest()), self.shell.viewport)
         table = self.presenter.game.table
         return layout.view.rect(table.low, table.high).bottom if layout.dock else None
 
@@ -139,7 +139,7 @@ class CueScreen(GameScreen[S]):
 
     def update(self, seconds: float) -> None:
         if self._waited > FADE and (self.explains_misses or set(self.setup.players) != {HUMAN}):
-            self.shell.thinker.start()  # not at once, or it would hold up the first frame
+            self.shell.worker.start()  # not at once, or it would hold up the first frame
         self._waited += seconds
         self.input.update(seconds)
         self.coach.update()
@@ -222,7 +222,7 @@ class CueScreen(GameScreen[S]):
         self.input.let_go()
 
     def close(self) -> None:
-        self.shell.thinker.cancel()
+        self.shell.worker.cancel()
 
     @property
     def _verdict_seen(self) -> bool:
@@ -271,7 +271,7 @@ class CueScreen(GameScreen[S]):
 
     def keep_record(self) -> None:
         """The statistics and, alone, the fewest shots to clear the table."""
-        if (tally := tally_of(self.replay)) is None:
+        if (tally := game_stats(self.replay)) is None:
             return
         name, shots = self.setup.game, self.state.shots
         mark = f"{name} {self.setup.seed} {self.replay.started.timestamp():.0f}"

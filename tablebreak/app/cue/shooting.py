@@ -135,7 +135,7 @@ class Shooting(Controller):
         self.turn.play(self.strike)
 
     def _call(self) -> Call:
-        """Reading it is dear, so a moving aim is not read on every frame."""
+        """Reading it is expensive, so a moving aim is not read on every frame."""
         if self._read_from is None or self._since_read > _READING_INTERVAL:
             self._read_from, self._since_read = self._aim.direction, 0.0
         return self.calling.call(self._read_from)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablebreak.app.cue.aiming import steered
 from tablebreak.app.cue.controller import Controller, Turn
-from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.dock import STEEPEST
 from tablebreak.scene.cue.moment import Moment
@@ -75,7 +75,7 @@ class Spinning(Controller):
             self._set_tip(cueing.side + dx * step, cueing.top - dy * step)
 
     def _set_tip(self, side: float, top: float) -> None:
-        scale = MOST_OFFSET / max(math.hypot(side, top), MOST_OFFSET)  # beyond, a tip miscues
+        scale = MAX_OFFSET / max(math.hypot(side, top), MAX_OFFSET)  # beyond, a tip miscues
         aim = self.turn.aim
         aim.cueing = replace(aim.cueing, side=round(side * scale, 2), top=round(top * scale, 2))
 

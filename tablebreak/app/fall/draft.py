@@ -17,17 +17,17 @@ class _Drag(NamedTuple):
 
 
 class Draft:
-    """`changed` hears of each finished change, and `tell` of each that is refused."""
+    """`changed` hears of each finished change, and `notify` of each that is refused."""
 
     def __init__(
-        self, level: Level, changed: Callable[[], None], tell: Callable[[str], None]
+        self, level: Level, changed: Callable[[], None], notify: Callable[[str], None]
     ) -> None:
         self.level = self._settled = level
         self.chosen: Piece | None = None
         self.snap = True
         self.past: list[Level] = []
         self.future: list[Level] = []
-        self._changed, self._tell = changed, tell
+        self._changed, self._notify = changed, notify
         self._drag: _Drag | None = None
 
     @property
@@ -52,9 +52,9 @@ class Draft:
         elif piece := editing.piece_at(level, point, slack):
             self.chosen, self._drag = piece, _Drag(piece, "body", level, point)
         elif len(getattr(level, tool)) >= MOST[tool]:
-            self._tell(f"A level can have at most {MOST[tool]} {tool}.")
+            self._notify(f"A level can have at most {MOST[tool]} {tool}.")
         elif tool == "gates" and not level.stars:
-            self._tell("Place a star first, to open the gate.")
+            self._notify("Place a star first, to open the gate.")
         else:
             self.level, self.chosen = editing.placed(level, tool, editing.snapped(point, self.step))
             grip: Handle = "body" if tool == "stars" else "size"

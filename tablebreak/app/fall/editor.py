@@ -13,7 +13,7 @@ from tablebreak.app.fall.level_screen import LevelScreen, PlayTestScreen
 from tablebreak.app.panel import Options
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.worker import consult
+from tablebreak.app.worker import poll_job
 from tablebreak.errors import BadInputError
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall import editing
@@ -28,10 +28,10 @@ from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, along
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.fall.level_file import read_level
-from tablebreak.storage.fall.user_levels import Workbench
+from tablebreak.storage.fall.user_levels import UserLevels
 
 _TOOLS = Options(
     "", {"stars": "Star", "walls": "Wall", "movers": "Mover", "wells": "Well", "gates": "Gate"}
@@ -58,17 +58,17 @@ class EditorScreen(Screen):
     def __init__(self, shell: Shell, level: Level | None = None) -> None:
         """With no level, it takes up the newest unsaved work."""
         super().__init__(shell)
-        self.workbench = Workbench(shell.notices.say)
+        self.user_levels = UserLevels(shell.notices.say)
         self.tool: Kind = "stars"
         self.cursor: Point = FIELD[0] / 2, FIELD[1] / 4
         self.begin(level or Level(), None)
-        if level is None and (drafts := self.workbench.drafts()) and self.open(drafts[0]):
+        if level is None and (drafts := self.user_levels.drafts()) and self.open(drafts[0]):
             shell.notices.say("This is your unsaved work.")
 
     def begin(self, level: Level, path: Path | None) -> None:
-        self.workbench.take_up(path)
+        self.user_levels.take_up(path)
         self.draft = Draft(level, self._changed, self.shell.notices.say)
-        self._saved = None if path and self.workbench.is_draft(path) else level
+        self._saved = None if path and self.user_levels.is_draft(path) else level
         self._solving: Level | None = None
         self.theme = PALETTES[level.palette].theme
 
@@ -86,13 +86,13 @@ class EditorScreen(Screen):
 
     @property
     def view(self) -> View:
-        return board_view(self._buttons(), self.shell.stage)
+        return board_view(self._buttons(), self.shell.viewport)
 
     @property
     def notice_floor(self) -> float:
-        return self.view.rect.bottom - 8 * self.shell.stage.unit
+        return self.view.rect.bottom - 8 * self.shell.viewport.unit
 
-    def scene(self, stage: Stage) -> Scene:
+    def scene(self, viewport: Viewport) -> Scene:
         draft, level = self.draft, self.draft.level
         pickers = tuple(
             (name, options.words.get(value, f"{name.title()} {value:g}"))
@@ -100,7 +100,7 @@ class EditorScreen(Screen):
         )
         cursor = editing.snapped(self.cursor, draft.step) if self.shell.hands_on_keys else None
         toolbar = Toolbar(self._buttons(), pickers, self._hint())
-        return board_scene(Board(level, draft.chosen, draft.dragging, cursor, toolbar), stage)
+        return board_scene(Board(level, draft.chosen, draft.dragging, cursor, toolbar), viewport)
 
     def update(self, seconds: float) -> None:
         shell, (x, y) = self.shell, self.shell.stick
@@ -111,7 +111,7 @@ class EditorScreen(Screen):
         if x or y:
             self._move_cursor((x, y), _GLIDE * seconds * (0.2 if Action.FINE in shell.held else 1))
         if self._solving and not self.draft.dragging:
-            self._take(consult(shell.thinker, solved, self._solving, brief=False))
+            self._take(poll_job(shell.worker, solved, self._solving, brief=False))
 
     def act(self, action: Action) -> None:
         draft = self.draft
@@ -156,7 +156,7 @@ class EditorScreen(Screen):
     def press(self, point: Point) -> None:
         view = self.view
         self.draft.cancel()
-        if view.rect.inset(-self.shell.stage.unit * 6).contains(point):
+        if view.rect.inset(-self.shell.viewport.unit * 6).contains(point):
             self.draft.take_hold(view.to_field(point), self.tool, self._slack)
         else:
             self.draft.chosen = None
@@ -172,12 +172,12 @@ class EditorScreen(Screen):
         self.draft.cancel()
 
     def close(self) -> None:
-        self.shell.thinker.cancel()
-        self.workbench.close()
+        self.shell.worker.cancel()
+        self.user_levels.close()
 
     @property
     def _slack(self) -> float:
-        return 6 * self.shell.stage.unit / self.view.scale
+        return 6 * self.shell.viewport.unit / self.view.scale
 
     def _buttons(self) -> tuple[Button, ...]:
         draft = self.draft
@@ -229,11 +229,11 @@ class EditorScreen(Screen):
 
     def _changed(self) -> None:
         level = self.draft.level
-        self.workbench.keep_draft(None if level == self._saved else level)
+        self.user_levels.keep_draft(None if level == self._saved else level)
         self.theme = PALETTES[level.palette].theme
         if self._solving and self._solving.fingerprint() != level.fingerprint():
             self._solving = None
-            self.shell.thinker.cancel()
+            self.shell.worker.cancel()
 
     def _playable(self) -> bool:
         self.draft.let_go()
@@ -258,7 +258,7 @@ class EditorScreen(Screen):
     def _save(self) -> None:
         if self._playable():
             try:
-                path = self.workbench.save(self.draft.level)
+                path = self.user_levels.save(self.draft.level)
             except OSError as error:
                 self.shell.notices.say(f"Cannot save the level ({error.strerror}).")
             else:

@@ -15,7 +15,7 @@ from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.form import Form, Picker
 from tablebreak.scene.menus.keyboard import keyboard_scene
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ class LevelPanel(PanelScreen):
     def __init__(self, editor: "EditorScreen") -> None:
         super().__init__(editor.shell)
         self._editor, self._shown = editor, 0
-        self._files = editor.workbench.drafts() + editor.workbench.saved()
-        self._describe = cache(editor.workbench.describe)
+        self._files = editor.user_levels.drafts() + editor.user_levels.saved()
+        self._describe = cache(editor.user_levels.describe)
 
     def form(self) -> Form:
         level, files, text = self._editor.draft.level, self._files, ""
@@ -69,7 +69,7 @@ class LevelPanel(PanelScreen):
             routes.main_menu(shell)
         elif control in ("rename", "idea"):
             shell.pop()
-            shell.push(LineScreen(editor, "name" if control == "rename" else "idea"))
+            shell.push(TextEntryScreen(editor, "name" if control == "rename" else "idea"))
         elif control == "trial":
             shell.pop()
             editor.play(TrialScreen)
@@ -82,7 +82,7 @@ class LevelPanel(PanelScreen):
             shell.pop()
 
 
-class LineScreen(Screen):
+class TextEntryScreen(Screen):
     """The name or the idea: typed, or picked letter by letter with a pointer or a gamepad."""
 
     is_panel = typing = True
@@ -94,8 +94,8 @@ class LineScreen(Screen):
         self._text = "" if text == self._blank else text
         self.theme, self.title = editor.theme, editor.title
 
-    def scene(self, stage: Stage) -> Scene:
-        return keyboard_scene(self._text, self.shell.scene_beneath(self), stage, self.theme)
+    def scene(self, viewport: Viewport) -> Scene:
+        return keyboard_scene(self._text, self.shell.scene_beneath(self), viewport, self.theme)
 
     def write(self, text: str) -> None:
         if text.isprintable():

@@ -8,17 +8,17 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.games.fall.level import DEVICES, Level
 from tablebreak.scene.actions import Action
-from tablebreak.scene.fall.level_select import Chooser, Tile, chooser_scene
+from tablebreak.scene.fall.level_select import LevelSelect, Tile, level_select_scene
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.fall.best_runs import best_time, is_won
 from tablebreak.storage.fall.campaign import SET_SIZE, SETS, campaign, index_of, open_levels
 
 _DEVICES = Options("", {device: f"{device.title()} times" for device in DEVICES})
 
 
-class LevelsScreen(Screen):
+class LevelSelectScreen(Screen):
     title = "Vector Fall"
     help_topic = "Vector Fall"
 
@@ -31,8 +31,8 @@ class LevelsScreen(Screen):
         shown = index_of(played) if played else None
         self._turn_to((first if shown is None else shown) // SET_SIZE)
 
-    def scene(self, stage: Stage) -> Scene:
-        return chooser_scene(self._chooser, stage)
+    def scene(self, viewport: Viewport) -> Scene:
+        return level_select_scene(self._chooser, viewport)
 
     def act(self, action: Action) -> None:
         if action in (Action.PREVIOUS, Action.UNDO):
@@ -67,6 +67,6 @@ class LevelsScreen(Screen):
             Tile(index, level, best_time(records, level, self._device), index in self._open)
             for index, level in enumerate(campaign())
         )
-        self._chooser = Chooser(tiles, page, _DEVICES.words[self._device])
+        self._chooser = LevelSelect(tiles, page, _DEVICES.words[self._device])
         self.theme = PALETTES[tiles[page * SET_SIZE].level.palette].theme
         self.shell.cross_fade()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablebreak.app import routes
 from tablebreak.app.fall.steering import Steering
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
-from tablebreak.capture.clip_request import Take
+from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, bearing
 from tablebreak.games.fall.level import DEVICES, Device
@@ -22,7 +22,7 @@ from tablebreak.scene.fall.words import CARRY_ON
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.timeline import step_of
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Replay
@@ -91,10 +91,10 @@ class FallScreen(GameScreen[FallState]):
             clip = self.presenter.clip(opening.setup, opening.last, run)
             self.shell.library.save(Recording(opening.then(step_of(run, clip))))
 
-    def to_film(self) -> Take | None:
+    def clip_request(self) -> ClipRequest | None:
         if self.flight.tick and (attempt := self._attempt):
-            return Take(attempt.opening.setup, attempt.opening.last, attempt.run)
-        return super().to_film()
+            return ClipRequest(attempt.opening.setup, attempt.opening.last, attempt.run)
+        return super().clip_request()
 
     def restart(self) -> None:
         self._left = self._attempt
@@ -114,8 +114,8 @@ class FallScreen(GameScreen[FallState]):
     def activate(self, control: str) -> None:
         routes.levels(self.shell, self.setup.level)
 
-    def scene(self, stage: Stage) -> Scene:
-        return fall_scene(self.moment, stage)
+    def scene(self, viewport: Viewport) -> Scene:
+        return fall_scene(self.moment, viewport)
 
     def update(self, seconds: float) -> None:
         if way := self._steering.update(seconds):
@@ -147,7 +147,7 @@ class FallScreen(GameScreen[FallState]):
         if self.verdict_seen:
             self.restart()
             return
-        orb, target = self.flight.path[-1], self.moment.view(self.shell.stage).to_field(point)
+        orb, target = self.flight.path[-1], self.moment.view(self.shell.viewport).to_field(point)
         if math.dist(orb, target) >= 1.0:
             self.steer(bearing(orb, target), "pointer")
             self._pointer = point, 0.0
@@ -184,7 +184,7 @@ class FallScreen(GameScreen[FallState]):
         self.commit(run, FallClip(self.setup, self.flight, run))
 
     def _steer_on_screen(self, way: Point) -> None:
-        way = self.moment.view(self.shell.stage).way_in_field(way)
+        way = self.moment.view(self.shell.viewport).way_in_field(way)
         self.steer(bearing((0.0, 0.0), way), "gamepad" if self.shell.on_gamepad else "keyboard")
 
     def _fly(self, seconds: float) -> None:

@@ -8,7 +8,7 @@ from tablebreak.scene.geometry import Point, heading
 
 _GRACE = 0.07  # seconds. Two keys never come up together, and the later must not count alone.
 _PUSHED = 0.45  # a stick that springs back overshoots by less than this
-_LEAST_TURN = math.radians(3)
+_MIN_TURN = math.radians(3)
 
 
 class Steering:
@@ -29,7 +29,7 @@ class Steering:
             self._stick_free, self._stick_way = True, (0.0, 0.0)
         elif self._stick_free:
             way = heading((0.0, 0.0), self._shell.stick)
-            if math.dist(way, self._stick_way) > _LEAST_TURN:
+            if math.dist(way, self._stick_way) > _MIN_TURN:
                 self._stick_way = way
                 return way
         self._lingered = self._lingered + seconds if self._held() != self._keys else 0.0

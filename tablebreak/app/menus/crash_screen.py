@@ -3,30 +3,30 @@
 from contextlib import suppress
 
 from tablebreak.app import routes
-from tablebreak.app.menus.main_menu import MenuScreen
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import complain
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form, form_scene
 from tablebreak.scene.shapes import Baked, Page, Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.error_log import report
 
 
-class MishapScreen(Screen):
+class CrashScreen(Screen):
     """It shows nothing of any other screen, since that may be what failed."""
 
     def __init__(self, shell: Shell, text: str) -> None:
         super().__init__(shell)
         self._text = text
 
-    def scene(self, stage: Stage) -> Scene:
-        page = Baked(stage.size, (Page(stage.rect, self.theme.page, self.theme.page_edge),))
+    def scene(self, viewport: Viewport) -> Scene:
+        page = Baked(viewport.size, (Page(viewport.rect, self.theme.page, self.theme.page_edge),))
         buttons = Button("menu", "Main menu", primary=True), Button("quit", "Quit")
         form = Form("Sorry", self._text, buttons=buttons, width=600)
-        return form_scene(form, Scene(stage.size, (page,)), stage, self.theme)
+        return form_scene(form, Scene(viewport.size, (page,)), viewport, self.theme)
 
     def act(self, action: Action) -> None:
         if action is Action.BACK:
@@ -34,21 +34,21 @@ class MishapScreen(Screen):
 
     def activate(self, control: str) -> None:
         if control == "menu":
-            self.shell.show(MenuScreen(self.shell))
+            self.shell.show(MainMenuScreen(self.shell))
         else:
             routes.leave(self.shell)
 
 
 def recover(shell: Shell, error: Exception) -> None:
     """Drop every screen, since any may be half changed. Raises `error` if that did not help."""
-    if any(isinstance(screen, MishapScreen) for screen in shell.screens):
+    if any(isinstance(screen, CrashScreen) for screen in shell.screens):
         raise error
     complain(news := report(error))
     while shell.screens:
         with suppress(Exception):  # the first error is the one to report
             shell.pop()
-    shell.thinker.stop()
+    shell.worker.stop()
     if shell.library.flush() and shell.library.unfinished():
         news += "\nYour game is saved up to its last shot. Choose Continue in the menu."
-    shell.push(MishapScreen(shell, news))
+    shell.push(CrashScreen(shell, news))
     shell.cut()

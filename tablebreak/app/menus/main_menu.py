@@ -14,7 +14,7 @@ from tablebreak.scene.form import Form
 from tablebreak.scene.menus.main_menu import GameCard, menu_scene, options_control, play_control
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.settings import BestOf
 
@@ -30,7 +30,7 @@ _PICKERS = {
 }
 
 
-class MenuScreen(Screen):
+class MainMenuScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.look_for_a_game()
@@ -38,7 +38,7 @@ class MenuScreen(Screen):
     def look_for_a_game(self) -> None:
         self._unfinished = self.shell.library.unfinished()
 
-    def scene(self, stage: Stage) -> Scene:
+    def scene(self, viewport: Viewport) -> Scene:
         cards = tuple(GameCard(game, self._summary(game)) for game in PRESENTERS)
         titles = [PRESENTERS[self._unfinished.replay.setup.game].title] if self._unfinished else []
         buttons = (
@@ -50,7 +50,7 @@ class MenuScreen(Screen):
             Button(Action.HELP, "Controls"),
             Button("quit", "Quit"),
         )
-        return menu_scene(cards, buttons, stage)
+        return menu_scene(cards, buttons, viewport)
 
     def act(self, action: Action) -> None:
         """There is nothing to go back to, and a stray Esc should not quit."""

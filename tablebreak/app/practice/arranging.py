@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tablebreak.app.cue.controller import Turn
 from tablebreak.app.cue.placing import Carrying
-from tablebreak.games.cue.state import CUE_BALL, Places, with_ball
+from tablebreak.games.cue.state import CUE_BALL, BallPositions, with_ball
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.layout import tray_slots
 from tablebreak.scene.geometry import Point, between
@@ -17,7 +17,7 @@ CLEAR = "clear"
 class Arranging(Carrying):
     """A pointer drags balls about, and to and from the tray. Keys work on one chosen ball."""
 
-    def __init__(self, turn: Turn, arranged: Callable[[Places], None]) -> None:
+    def __init__(self, turn: Turn, arranged: Callable[[BallPositions], None]) -> None:
         super().__init__(turn)
         self._arranged = arranged
 

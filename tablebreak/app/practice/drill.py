@@ -10,7 +10,7 @@ from tablebreak.app.practice.lone_table import LoneTable
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call
-from tablebreak.games.cue.state import CUE_BALL, place_of
+from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.cue.strike_clip import StrikeClip
@@ -106,5 +106,7 @@ class DrillScreen(LoneTable):
     def _shifted(self) -> Any:
         game, state, _ = self._position
         angle = math.tau * Random(self.run).random()
-        place = along(place_of(state.balls, CUE_BALL), (math.cos(angle), math.sin(angle)), _SHIFT)
+        place = along(
+            position_of(state.balls, CUE_BALL), (math.cos(angle), math.sin(angle)), _SHIFT
+        )
         return replace(state, balls=game.put_back(state.balls, CUE_BALL, place))

@@ -7,17 +7,23 @@ from msgspec.structs import replace
 from tablebreak.app.cue.controller import Turn
 from tablebreak.app.practice.arranging import CLEAR, Arranging
 from tablebreak.app.practice.lone_table import LoneTable
-from tablebreak.app.practice.position_picker import ShelfScreen
+from tablebreak.app.practice.position_picker import PositionPickerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
-from tablebreak.games.cue.state import CUE_BALL, Places
+from tablebreak.games.cue.state import CUE_BALL, BallPositions
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.regulation.lessons import free_lesson
 from tablebreak.scene.regulation.presenter import RegulationPresenter
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.positions import Position, alone, laid_out, save_position, saved_positions
+from tablebreak.storage.positions import (
+    Position,
+    alone,
+    practice_position,
+    save_position,
+    saved_positions,
+)
 
 
 class FreeTableScreen(LoneTable):
@@ -65,7 +71,7 @@ class FreeTableScreen(LoneTable):
         elif control == "save":
             self._save()
         elif control == "load" and (paths := saved_positions()):
-            self.shell.push(ShelfScreen(self.shell, paths, self._load))
+            self.shell.push(PositionPickerScreen(self.shell, paths, self._load))
         elif control == "load":
             self.shell.notices.say("No position is saved yet. A position file can be dropped here.")
         else:
@@ -82,11 +88,11 @@ class FreeTableScreen(LoneTable):
         turn = Turn(self.shell, self.presenter, moment, self.play)
         self.input.aside = Arranging(turn, self._arranged)
 
-    def _arranged(self, balls: Places) -> None:
+    def _arranged(self, balls: BallPositions) -> None:
         if balls == self.state.balls and not self.state.ending:
             self.reset()
         else:
-            self.lay_out(laid_out(self.presenter.game, self.state, balls).state)
+            self.lay_out(practice_position(self.presenter.game, self.state, balls).state)
 
     def _save(self) -> None:
         if self.arranging and not self.arranging.finish():

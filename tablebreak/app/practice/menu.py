@@ -7,11 +7,11 @@ from tablebreak.app.shell import Shell
 from tablebreak.scene.menus.practice import Room, practice_scene
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.drills import drills
 
 
-class PracticeRoomScreen(Screen):
+class PracticeMenuScreen(Screen):
     title = help_topic = "Practice"
 
     def __init__(self, shell: Shell) -> None:
@@ -20,8 +20,8 @@ class PracticeRoomScreen(Screen):
         bests = tuple((drill, int(records.get(drill.record, 0))) for drill in drills())
         self._room = Room(bests, tuple(filter(match_options, PRESENTERS)))
 
-    def scene(self, stage: Stage) -> Scene:
-        return practice_scene(self._room, stage)
+    def scene(self, viewport: Viewport) -> Scene:
+        return practice_scene(self._room, viewport)
 
     def activate(self, control: str) -> None:
         shell = self.shell

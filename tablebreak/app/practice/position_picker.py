@@ -10,13 +10,13 @@ from tablebreak.app.shell import Shell
 from tablebreak.errors import BadInputError
 from tablebreak.games.contract import Setup
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.regulation.lessons import shelf_scene
+from tablebreak.scene.regulation.lessons import position_picker_scene
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.positions import Position, alone, read_position
 
 
-class ShelfScreen(Screen):
+class PositionPickerScreen(Screen):
     def __init__(
         self, shell: Shell, paths: Sequence[Path], load: Callable[[Position], None]
     ) -> None:
@@ -24,7 +24,7 @@ class ShelfScreen(Screen):
         self._paths, self._load, self.title = paths, load, shell.top.title
         self._turn_to(0)
 
-    def scene(self, stage: Stage) -> Scene:
+    def scene(self, viewport: Viewport) -> Scene:
         found, name = self._found, self._paths[self._index].stem
         setup = Setup(found.game.name if isinstance(found, Position) else "9-ball")
         at = PRESENTERS[setup.game].opening(setup)
@@ -32,7 +32,9 @@ class ShelfScreen(Screen):
             at, fault = replace(at, state=found.state), ""
         else:
             at, fault = replace(at, state=replace(at.state, balls=(None,) * len(at.pose))), found
-        return shelf_scene(setup, at, name, (self._index + 1, len(self._paths)), fault, stage)
+        return position_picker_scene(
+            setup, at, name, (self._index + 1, len(self._paths)), fault, viewport
+        )
 
     def activate(self, control: str) -> None:
         if control in ("newer", "older"):

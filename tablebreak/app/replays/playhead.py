@@ -19,8 +19,8 @@ class Playhead:
         self.seconds, self.speed, self.playing = 0.0, 1.0, True
         # A run is one long shot, so it is stepped through by its stars.
         self._stops = timeline.shots if timeline.replay.game.turn_based else timeline.pots
-        self._dear_clips = timeline.dear_clips()
-        self._dear = next(self._dear_clips, None)
+        self._expensive_clips = timeline.expensive_clips()
+        self._expensive = next(self._expensive_clips, None)
 
     def advance(self, seconds: float) -> list[Sound]:
         """Returns what is heard meanwhile."""
@@ -61,8 +61,8 @@ class Playhead:
         for index in range(here, min(here + 2, len(timeline.replay.steps))):
             while time.perf_counter() < until and not (clip := timeline.clip(index)).worked_out:
                 clip.work()
-        while self._dear and time.perf_counter() < until:
-            if self._dear.worked_out:
-                self._dear = next(self._dear_clips, None)
+        while self._expensive and time.perf_counter() < until:
+            if self._expensive.worked_out:
+                self._expensive = next(self._expensive_clips, None)
             else:
-                self._dear.work()
+                self._expensive.work()

@@ -13,9 +13,15 @@ from tablebreak.errors import BadInputError
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.replays.replay_list import Entry, Gallery, entry_of, gallery_scene, grid
+from tablebreak.scene.replays.replay_list import (
+    Entry,
+    ReplayList,
+    entry_of,
+    grid,
+    replay_list_scene,
+)
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 
 _KINDS = Options("", {None: "All games"} | {name: each.title for name, each in PRESENTERS.items()})
@@ -35,12 +41,12 @@ class ReplayListScreen(Screen):
         self._entries: dict[Path, Entry] = {}
         self._seen = False  # the page comes first, since one long replay takes a few frames to read
 
-    def scene(self, stage: Stage) -> Scene:
+    def scene(self, viewport: Viewport) -> Scene:
         self._seen = True
         entries = tuple(map(self._entries.get, self._shown))
         kind = _KINDS.words[self._kind]
-        gallery = Gallery(entries, self._page, self._pages, len(self._paths), kind)
-        return gallery_scene(gallery, stage)
+        listing = ReplayList(entries, self._page, self._pages, len(self._paths), kind)
+        return replay_list_scene(listing, viewport)
 
     def update(self, seconds: float) -> None:
         if self.filled or not self._seen:
@@ -95,7 +101,7 @@ class ReplayListScreen(Screen):
 
     @property
     def _page_size(self) -> int:
-        return len(grid(self.shell.stage).cards)
+        return len(grid(self.shell.viewport).cards)
 
     @property
     def _pages(self) -> int:

@@ -8,19 +8,19 @@ from tablebreak.app.new_game import resumed_screen
 from tablebreak.app.replays.playhead import SPEEDS, Playhead
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.capture.clip_request import Take
+from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import HUMAN
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.replays.playback_bar import (
-    Transport,
+    PlaybackBar,
     bar_layout,
-    transport_scene,
+    playback_bar_scene,
     with_race_button,
 )
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.timeline import Timeline
-from tablebreak.scene.viewport import Feel, Stage
+from tablebreak.scene.viewport import ControlState, Viewport
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import AnyReplay, now
 
@@ -48,23 +48,26 @@ class ViewerScreen(Screen):
         presenter = self.timeline.presenter
         self.theme, self.title = presenter.theme, f"{presenter.title} replay"
 
-    def scene(self, stage: Stage) -> Scene:
+    def scene(self, viewport: Viewport) -> Scene:
         head = self.playhead
-        transport = Transport(
+        state = PlaybackBar(
             head.playing, head.speed, self.trails, self._can_play_on, self.reviewing
         )
-        bar = transport_scene(self.timeline, head.seconds, transport, stage)
-        above = self.picture(stage, round(bar_layout(stage).bar.y))
+        bar = playback_bar_scene(self.timeline, head.seconds, state, viewport)
+        above = self.picture(viewport, round(bar_layout(viewport).bar.y))
         if not self.replay.game.turn_based and self.replay.steps:
-            above = with_race_button(above, stage, self.theme)
-        return Scene(stage.size, above.marks + bar.marks, above.controls + bar.controls)
+            above = with_race_button(above, viewport, self.theme)
+        return Scene(viewport.size, above.drawables + bar.drawables, above.controls + bar.controls)
 
-    def picture(self, stage: Stage, height: int) -> Scene:
+    def picture(self, viewport: Viewport, height: int) -> Scene:
         """All that is above the bar: the game, in the top `height` pixels."""
-        stage = replace(
-            stage, size=(stage.size[0], max(height, 1)), feel=Feel(), trails=self.trails
+        viewport = replace(
+            viewport,
+            size=(viewport.size[0], max(height, 1)),
+            control_state=ControlState(),
+            trails=self.trails,
         )
-        return replace(self.timeline.scene(self.playhead.seconds, stage), controls=())
+        return replace(self.timeline.scene(self.playhead.seconds, viewport), controls=())
 
     def update(self, seconds: float) -> None:
         shell, head = self.shell, self.playhead
@@ -78,11 +81,11 @@ class ViewerScreen(Screen):
         if not (shell.controls.pressed and shell.controls.pressed.name == "timeline"):
             shell.play(head.advance(seconds), head.speed)
 
-    def to_film(self) -> Take | None:
+    def clip_request(self) -> ClipRequest | None:
         if not (shots := self.replay.shots):
             return None
         step = shots[max(self.timeline.shot_at(self.playhead.seconds) - 1, 0)]
-        return Take.of(self.replay, step)
+        return ClipRequest.of(self.replay, step)
 
     def act(self, action: Action) -> None:
         head = self.playhead

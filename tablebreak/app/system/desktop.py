@@ -10,7 +10,7 @@ from tablebreak.app.system import cocoa
 from tablebreak.scene.geometry import Point, Rect, Size
 
 _FALLBACK_RATE = 60  # some drivers report none
-_LEAST_SIDE = 360  # points
+_MIN_SIDE = 360  # points
 _SHARE_OF_SCREEN = 0.9  # leaves room for the title bar and a panel
 
 
@@ -21,7 +21,7 @@ def _pixels_per_unit(pixel_ratio: float) -> float:
 
 def fitted(size: Size) -> Size:
     """`size`, in points, grown if it is too small to use and shrunk if the screen is smaller."""
-    size = max(size[0], _LEAST_SIDE), max(size[1], _LEAST_SIDE)
+    size = max(size[0], _MIN_SIDE), max(size[1], _MIN_SIDE)
     screen = pyglet.display.get_display().get_default_screen()
     ratio = screen.get_scale()
     room = _SHARE_OF_SCREEN * _pixels_per_unit(ratio) / ratio

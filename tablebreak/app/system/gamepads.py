@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.scene.actions import DIRECTIONS, Action
 
 _BUTTONS = {
@@ -33,14 +33,14 @@ _DEAD_ZONE = 0.18  # worn sticks rest off centre
 
 
 class Gamepads:
-    """Its `on_` methods are pyglet's controller events. `gateway` gives the way in, or None."""
+    """Its `on_` methods are pyglet's controller events. `router` gives the way in, or None."""
 
     def __init__(
         self,
-        gateway: Callable[[], Gateway | None],
+        router: Callable[[], InputRouter | None],
         guarded: Callable[[], AbstractContextManager[None]] = nullcontext,
     ) -> None:
-        self._gateway, self._guarded = gateway, guarded
+        self._router, self._guarded = router, guarded
         self._down: set[Action] = set()
         self._meant: dict[str, Action] = {}  # by each button that is down, when it went down
 
@@ -66,8 +66,8 @@ class Gamepads:
         self.on_stick_motion(controller, "leftstick", (0.0, 0.0))
 
     def on_button_press(self, controller: Any, button: str) -> None:
-        if button in _BUTTONS and (gateway := self._gateway()):
-            action = _BY_TOPIC.get(gateway.shell.help_topic, {}).get(button, _BUTTONS[button])
+        if button in _BUTTONS and (router := self._router()):
+            action = _BY_TOPIC.get(router.shell.help_topic, {}).get(button, _BUTTONS[button])
             self._hold(self._down | {self._meant.setdefault(button, action)})
 
     def on_button_release(self, controller: Any, button: str) -> None:
@@ -87,10 +87,10 @@ class Gamepads:
         self._hold(self._down - DIRECTIONS.keys() | pushed)
 
     def on_stick_motion(self, controller: Any, stick: str, vector: tuple[float, float]) -> None:
-        if stick == "leftstick" and (gateway := self._gateway()):
+        if stick == "leftstick" and (router := self._router()):
             x, up = vector
             with self._guarded():
-                gateway.stick_moved((x, -up) if math.hypot(x, up) > _DEAD_ZONE else (0.0, 0.0))
+                router.stick_moved((x, -up) if math.hypot(x, up) > _DEAD_ZONE else (0.0, 0.0))
         elif stick == "rightstick":
             self.on_trigger_motion(controller, "rightstick left", -vector[0])
             self.on_trigger_motion(controller, "rightstick up", vector[1])
@@ -100,7 +100,7 @@ class Gamepads:
     def _hold(self, down: set[Action]) -> None:
         released, pressed, self._down = self._down - down, down - self._down, down
         for action in released | pressed:
-            if gateway := self._gateway():
-                gateway.shell.on_gamepad = True
+            if router := self._router():
+                router.shell.on_gamepad = True
                 with self._guarded():
-                    (gateway.key_down if action in pressed else gateway.key_up)(action)
+                    (router.key_down if action in pressed else router.key_up)(action)

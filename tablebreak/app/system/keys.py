@@ -2,7 +2,7 @@
 
 from arcade import key
 
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.scene.actions import Action
 
 _KEYS = {
@@ -42,29 +42,29 @@ _BY_TOPIC = {"Vector Fall": {key.R: Action.RESTART, key.T: Action.SLOW_MOTION}}
 _DESKTOP_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
 
 
-def press(gateway: Gateway, symbol: int, modifiers: int) -> None:
-    shell = gateway.shell
+def press(router: InputRouter, symbol: int, modifiers: int) -> None:
+    shell = router.shell
     if shell.top.typing and key.SPACE <= symbol <= key.ASCIITILDE:
         return  # it arrives as text
     if symbol in _KEYS and not modifiers & _DESKTOP_MODIFIERS:
         shell.on_gamepad = False
-        gateway.key_down(_meaning(gateway, symbol))
+        router.key_down(_meaning(router, symbol))
     elif symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
         action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]
-        gateway.key_down(action)
-        gateway.key_up(action)  # macOS sends no release while Command is down
+        router.key_down(action)
+        router.key_up(action)  # macOS sends no release while Command is down
     elif symbol in (key.LCOMMAND, key.RCOMMAND):  # nor for the keys that were down before it
         shell.held.clear()
     elif symbol == key.ENTER and modifiers & key.MOD_ALT:  # macOS keeps F11
-        gateway.key_down(Action.FULLSCREEN)
+        router.key_down(Action.FULLSCREEN)
 
 
-def release(gateway: Gateway, symbol: int) -> None:
+def release(router: InputRouter, symbol: int) -> None:
     if symbol in _KEYS:
-        gateway.key_up(_meaning(gateway, symbol))
+        router.key_up(_meaning(router, symbol))
     if symbol == key.ENTER:
-        gateway.key_up(Action.FULLSCREEN)
+        router.key_up(Action.FULLSCREEN)
 
 
-def _meaning(gateway: Gateway, symbol: int) -> Action:
-    return _BY_TOPIC.get(gateway.shell.help_topic, {}).get(symbol, _KEYS[symbol])
+def _meaning(router: InputRouter, symbol: int) -> Action:
+    return _BY_TOPIC.get(router.shell.help_topic, {}).get(symbol, _KEYS[symbol])

@@ -1,4 +1,4 @@
-"""The Arcade window: it feeds the gateway, and draws a frame whenever the scene has changed."""
+"""The Arcade window: it feeds the router, and draws a frame whenever the scene has changed."""
 
 import io
 import sys
@@ -13,15 +13,15 @@ import arcade
 import pyglet
 
 from tablebreak.app import routes
-from tablebreak.app.input_router import Gateway
+from tablebreak.app.input_router import InputRouter
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.system import cocoa, desktop, keys
 from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.app.system.memory import settle_memory
-from tablebreak.capture.offscreen import Camera
+from tablebreak.capture.offscreen import OffscreenRenderer
 from tablebreak.render.renderer import Renderer
-from tablebreak.render.warmup import usual_marks
+from tablebreak.render.warmup import usual_shapes
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Scene
 
@@ -43,9 +43,9 @@ class GameWindow(arcade.Window):
             vsync=frame_rate is None,
             enable_polling=False,
         )
-        self.shell, self._gateway = shell, Gateway(shell)
+        self.shell, self._router = shell, InputRouter(shell)
         self._renderer = Renderer(self.ctx)
-        shell.album.camera = lambda: Camera(self.ctx, self._renderer)
+        shell.screenshots.offscreen = lambda: OffscreenRenderer(self.ctx, self._renderer)
         self._frame_rate, self._windowed_size = frame_rate, size
         self._shown: Scene | None = None
         self._ticked = self._changed = time.perf_counter()
@@ -118,7 +118,7 @@ class GameWindow(arcade.Window):
         shell = self.shell
         if shell.screens:
             self._measure()
-            self._gateway.update(seconds)
+            self._router.update(seconds)
         if not shell.screens:
             self.on_close()
             return False
@@ -129,10 +129,10 @@ class GameWindow(arcade.Window):
             self.set_caption(shell.top.title)
         scene = shell.scene()
         if scene == self._shown:
-            if self._renderer.rehearse(usual_marks(shell.stage.untouched), self.ctx.screen):
+            if self._renderer.warm_up(usual_shapes(shell.viewport.neutral), self.ctx.screen):
                 self._wake()
             return False
-        self._renderer.rehearse(scene.upcoming, self.ctx.screen)
+        self._renderer.warm_up(scene.upcoming, self.ctx.screen)
         self._renderer.draw(scene, self.ctx.screen)
         self._shown = scene
         return True
@@ -155,49 +155,49 @@ class GameWindow(arcade.Window):
         """Arcade would flip on every tick, which keeps a core busy over a still table."""
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        if gateway := self._input():
-            gateway.pointer_moved(desktop.pixel_at(self, x, y))
+        if router := self._input():
+            router.pointer_moved(desktop.pixel_at(self, x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if (gateway := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
-            gateway.pointer_down(desktop.pixel_at(self, x, y))
-        elif gateway:
-            gateway.cancel()
+        if (router := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
+            router.pointer_down(desktop.pixel_at(self, x, y))
+        elif router:
+            router.cancel()
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if (gateway := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
-            gateway.pointer_up(desktop.pixel_at(self, x, y))
+        if (router := self._input()) and button == arcade.MOUSE_BUTTON_LEFT:
+            router.pointer_up(desktop.pixel_at(self, x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
-        if gateway := self._input():
-            gateway.pointer_left()
+        if router := self._input():
+            router.pointer_left()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if gateway := self._input():
-            keys.press(gateway, symbol, modifiers)
+        if router := self._input():
+            keys.press(router, symbol, modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if gateway := self._input():
-            keys.release(gateway, symbol)
+        if router := self._input():
+            keys.release(router, symbol)
 
     def on_text(self, text: str) -> None:
         if self._input() and self.shell.top.typing:
             self.shell.top.write(text)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if (gateway := self._input()) and paths:
-            gateway.file_dropped(Path(paths[0]))
+        if (router := self._input()) and paths:
+            router.file_dropped(Path(paths[0]))
 
     def on_activate(self) -> None:
         self._focused = True
 
     def on_deactivate(self) -> None:
         self._focused = False
-        if gateway := self._input():
-            gateway.focus_lost()
+        if router := self._input():
+            router.focus_lost()
 
     def on_resize(self, width: int, height: int) -> None:
         if hasattr(self, "shell"):  # pyglet also calls this while the window is being made
@@ -245,10 +245,10 @@ class GameWindow(arcade.Window):
         window._xdnd_source, window._xdnd_version = source, flags >> 24
         window._xdnd_format = window._xdnd_atoms["text/uri-list"]  # if it has none, none arrive
 
-    def _input(self) -> Gateway | None:
-        """The gateway, once awake, unless the last screen has just closed."""
+    def _input(self) -> InputRouter | None:
+        """The router, once awake, unless the last screen has just closed."""
         self._wake()
-        return self._gateway if self.shell.screens else None
+        return self._router if self.shell.screens else None
 
     def _wake(self) -> None:
         self._changed = time.perf_counter()

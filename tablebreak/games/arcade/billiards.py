@@ -8,7 +8,14 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.outcome import Outcome
-from tablebreak.games.cue.state import CUE_BALL, CueState, Places, next_seat, on_table, with_more
+from tablebreak.games.cue.state import (
+    CUE_BALL,
+    BallPositions,
+    CueState,
+    add_score,
+    next_seat,
+    on_table,
+)
 from tablebreak.physics import TABLES
 
 HEAD_SPOT, FOOT_SPOT = (250.0, 250.0), (750.0, 250.0)
@@ -51,13 +58,13 @@ class Billiards(CueGame[BilliardsState]):
         return on_table(state.balls, OBJECT_BALLS)
 
     def referee(
-        self, state: BilliardsState, strike: Strike, outcome: Outcome, balls: Places
+        self, state: BilliardsState, strike: Strike, outcome: Outcome, balls: BallPositions
     ) -> BilliardsState:
         potted = tuple(ball for ball in outcome.potted if ball != CUE_BALL)
         scratch = CUE_BALL in outcome.potted
         return BilliardsState(
             balls=self.put_back(balls, CUE_BALL, HEAD_SPOT) if scratch else balls,
-            scores=with_more(state.scores, state.player, len(potted)),
+            scores=add_score(state.scores, state.player, len(potted)),
             player=state.player if potted and not scratch else next_seat(state),
             shots=state.shots + 1,
             last=Visit(state.player, potted, scratch),

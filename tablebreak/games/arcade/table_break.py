@@ -6,7 +6,14 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.outcome import Outcome
-from tablebreak.games.cue.state import CUE_BALL, CueState, Places, next_seat, on_table, with_score
+from tablebreak.games.cue.state import (
+    CUE_BALL,
+    BallPositions,
+    CueState,
+    next_seat,
+    on_table,
+    with_score,
+)
 from tablebreak.games.snooker.balls import (
     COLORS,
     VALUES,
@@ -60,7 +67,7 @@ class TableBreak(CueGame[TableBreakState]):
         return on_table(state.balls, balls_meant_by(state.target))
 
     def referee(
-        self, state: TableBreakState, strike: Strike, outcome: Outcome, balls: Places
+        self, state: TableBreakState, strike: Strike, outcome: Outcome, balls: BallPositions
     ) -> TableBreakState:
         pots = _sort_pots(state, outcome)
         points = sum(VALUES[ball] for ball in pots.right)

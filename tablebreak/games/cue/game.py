@@ -21,12 +21,12 @@ from tablebreak.games.cue.commands import (
     Strike,
 )
 from tablebreak.games.cue.outcome import Outcome
-from tablebreak.games.cue.state import CUE_BALL, Places, S, as_arrays, leader, with_ball
+from tablebreak.games.cue.state import CUE_BALL, BallPositions, S, as_arrays, leader, with_ball
 from tablebreak.games.cue.validation import check_cue_states
 from tablebreak.physics import Rest, Table, Trace, simulate
-from tablebreak.physics.cue import MOST_OFFSET
-from tablebreak.physics.foresight import Foresight
+from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.physics.marks import Region
+from tablebreak.physics.preview import ShotPreview
 from tablebreak.physics.room import nearest_free_point, off_the_bed
 from tablebreak.physics.vectors import Floats, Point, length
 
@@ -40,7 +40,7 @@ class CueGame(Game[S, CueCommand]):
         """The balls that the player at the table should go for."""
 
     @abstractmethod
-    def referee(self, state: S, strike: Strike, outcome: Outcome, balls: Places) -> S:
+    def referee(self, state: S, strike: Strike, outcome: Outcome, balls: BallPositions) -> S:
         """The state after a shot that left `balls` where they are."""
 
     def status(self, state: S) -> Status:
@@ -70,7 +70,7 @@ class CueGame(Game[S, CueCommand]):
     def is_shot(self, command: CueCommand) -> bool:
         return isinstance(command, Strike)
 
-    def giver(self, state: S, command: CueCommand) -> int:
+    def seat_of(self, state: S, command: CueCommand) -> int:
         out_of_turn = command.seat if isinstance(command, Choose) else None
         return state.player if out_of_turn is None else out_of_turn
 
@@ -94,7 +94,7 @@ class CueGame(Game[S, CueCommand]):
         if choice.option not in due.options:
             raise IllegalCommandError(f"{choice.option!r} is not on offer")
         seats = range(len(state.scores)) if choice.option == "concede" else (due.seat,)
-        if self.giver(state, choice) not in seats:
+        if self.seat_of(state, choice) not in seats:
             raise IllegalCommandError(f"{choice.option!r} is not on offer to that seat")
 
     def _check_placing(self, state: S, point: Point, region: Region | None) -> None:
@@ -113,8 +113,8 @@ class CueGame(Game[S, CueCommand]):
         fastest = self.speed(1.0)
         if not 0.0 < strike.speed <= fastest:
             raise IllegalCommandError(f"a strike's speed must be above 0 and at most {fastest:g}")
-        if not (abs(strike.top) <= MOST_OFFSET and abs(strike.side) <= MOST_OFFSET):
-            raise IllegalCommandError(f"a strike's top and side must be within {MOST_OFFSET} of 0")
+        if not (abs(strike.top) <= MAX_OFFSET and abs(strike.side) <= MAX_OFFSET):
+            raise IllegalCommandError(f"a strike's top and side must be within {MAX_OFFSET} of 0")
         if not 0.0 <= strike.elevation <= 90.0:
             raise IllegalCommandError("a strike's elevation must be from 0 to 90 degrees")
         if strike.call not in (None, NO_CALL) and strike.call not in self.calls(state):
@@ -123,19 +123,19 @@ class CueGame(Game[S, CueCommand]):
     def apply(self, state: S, command: CueCommand) -> S:
         self.check(state, command)
         if isinstance(command, Choose):
-            return self.decide(replace(state, player=self.giver(state, command)), command.option)
+            return self.decide(replace(state, player=self.seat_of(state, command)), command.option)
         if isinstance(command, Place):
             return replace(state, balls=with_ball(state.balls, CUE_BALL, command.point))
-        return self.conclude(state, command, self.trace(state, command).rest)
+        return self.finish_shot(state, command, self.trace(state, command).rest)
 
     def trace(self, state: S, strike: Strike) -> Trace:
         """The shot, ready to be worked out as it is watched."""
         positions, on_table = as_arrays(state.balls)
         return Trace(self.table, positions, *self.motion(strike), on_table=on_table)
 
-    def foresee(self, state: S, strike: Strike) -> Foresight:
+    def preview(self, state: S, strike: Strike) -> ShotPreview:
         """The start of the shot, for less than tracing that far would cost."""
-        return Foresight(self.table, state.balls, *self.motion(strike))
+        return ShotPreview(self.table, state.balls, *self.motion(strike))
 
     def motion(self, strike: Strike) -> tuple[Floats, Floats]:
         """The cue ball's velocity and spin as it leaves the tip."""
@@ -163,7 +163,7 @@ class CueGame(Game[S, CueCommand]):
         """One shot of a batch, with all that this game's referee looks for."""
         return Outcome.of(rest, shot)
 
-    def conclude(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> S:
+    def finish_shot(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> S:
         """Referee one shot of a batch."""
         outcome = self.outcome(state, strike, rest, shot)
         balls = tuple(
@@ -184,7 +184,7 @@ class CueGame(Game[S, CueCommand]):
         radius = self.table.radii(ball + 1)[ball]
         return not off_the_bed(self.table, np.array(point)[:, None], radius)[0]
 
-    def overlapped(self, balls: Places, ball: int, point: Point) -> list[int]:
+    def overlapped(self, balls: BallPositions, ball: int, point: Point) -> list[int]:
         """The others that a ball at `point` would overlap."""
         positions, others = as_arrays(with_ball(balls, ball, None))
         radii = self.table.radii(len(balls))
@@ -192,8 +192,8 @@ class CueGame(Game[S, CueCommand]):
         return [int(other) for other in np.flatnonzero(near & others)]
 
     def put_back(
-        self, balls: Places, ball: int, spot: Point, region: Region | None = None
-    ) -> Places:
+        self, balls: BallPositions, ball: int, spot: Point, region: Region | None = None
+    ) -> BallPositions:
         """`balls` with one returned to its spot, or to the nearest free point."""
         positions, others = as_arrays(with_ball(balls, ball, None))
         radii = self.table.radii(len(balls))

@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from tablebreak.games.cue.commands import Call
-from tablebreak.games.cue.state import CUE_BALL, Places, as_arrays, place_of, with_ball
+from tablebreak.games.cue.state import CUE_BALL, BallPositions, as_arrays, position_of, with_ball
 from tablebreak.physics import Table
 from tablebreak.physics.vectors import Floats, Point, cross, dot, length
 
-_MOST_CUSHIONS = 2
-_MOST_IN_A_COMBINATION = 3
+_MAX_CUSHIONS = 2
+_MAX_IN_A_COMBINATION = 3
 _NEAR_A_POCKET = 4.5  # ball radii along the cushion
 _TOWARD_A_POCKET = 0.985  # the cosine of 10 degrees
 
@@ -27,39 +27,39 @@ class _Leg(NamedTuple):
     pocket: int | None  # where it ends, if not at a cushion
 
 
-def ball_meant(table: Table, balls: Places, aim: Point, among: Sequence[int]) -> int | None:
+def infer_ball(table: Table, balls: BallPositions, aim: Point, among: Sequence[int]) -> int | None:
     """Which of `among` the aim is for. None if it is plainly for some other ball."""
-    legs = _course(table, place_of(balls, CUE_BALL), np.array(aim))
+    legs = _course(table, position_of(balls, CUE_BALL), np.array(aim))
     met = _met(table, with_ball(balls, CUE_BALL, None), legs[0])
     if met:
         return next((ball for ball, _ in met if ball in among), None)
     return _nearest_the_course(balls, legs, among)
 
 
-def ball_in_line(table: Table, balls: Places, aim: Point) -> int | None:
+def ball_in_line(table: Table, balls: BallPositions, aim: Point) -> int | None:
     """The ball that the aim meets before any cushion."""
-    leg = _course(table, place_of(balls, CUE_BALL), np.array(aim))[0]
+    leg = _course(table, position_of(balls, CUE_BALL), np.array(aim))[0]
     return next((ball for ball, _ in _met(table, with_ball(balls, CUE_BALL, None), leg)), None)
 
 
-def pot_meant(table: Table, balls: Places, aim: Point, among: Sequence[int]) -> Call:
+def infer_pot(table: Table, balls: BallPositions, aim: Point, among: Sequence[int]) -> Call:
     """The ball of `among`, and the pocket, that the aim is for: banks and combinations too."""
     sent = [(ball, legs) for ball, legs in _knock_ons(table, balls, aim) if ball in among]
     for ball, legs in reversed(sent):
         if legs[0].pocket is not None:
             return Call(ball, legs[0].pocket)
     if not sent:
-        cue_ball = place_of(balls, CUE_BALL)
+        cue_ball = position_of(balls, CUE_BALL)
         ball = _nearest_the_course(balls, _course(table, cue_ball, np.array(aim)), among)
-        way = np.subtract(place_of(balls, ball), cue_ball)
-        sent = [(ball, _course(table, place_of(balls, ball), way / length(way)))]
+        way = np.subtract(position_of(balls, ball), cue_ball)
+        sent = [(ball, _course(table, position_of(balls, ball), way / length(way)))]
     ball, legs = sent[0]
     if legs[-1].pocket is not None:
         return Call(ball, legs[-1].pocket)
     return Call(ball, int(_bearings(table, legs[0]).argmax()))
 
 
-def aims_to_pot(table: Table, balls: Places, aim: Point, among: Sequence[int]) -> bool:
+def aims_to_pot(table: Table, balls: BallPositions, aim: Point, among: Sequence[int]) -> bool:
     """Whether the aim sends one of `among` straight toward a pocket, or nearly."""
     return any(
         legs[0].pocket is not None or _bearings(table, legs[0]).max() > _TOWARD_A_POCKET
@@ -74,17 +74,17 @@ def _bearings(table: Table, leg: _Leg) -> Floats:
     return dot(offsets, leg.way[:, None]) / length(offsets)
 
 
-def _knock_ons(table: Table, balls: Places, aim: Point) -> Iterator[tuple[int, list[_Leg]]]:
+def _knock_ons(table: Table, balls: BallPositions, aim: Point) -> Iterator[tuple[int, list[_Leg]]]:
     """Each ball that is set moving by the one before, with the course that it is sent on."""
-    ball, legs = CUE_BALL, _course(table, place_of(balls, CUE_BALL), np.array(aim))
-    for _ in range(_MOST_IN_A_COMBINATION):
+    ball, legs = CUE_BALL, _course(table, position_of(balls, CUE_BALL), np.array(aim))
+    for _ in range(_MAX_IN_A_COMBINATION):
         balls = with_ball(balls, ball, None)
         looked_along = legs if ball == CUE_BALL else legs[:1]
         hit = next((hit for leg in looked_along for hit in _met(table, balls, leg)), None)
         if hit is None:
             return
         ball, way = hit
-        legs = _course(table, place_of(balls, ball), way)
+        legs = _course(table, position_of(balls, ball), way)
         yield ball, legs
 
 
@@ -94,7 +94,7 @@ def _course(table: Table, point: Point, way: Floats) -> list[_Leg]:
     mouths = np.clip(_pocket_centres(table), low[:, None], high[:, None])
     start = np.array(point)
     legs: list[_Leg] = []
-    for _ in range(_MOST_CUSHIONS + 1):
+    for _ in range(_MAX_CUSHIONS + 1):
         room = np.where(way > 0.0, high - start, start - low).clip(0.0)
         spans = (room + table.slop) / np.maximum(np.abs(way), 1e-12)
         end = start + way * spans.min()
@@ -106,7 +106,7 @@ def _course(table: Table, point: Point, way: Floats) -> list[_Leg]:
     return legs
 
 
-def _met(table: Table, balls: Places, leg: _Leg) -> list[tuple[int, Floats]]:
+def _met(table: Table, balls: BallPositions, leg: _Leg) -> list[tuple[int, Floats]]:
     """The balls in the way of a leg, nearest first, each with the way that a hit would send it."""
     positions, present = as_arrays(balls)
     offsets, way, reach = (positions - leg.start).T, leg.way[:, None], 2.0 * table.ball_radius
@@ -119,7 +119,7 @@ def _met(table: Table, balls: Places, leg: _Leg) -> list[tuple[int, Floats]]:
     ]
 
 
-def _nearest_the_course(balls: Places, legs: Sequence[_Leg], among: Sequence[int]) -> int:
+def _nearest_the_course(balls: BallPositions, legs: Sequence[_Leg], among: Sequence[int]) -> int:
     """The ball that the least change of aim would meet. Each cushion makes a ball less likely."""
     places, gone, errors = as_arrays(balls)[0][list(among)].T, 0.0, []
     for cushions, leg in enumerate(legs):

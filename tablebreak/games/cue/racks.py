@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 from typing import TypeVar
 
-from tablebreak.games.cue.state import Places
+from tablebreak.games.cue.state import BallPositions
 from tablebreak.physics import Table
 from tablebreak.physics.vectors import Point
 
@@ -17,12 +17,12 @@ def row_pitch(table: Table) -> float:
     return (2.0 * table.ball_radius + RACK_GAP) * sqrt(0.75)
 
 
-def rack(table: Table, apex: Point, rows: Sequence[int], lots: Random) -> list[Point]:
-    """Places for rows of so many balls, from the apex toward +x, each a little astray."""
+def rack(table: Table, apex: Point, rows: Sequence[int], rng: Random) -> list[Point]:
+    """BallPositions for rows of so many balls, from the apex toward +x, each a little astray."""
     pitch = 2.0 * table.ball_radius + RACK_GAP
 
     def astray() -> float:
-        return (lots.random() - 0.5) * 0.7 * RACK_GAP  # under 1 / sqrt 2, so that no gap closes
+        return (rng.random() - 0.5) * 0.7 * RACK_GAP  # under 1 / sqrt 2, so that no gap closes
 
     return [
         (
@@ -34,11 +34,11 @@ def rack(table: Table, apex: Point, rows: Sequence[int], lots: Random) -> list[P
     ]
 
 
-def shuffled(items: Iterable[T], lots: Random) -> list[T]:
-    return sorted(items, key=lambda _: lots.random())
+def shuffled(items: Iterable[T], rng: Random) -> list[T]:
+    return sorted(items, key=lambda _: rng.random())
 
 
-def place_in_line(table: Table, balls: Places, spot: Point, gaps: Sequence[float]) -> Point:
+def place_in_line(table: Table, balls: BallPositions, spot: Point, gaps: Sequence[float]) -> Point:
     """The free point nearest `spot` toward the far cushion or, failing that, back from it.
 
     `gaps` says how far the ball must stay from each of the others.

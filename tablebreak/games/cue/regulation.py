@@ -12,7 +12,14 @@ from tablebreak.games.cue.commands import Call, Choice, Due, Option, Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.rulings import Decision, Ending, Hand, Ruling
-from tablebreak.games.cue.state import CUE_BALL, CueState, Places, next_seat, with_ball, with_more
+from tablebreak.games.cue.state import (
+    CUE_BALL,
+    BallPositions,
+    CueState,
+    add_score,
+    next_seat,
+    with_ball,
+)
 from tablebreak.physics import marks
 from tablebreak.physics.vectors import Point
 
@@ -44,7 +51,7 @@ M = TypeVar("M", bound=MatchState)
 class RegulationGame(CueGame[M]):
     """A shot is ruled in two steps, so that a search can afford the first for every outcome.
 
-    `judge` needs only the outcome. `carry_out` does the geometry of where the balls stopped.
+    `judge` needs only the outcome. `apply_ruling` does the geometry of where the balls stopped.
     """
 
     break_hand: Hand
@@ -54,14 +61,14 @@ class RegulationGame(CueGame[M]):
     def judge(self, state: M, call: Call, outcome: Outcome) -> Ruling: ...
 
     @abstractmethod
-    def racked(self, state: M, lots: Random) -> M:
+    def racked(self, state: M, rng: Random) -> M:
         """`state` with the object balls set up, and this game's own fields as a frame starts."""
 
     @abstractmethod
-    def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places: ...
+    def respot(self, balls: BallPositions, spotted: tuple[int, ...]) -> BallPositions: ...
 
     @abstractmethod
-    def follow_up(self, before: M, ruling: Ruling, after: M) -> M:
+    def update_state(self, before: M, ruling: Ruling, after: M) -> M:
         """`after`, which has the balls and the turn, with this game's own fields moved on too."""
 
     def status(self, state: M) -> Status:
@@ -76,16 +83,18 @@ class RegulationGame(CueGame[M]):
         if state.choice:
             return Due(state.player, state.choice, offers=("re-rack", "concede"))
         region = REGIONS[state.in_hand] if state.in_hand else None
-        return Due(state.player, None, region, (*self.privileges(state), "re-rack", "concede"))
+        return Due(state.player, None, region, (*self.extra_offers(state), "re-rack", "concede"))
 
-    def privileges(self, state: M) -> tuple[Option, ...]:
+    def extra_offers(self, state: M) -> tuple[Option, ...]:
         """What this game offers the striker instead of a shot, or before it."""
         return ()
 
-    def referee(self, state: M, strike: Strike, outcome: Outcome, balls: Places) -> M:
-        return self.carry_out(state, self.judge(state, self.call_of(state, strike), outcome), balls)
+    def referee(self, state: M, strike: Strike, outcome: Outcome, balls: BallPositions) -> M:
+        return self.apply_ruling(
+            state, self.judge(state, self.call_of(state, strike), outcome), balls
+        )
 
-    def carry_out(self, state: M, ruling: Ruling, balls: Places) -> M:
+    def apply_ruling(self, state: M, ruling: Ruling, balls: BallPositions) -> M:
         """The state after a shot that got `ruling` and left `balls` where they are."""
         lifted = with_ball(balls, CUE_BALL, None) if ruling.in_hand else balls
         after = replace(
@@ -99,8 +108,8 @@ class RegulationGame(CueGame[M]):
         )
         if ruling.in_hand:
             lay = balls[CUE_BALL] if ruling.in_hand == "table" else None
-            after = self.handed(after, ruling.in_hand, lay)
-        after = self.follow_up(state, ruling, after)
+            after = self.with_ball_in_hand(after, ruling.in_hand, lay)
+        after = self.update_state(state, ruling, after)
         if ruling.ending:
             return self.ended(after, ruling.ending)
         return after if self.targets(after) else self.ended(after, Ending(None, "cleared"))
@@ -108,9 +117,9 @@ class RegulationGame(CueGame[M]):
     def decide(self, state: M, option: Option) -> M:
         asked = state.last if state.choice and isinstance(state.last, Ruling) else None
         decision = Decision(state.player, option, asked)
-        return self.take(replace(state, choice=None, last=decision), option)
+        return self.apply_option(replace(state, choice=None, last=decision), option)
 
-    def take(self, state: M, option: Option) -> M:
+    def apply_option(self, state: M, option: Option) -> M:
         """Act on an option. A game extends this for its own."""
         match option:
             case "pass":
@@ -125,9 +134,9 @@ class RegulationGame(CueGame[M]):
 
     def new_rack(self, state: M, breaker: int) -> M:
         state = replace(state, racks=state.racks + 1, player=breaker, breaker=breaker, ending=None)
-        return self.handed(self.racked(state, lots_for(state)), self.break_hand)
+        return self.with_ball_in_hand(self.racked(state, rng_for(state)), self.break_hand)
 
-    def handed(self, state: M, hand: Hand, near: Point | None = None) -> M:
+    def with_ball_in_hand(self, state: M, hand: Hand, near: Point | None = None) -> M:
         """`state` with the cue ball in hand, and already somewhere that it may be played from."""
         balls = self.put_back(state.balls, CUE_BALL, near or self.cue_spot, REGIONS[hand])
         return replace(state, balls=balls, in_hand=hand)
@@ -136,7 +145,7 @@ class RegulationGame(CueGame[M]):
         state = replace(state, ending=ending, in_hand=None, choice=None)
         if ending.winner is None:
             return state
-        frames = with_more(state.frames, ending.winner, 1)
+        frames = add_score(state.frames, ending.winner, 1)
         decided = frames[ending.winner] > state.best_of // 2
         return replace(state, frames=frames, choice=None if decided else _NEXT_FRAME)
 
@@ -146,6 +155,6 @@ def opponent(state: MatchState) -> int | None:
     return next_seat(state) if len(state.scores) > 1 else None
 
 
-def lots_for(state: MatchState) -> Random:
+def rng_for(state: MatchState) -> Random:
     """Use only its `random()`, the one method that Python promises never to change."""
     return Random(f"{state.seed} {state.racks} {state.shots}")

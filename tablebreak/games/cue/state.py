@@ -10,11 +10,11 @@ from tablebreak.physics.vectors import Bools, Floats, Point
 
 CUE_BALL = 0
 
-Places = tuple[Point | None, ...]  # by ball number; None is off the table
+BallPositions = tuple[Point | None, ...]  # by ball number; None is off the table
 
 
 class CueState(Struct, frozen=True, kw_only=True):
-    balls: Places
+    balls: BallPositions
     scores: tuple[int, ...]  # one for each seat
     player: int = 0
     shots: int = 0
@@ -28,24 +28,24 @@ class CueState(Struct, frozen=True, kw_only=True):
 S = TypeVar("S", bound=CueState)
 
 
-def as_arrays(balls: Places) -> tuple[Floats, Bools]:
+def as_arrays(balls: BallPositions) -> tuple[Floats, Bools]:
     """A layout as the engine takes it: positions (B, 2), and which balls are on the table."""
     positions = np.array([point or (0.0, 0.0) for point in balls], float)
     return positions, np.array([point is not None for point in balls])
 
 
-def on_table(balls: Places, among: Sequence[int]) -> tuple[int, ...]:
+def on_table(balls: BallPositions, among: Sequence[int]) -> tuple[int, ...]:
     return tuple(ball for ball in among if balls[ball] is not None)
 
 
-def place_of(balls: Places, ball: int) -> Point:
+def position_of(balls: BallPositions, ball: int) -> Point:
     """Where a ball is, when it is known to be on the table."""
     point = balls[ball]
     assert point is not None
     return point
 
 
-def with_ball(balls: Places, ball: int, point: Point | None) -> Places:
+def with_ball(balls: BallPositions, ball: int, point: Point | None) -> BallPositions:
     return (*balls[:ball], point, *balls[ball + 1 :])
 
 
@@ -57,7 +57,7 @@ def with_score(scores: tuple[int, ...], seat: int, score: int) -> tuple[int, ...
     return (*scores[:seat], score, *scores[seat + 1 :])
 
 
-def with_more(scores: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
+def add_score(scores: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
     return with_score(scores, seat, scores[seat] + more)
 
 

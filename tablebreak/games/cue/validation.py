@@ -13,13 +13,13 @@ from tablebreak.physics.room import off_the_bed
 
 if TYPE_CHECKING:
     from tablebreak.games.cue.game import CueGame
-    from tablebreak.games.cue.state import CueState, Places
+    from tablebreak.games.cue.state import BallPositions, CueState
 
 # A field's name means the same in every state and ruling. Any other whole number is a count.
 _SEATS = ("player", "breaker", "striker", "seat", "winner")
 _BALLS = ("ball", "on", "potted", "right", "wrong", "spotted")
 ONE_FOR_EACH_SEAT = ("scores", "frames", "fouls", "highest_breaks")
-_MOST_COUNTED = 1_000_000
+_MAX_COUNTED = 1_000_000
 # Of a radius. A later engine may be stricter about touching than the one that wrote the file.
 _SQUEEZE = 0.98
 _OFF_THE_TABLE = (np.nan, np.nan)
@@ -43,7 +43,7 @@ class _Fields:
     """Checks the whole numbers in states, and gathers their layouts to be checked together."""
 
     def __init__(self, opening: "CueState", table: Table) -> None:
-        self.layouts: list[tuple[int, Places]] = []
+        self.layouts: list[tuple[int, BallPositions]] = []
         self._opening = opening
         seats, balls = len(opening.scores), len(opening.balls)
         self._counts = dict.fromkeys(_SEATS, seats) | dict.fromkeys(_BALLS, balls)
@@ -78,12 +78,12 @@ class _Fields:
             self._check_number(index, name, max(values))
 
     def _check_number(self, index: int, name: str, number: int) -> None:
-        count = self._counts.get(name, _MOST_COUNTED)
+        count = self._counts.get(name, _MAX_COUNTED)
         if not 0 <= number < count:
             raise ImpossibleStateError(index, f"{name} must be from 0 to {count - 1:,}")
 
 
-def _check_layouts(table: Table, layouts: Sequence[tuple[int, "Places"]]) -> None:
+def _check_layouts(table: Table, layouts: Sequence[tuple[int, "BallPositions"]]) -> None:
     points = (point or _OFF_THE_TABLE for _, layout in layouts for point in layout)
     x, y = np.fromiter(chain.from_iterable(points), float).reshape(len(layouts), -1, 2).T  # (B, N)
     radii = table.radii(len(x)) * _SQUEEZE

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebreak.games.fall.courses import course_of
-from tablebreak.games.fall.level import GRADES, MOST_TICKS, Grade, Level, Point, Steer
+from tablebreak.games.fall.level import GRADES, MAX_TICKS, Grade, Level, Point, Steer
 from tablebreak.physics.fall import RATE, Orbs, fly
 from tablebreak.physics.vectors import Floats, heading
 
@@ -23,8 +23,8 @@ class RunEnd(Struct, frozen=True):
     struck: int | None = None  # a body of the course; None after a win, or if it was cut short
 
     def __post_init__(self) -> None:
-        if not 0 <= self.seconds <= MOST_TICKS / RATE:
-            raise ValueError(f"a run lasts from 0 to {MOST_TICKS // RATE} seconds")
+        if not 0 <= self.seconds <= MAX_TICKS / RATE:
+            raise ValueError(f"a run lasts from 0 to {MAX_TICKS // RATE} seconds")
 
     @property
     def cut_short(self) -> bool:
@@ -59,7 +59,7 @@ class Flight:
     def fly_to(self, tick: int) -> None:
         """Or to its end, if that comes first. It must have been steered."""
         while self.tick < tick and not self.ending:
-            ticks = min(tick, MOST_TICKS, self.tick + _STRETCH) - self.tick
+            ticks = min(tick, MAX_TICKS, self.tick + _STRETCH) - self.tick
             before, down = self.orb.taken, self._downs(ticks)
             self.orb, path = fly(self.course, self.orb, down, self.tick, ticks)
             self.path += zip(*path[:, 1:, 0].tolist(), strict=True)
@@ -70,10 +70,10 @@ class Flight:
             if ended < math.inf:
                 self.ending = RunEnd(ended / RATE, struck < 0, None if struck < 0 else struck)
                 del self.path[math.ceil(ended) + 1 :]
-            elif self.tick == MOST_TICKS:
-                self.ending = RunEnd(MOST_TICKS / RATE)
+            elif self.tick == MAX_TICKS:
+                self.ending = RunEnd(MAX_TICKS / RATE)
 
-    def follow(self, steers: Iterable[Steer], last: int = MOST_TICKS) -> "Flight":
+    def follow(self, steers: Iterable[Steer], last: int = MAX_TICKS) -> "Flight":
         """To the end, which comes at tick `last` if not before."""
         self.steers += steers
         self.fly_to(last)
@@ -100,7 +100,7 @@ class Flight:
 
 
 @lru_cache(maxsize=8)
-def flown(level: Level, steers: tuple[Steer, ...], last: int = MOST_TICKS) -> Flight:
+def flown(level: Level, steers: tuple[Steer, ...], last: int = MAX_TICKS) -> Flight:
     return Flight(level).follow(steers, last)
 
 

@@ -23,7 +23,7 @@ STAR_REACH = ORB_RADIUS + STAR_RADIUS + 3.0
 THICKNESS = 18.0
 MOST = {"stars": 200, "walls": 120, "movers": 16, "gates": 12, "wells": 8}
 LONGEST_NAME, LONGEST_IDEA = 24, 80
-MOST_TICKS = 36_000  # five minutes
+MAX_TICKS = 36_000  # five minutes
 
 # Controls and line breaks. `isprintable` would also refuse the joiners of Persian and of emoji.
 _NOT_TEXT = "Cc", "Zl", "Zp"
@@ -33,7 +33,7 @@ _Length = Annotated[float, Meta(ge=4, le=LONGEST_SIDE)]
 _Shift = Annotated[float, Meta(ge=-FIELD[0], le=FIELD[0])]
 Side = Annotated[float, Meta(ge=SHORT_SIDE, le=LONGEST_SIDE)]
 # The tick before which gravity turns, and to where, in degrees from +x toward +y.
-Steer = tuple[Annotated[int, Meta(ge=0, lt=MOST_TICKS)], Annotated[float, Meta(ge=-360, le=360)]]
+Steer = tuple[Annotated[int, Meta(ge=0, lt=MAX_TICKS)], Annotated[float, Meta(ge=-360, le=360)]]
 
 
 class _Plain(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -138,6 +138,6 @@ def steering_fault(steers: tuple[Steer, ...]) -> str | None:
         return "a run starts with a steer at tick 0"
     if any(early[0] >= late[0] for early, late in pairwise(steers)):
         return "each steer must come after the one before"
-    if not all(tick < MOST_TICKS and abs(degrees) <= 360 for tick, degrees in steers):
-        return f"a steer must come before tick {MOST_TICKS}, and be within 360 degrees"
+    if not all(tick < MAX_TICKS and abs(degrees) <= 360 for tick, degrees in steers):
+        return f"a steer must come before tick {MAX_TICKS}, and be within 360 degrees"
     return None

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from tablebreak.games.contract import Game, IllegalCommandError, ImpossibleStateError, Setup, Status
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.flight import Flight, RunEnd, flown
-from tablebreak.games.fall.level import FIELD, MOST_TICKS, Device, Level, Steer, steering_fault
+from tablebreak.games.fall.level import FIELD, MAX_TICKS, Device, Level, Steer, steering_fault
 from tablebreak.games.fall.open_round import open_round
 
 
@@ -17,7 +17,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
 
     steers: tuple[Steer, ...]
     device: Device = "pointer"
-    until: Annotated[int, Meta(ge=1, le=MOST_TICKS)] = MOST_TICKS  # the tick, if it was abandoned
+    until: Annotated[int, Meta(ge=1, le=MAX_TICKS)] = MAX_TICKS  # the tick, if it was abandoned
 
     def flight(self, level: Level) -> Flight:
         return flown(level, self.steers, self.until)
@@ -36,7 +36,7 @@ class FallState(Struct, frozen=True, omit_defaults=True):
 
 class VectorFall(Game[FallState, Run]):
     name = "vector-fall"
-    most_players = 1
+    max_players = 1
     turn_based = False
 
     def start(self, setup: Setup) -> FallState:

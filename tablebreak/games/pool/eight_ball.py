@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import NO_CALL, Call, Choice, Option, Strike
-from tablebreak.games.cue.infer_call import pot_meant
+from tablebreak.games.cue.infer_call import infer_pot
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.racks import rack, shuffled
 from tablebreak.games.cue.regulation import opponent
 from tablebreak.games.cue.rulings import Ending, Foul, Ruling
-from tablebreak.games.cue.state import CUE_BALL, next_seat, on_table, place_of, with_ball
+from tablebreak.games.cue.state import CUE_BALL, next_seat, on_table, position_of, with_ball
 from tablebreak.games.pool.rules import (
     Pool,
     PoolState,
@@ -54,13 +54,13 @@ class EightBall(Pool[EightBallState]):
     def start(self, setup: Setup) -> EightBallState:
         return self.first_rack(EightBallState, setup)
 
-    def racked(self, state: EightBallState, lots: Random) -> EightBallState:
-        solid, *solids = shuffled(SOLIDS, lots)
-        stripe, *stripes = shuffled(STRIPES, lots)
-        left, right = shuffled((solid, stripe), lots)  # one of each in the back corners
-        rest = shuffled(solids + stripes, lots)
+    def racked(self, state: EightBallState, rng: Random) -> EightBallState:
+        solid, *solids = shuffled(SOLIDS, rng)
+        stripe, *stripes = shuffled(STRIPES, rng)
+        left, right = shuffled((solid, stripe), rng)  # one of each in the back corners
+        rest = shuffled(solids + stripes, rng)
         order = (*rest[:4], EIGHT, *rest[4:9], left, *rest[9:], right)
-        places = rack(self.table, FOOT_SPOT, (1, 2, 3, 4, 5), lots)
+        places = rack(self.table, FOOT_SPOT, (1, 2, 3, 4, 5), rng)
         return replace(state, balls=in_places(order, places), solids=None)
 
     def targets(self, state: EightBallState) -> tuple[int, ...]:
@@ -80,9 +80,9 @@ class EightBall(Pool[EightBallState]):
     def infer_call(self, state: EightBallState, aim: Point) -> Call:
         if state.breaking:
             return NO_CALL
-        return pot_meant(self.table, state.balls, aim, self.targets(state))
+        return infer_pot(self.table, state.balls, aim, self.targets(state))
 
-    def privileges(self, state: EightBallState) -> tuple[Option, ...]:
+    def extra_offers(self, state: EightBallState) -> tuple[Option, ...]:
         shut_in = all(_behind_the_string(state, ball) for ball in self.targets(state))
         return ("spot-nearest",) if state.in_hand == "kitchen" and shut_in else ()
 
@@ -109,27 +109,27 @@ class EightBall(Pool[EightBallState]):
         lost = Ending(opponent(state), "foul-on-eight" if foul else "uncalled-eight")
         return replace(ruling, ending=lost)
 
-    def follow_up(
+    def update_state(
         self, before: EightBallState, ruling: Ruling, after: EightBallState
     ) -> EightBallState:
         if ruling.claims_group:
             solids = ruling.striker if ruling.call.ball in SOLIDS else 1 - ruling.striker
             after = replace(after, solids=solids)
-        return super().follow_up(before, ruling, after)
+        return super().update_state(before, ruling, after)
 
-    def take(self, state: EightBallState, option: Option) -> EightBallState:
+    def apply_option(self, state: EightBallState, option: Option) -> EightBallState:
         match option:
             case "in-hand":
-                return self.handed(state, "kitchen")
+                return self.with_ball_in_hand(state, "kitchen")
             case "break":
                 return self.new_rack(state, state.player)
             case "pass-break":
                 return self.new_rack(state, next_seat(state))
             case "spot-nearest":
-                ball = max(self.targets(state), key=lambda ball: place_of(state.balls, ball)[0])
+                ball = max(self.targets(state), key=lambda ball: position_of(state.balls, ball)[0])
                 lifted = with_ball(state.balls, ball, None)
                 return replace(state, balls=self.respot(lifted, (ball,)))
-        return super().take(state, option)
+        return super().apply_option(state, option)
 
 
 def _judge_the_break(state: EightBallState, outcome: Outcome) -> Ruling:
@@ -160,4 +160,4 @@ def _kitchen_foul(state: EightBallState, outcome: Outcome) -> Foul | None:
 
 
 def _behind_the_string(state: EightBallState, ball: int) -> bool:
-    return place_of(state.balls, ball)[0] < HEAD_STRING
+    return position_of(state.balls, ball)[0] < HEAD_STRING

@@ -43,10 +43,10 @@ class NineBall(Pool[NineBallState]):
     def start(self, setup: Setup) -> NineBallState:
         return self.first_rack(NineBallState, setup)
 
-    def racked(self, state: NineBallState, lots: Random) -> NineBallState:
-        rest = shuffled(range(2, NINE), lots)
+    def racked(self, state: NineBallState, rng: Random) -> NineBallState:
+        rest = shuffled(range(2, NINE), rng)
         apex = (FOOT_SPOT[0] - 2.0 * row_pitch(self.table), FOOT_SPOT[1])  # the 9 is on the spot
-        places = rack(self.table, apex, (1, 2, 3, 2, 1), lots)
+        places = rack(self.table, apex, (1, 2, 3, 2, 1), rng)
         balls = in_places((1, *rest[:3], NINE, *rest[3:]), places)
         return replace(state, balls=balls, fouls=(0,) * len(state.scores), may_push=False)
 
@@ -75,7 +75,7 @@ class NineBall(Pool[NineBallState]):
         won = Ending(state.player, "nine") if NINE in outcome.potted else None
         return replace(ruling, stays=bool(outcome.potted), ending=won)
 
-    def follow_up(
+    def update_state(
         self, before: NineBallState, ruling: Ruling, after: NineBallState
     ) -> NineBallState:
         in_a_row = before.fouls[ruling.striker] + 1 if ruling.foul else 0
@@ -84,4 +84,4 @@ class NineBall(Pool[NineBallState]):
             fouls=with_score(before.fouls, ruling.striker, in_a_row),
             may_push=before.breaking and not ruling.foul,
         )
-        return super().follow_up(before, ruling, after)
+        return super().update_state(before, ruling, after)

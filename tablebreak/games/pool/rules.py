@@ -10,7 +10,7 @@ from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.racks import RACK_GAP, place_in_line
 from tablebreak.games.cue.regulation import MatchState, RegulationGame
 from tablebreak.games.cue.rulings import Ending, Foul, Ruling
-from tablebreak.games.cue.state import CUE_BALL, Places, with_ball, with_more
+from tablebreak.games.cue.state import CUE_BALL, BallPositions, add_score, with_ball
 from tablebreak.physics import TABLES
 from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT
 from tablebreak.physics.vectors import Point
@@ -49,23 +49,23 @@ class Pool(RegulationGame[P]):
     def new_rack(self, state: P, breaker: int) -> P:
         return super().new_rack(replace(state, breaking=True, running=None), breaker)
 
-    def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places:
+    def respot(self, balls: BallPositions, spotted: tuple[int, ...]) -> BallPositions:
         gaps = [_OFF_THE_CUE_BALL if ball == CUE_BALL else 0.0 for ball in range(len(balls))]
         for ball in spotted:
             balls = with_ball(balls, ball, place_in_line(self.table, balls, FOOT_SPOT, gaps))
         return balls
 
-    def follow_up(self, before: P, ruling: Ruling, after: P) -> P:
+    def update_state(self, before: P, ruling: Ruling, after: P) -> P:
         running = (ruling.stays or None) if before.breaking else before.running and ruling.stays
         return replace(after, breaking=False, running=running)
 
     def ended(self, state: P, ending: Ending) -> P:
         if ending.winner is not None:
-            state = replace(state, scores=with_more(state.scores, ending.winner, 1))
+            state = replace(state, scores=add_score(state.scores, ending.winner, 1))
         return super().ended(state, ending)
 
 
-def in_places(order: Sequence[int], places: Sequence[Point]) -> Places:
+def in_places(order: Sequence[int], places: Sequence[Point]) -> BallPositions:
     """A rack whose places take the balls in this order."""
     return (None, *(place for _, place in sorted(zip(order, places, strict=True))))
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from tablebreak.games.cue.state import Places, on_table
+from tablebreak.games.cue.state import BallPositions, on_table
 
 ColorName = Literal["yellow", "green", "brown", "blue", "pink", "black"]
 Target = Literal["red", "color", ColorName]  # "color" is any one of the six
@@ -22,7 +22,7 @@ def balls_meant_by(target: Target) -> range:
     return range(NAMES.index(target), NAMES.index(target) + 1)
 
 
-def red_or_lowest_color(balls: Places) -> Target:
+def red_or_lowest_color(balls: BallPositions) -> Target:
     if on_table(balls, REDS):
         return "red"
     return COLOR_NAMES[min(on_table(balls, COLORS), default=COLORS[-1])]

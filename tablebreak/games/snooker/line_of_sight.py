@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from tablebreak.games.cue.state import CUE_BALL, Places, as_arrays, place_of
+from tablebreak.games.cue.state import CUE_BALL, BallPositions, as_arrays, position_of
 from tablebreak.physics import Table
 from tablebreak.physics.marks import THE_D
 from tablebreak.physics.vectors import Bools, Floats, Point, dot, heading, left_of, length
 
 
-def within(balls: Places, point: Point, reach: float) -> tuple[int, ...]:
+def within(balls: BallPositions, point: Point, reach: float) -> tuple[int, ...]:
     x, y = point
     return tuple(
         ball
@@ -20,12 +20,14 @@ def within(balls: Places, point: Point, reach: float) -> tuple[int, ...]:
     )
 
 
-def touching(table: Table, balls: Places) -> tuple[int, ...]:
+def touching(table: Table, balls: BallPositions) -> tuple[int, ...]:
     """The balls that the cue ball touches."""
-    return within(balls, place_of(balls, CUE_BALL), 2.0 * table.ball_radius + table.hair)[1:]
+    return within(balls, position_of(balls, CUE_BALL), 2.0 * table.ball_radius + table.hair)[1:]
 
 
-def snookered(table: Table, balls: Places, on: Sequence[int], *, in_hand: bool = False) -> bool:
+def snookered(
+    table: Table, balls: BallPositions, on: Sequence[int], *, in_hand: bool = False
+) -> bool:
     """Whether other balls hide some part of every ball `on`: from all of the D, if in hand."""
     if not _hidden(table, balls, on, _cue_ball(balls)).any(axis=0).all():
         return False
@@ -36,7 +38,7 @@ def snookered(table: Table, balls: Places, on: Sequence[int], *, in_hand: bool =
     return bool(_hidden(table, balls, on, places[:, room]).any(axis=0).all())
 
 
-def snookering_ball(table: Table, balls: Places, on: Sequence[int]) -> int | None:
+def snookering_ball(table: Table, balls: BallPositions, on: Sequence[int]) -> int | None:
     """The ball that is the nearest obstacle on the way to every ball `on`, if one is."""
     hidden, others = _hidden(table, balls, on, _cue_ball(balls))[..., 0], _others(balls, on)
     if not (on and hidden.any(axis=0).all()):
@@ -46,7 +48,7 @@ def snookering_ball(table: Table, balls: Places, on: Sequence[int]) -> int | Non
     return others[int(nearest[0])] if (nearest == nearest[0]).all() else None
 
 
-def full_ball(table: Table, balls: Places, on: Sequence[int]) -> bool:
+def full_ball(table: Table, balls: BallPositions, on: Sequence[int]) -> bool:
     """Whether the cue ball has a clear line to the middle of some ball `on`."""
     start = _cue_ball(balls)[:, None]
     offset = _places(balls, on)[..., None] - start
@@ -55,7 +57,7 @@ def full_ball(table: Table, balls: Places, on: Sequence[int]) -> bool:
     return not blocked.any(axis=0).all()
 
 
-def _hidden(table: Table, balls: Places, on: Sequence[int], starts: Floats) -> Bools:
+def _hidden(table: Table, balls: BallPositions, on: Sequence[int], starts: Floats) -> Bools:
     """(others, on, starts): which balls block the finest cut on either edge of which."""
     start, reach = starts[:, None], 2.0 * table.ball_radius
     offset = _places(balls, on)[..., None] - start
@@ -67,7 +69,12 @@ def _hidden(table: Table, balls: Places, on: Sequence[int], starts: Floats) -> B
 
 
 def _in_the_way(
-    table: Table, balls: Places, on: Sequence[int], start: Floats, way: Floats, distance: Floats
+    table: Table,
+    balls: BallPositions,
+    on: Sequence[int],
+    start: Floats,
+    way: Floats,
+    distance: Floats,
 ) -> Bools:
     """(others, on, starts): which balls the cue ball would meet within `distance` along `way`."""
     offset = _places(balls, _others(balls, on))[..., None, None] - start[:, None]
@@ -75,15 +82,15 @@ def _in_the_way(
     return length(offset - way[:, None] * along) < 2.0 * table.ball_radius - table.slop
 
 
-def _others(balls: Places, on: Sequence[int]) -> list[int]:
+def _others(balls: BallPositions, on: Sequence[int]) -> list[int]:
     return [ball for ball in range(1, len(balls)) if balls[ball] and ball not in on]
 
 
-def _places(balls: Places, which: Sequence[int]) -> Floats:
+def _places(balls: BallPositions, which: Sequence[int]) -> Floats:
     return as_arrays(balls)[0][list(which)].T
 
 
-def _cue_ball(balls: Places) -> Floats:
+def _cue_ball(balls: BallPositions) -> Floats:
     return _places(balls, [CUE_BALL])
 
 

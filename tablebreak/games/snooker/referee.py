@@ -8,11 +8,11 @@ from tablebreak.games.cue.commands import Call, Choice
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.regulation import opponent
 from tablebreak.games.cue.rulings import Ending, Foul, FoulKind, Ruling
-from tablebreak.games.cue.state import CUE_BALL, leader, with_more
+from tablebreak.games.cue.state import CUE_BALL, add_score, leader
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES
 from tablebreak.games.snooker.state import BLACK, SnookerState, points_on
 
-LEAST_PENALTY = 4
+MIN_PENALTY = 4
 AFTER_A_FOUL = Choice("foul", ("play", "pass"))
 _AFTER_A_MISS = Choice("miss", ("play", "pass", "put-back"))
 _WHO_STARTS = Choice("tie", ("play", "pass"))
@@ -49,8 +49,8 @@ def judge(state: SnookerState, call: Call, outcome: Outcome, touching: tuple[int
 def scores_after(state: SnookerState, ruling: Ruling) -> tuple[int, ...]:
     other = opponent(state)
     if ruling.foul and other is not None:
-        return with_more(state.scores, other, ruling.foul.penalty)
-    return with_more(state.scores, state.player, ruling.points)
+        return add_score(state.scores, other, ruling.foul.penalty)
+    return add_score(state.scores, state.player, ruling.points)
 
 
 def _after_the_last_black(state: SnookerState, ruling: Ruling) -> Ruling:
@@ -106,4 +106,4 @@ class _Shot:
 
     def _foul(self, kind: FoulKind, ball: int | None = None) -> Foul:
         own = 0 if ball is None or ball in self._to_pot else VALUES[ball]
-        return Foul(kind, max(LEAST_PENALTY, self.value, own), ball)
+        return Foul(kind, max(MIN_PENALTY, self.value, own), ball)

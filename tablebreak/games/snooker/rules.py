@@ -8,24 +8,24 @@ from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import NO_CALL, Call, Option, Strike
-from tablebreak.games.cue.infer_call import ball_in_line, ball_meant
+from tablebreak.games.cue.infer_call import ball_in_line, infer_ball
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.racks import RACK_GAP, place_in_line, rack
-from tablebreak.games.cue.regulation import RegulationGame, lots_for
+from tablebreak.games.cue.regulation import RegulationGame, rng_for
 from tablebreak.games.cue.rulings import Ending, Foul, Ruling
 from tablebreak.games.cue.state import (
     CUE_BALL,
-    Places,
+    BallPositions,
     next_seat,
     on_table,
-    place_of,
+    position_of,
     with_ball,
     with_score,
 )
 from tablebreak.games.snooker import line_of_sight
 from tablebreak.games.snooker.balls import COLOR_NAMES, COLORS, REDS, VALUES, red_or_lowest_color
-from tablebreak.games.snooker.referee import AFTER_A_FOUL, LEAST_PENALTY, judge, scores_after
-from tablebreak.games.snooker.state import BLACK, Lie, SnookerState
+from tablebreak.games.snooker.referee import AFTER_A_FOUL, MIN_PENALTY, judge, scores_after
+from tablebreak.games.snooker.state import BLACK, SavedPosition, SnookerState
 from tablebreak.physics import TABLES, Rest
 from tablebreak.physics.marks import BAULK_LINE, SNOOKER_SPOTS
 from tablebreak.physics.vectors import Point, dot, length
@@ -55,10 +55,10 @@ class Snooker(RegulationGame[SnookerState]):
         )
         return self.new_rack(empty, breaker=0)
 
-    def racked(self, state: SnookerState, lots: Random) -> SnookerState:
+    def racked(self, state: SnookerState, rng: Random) -> SnookerState:
         x, y = SNOOKER_SPOTS["pink"]
         rows = range(1, math.isqrt(2 * state.reds) + 1)
-        reds = rack(self.table, (x + 2.0 * self.table.ball_radius + _CLEAR, y), rows, lots)
+        reds = rack(self.table, (x + 2.0 * self.table.ball_radius + _CLEAR, y), rows, rng)
         return replace(
             state,
             balls=(None, *reds, *(None for _ in REDS[len(reds) :]), *SPOTS.values()),
@@ -84,7 +84,7 @@ class Snooker(RegulationGame[SnookerState]):
         ball = ball_in_line(self.table, state.balls, aim)
         if ball not in self.targets(state):
             touched = [each for each in self.touching(state) if each in self.targets(state)]
-            meant = ball_meant(self.table, state.balls, aim, self.targets(state))
+            meant = infer_ball(self.table, state.balls, aim, self.targets(state))
             ball = touched[0] if touched else meant
         return Call(ball) if ball in among else NO_CALL
 
@@ -92,33 +92,37 @@ class Snooker(RegulationGame[SnookerState]):
         """The balls that the striker must play away from."""
         return line_of_sight.touching(self.table, state.balls)
 
-    def privileges(self, state: SnookerState) -> tuple[Option, ...]:
+    def extra_offers(self, state: SnookerState) -> tuple[Option, ...]:
         return ("claim",) if state.on_the_last_black and state.lead > VALUES[BLACK] else ()
 
     def outcome(self, state: SnookerState, strike: Strike, rest: Rest, shot: int = 0) -> Outcome:
         outcome = super().outcome(state, strike, rest, shot)
         touched = [ball for ball in self.touching(state) if ball in outcome.first_hits]
-        start = np.array(place_of(state.balls, CUE_BALL))
+        start = np.array(position_of(state.balls, CUE_BALL))
         if not touched or length(rest.contact[shot] - start) > self.table.ball_radius:
             return outcome
         # A cue ball that is played away may still come back to the very same place.
         velocity, _ = self.motion(strike)
-        ahead = (ball for ball in touched if dot(place_of(state.balls, ball) - start, velocity) > 0)
+        ahead = (
+            ball for ball in touched if dot(position_of(state.balls, ball) - start, velocity) > 0
+        )
         return replace(outcome, pushed=tuple(ahead))
 
     def judge(self, state: SnookerState, call: Call, outcome: Outcome) -> Ruling:
         return judge(state, call, outcome, self.touching(state))
 
-    def carry_out(self, state: SnookerState, ruling: Ruling, balls: Places) -> SnookerState:
+    def apply_ruling(
+        self, state: SnookerState, ruling: Ruling, balls: BallPositions
+    ) -> SnookerState:
         if self._hides_behind_the_free_ball(state, ruling, balls):
-            penalty = max(LEAST_PENALTY, VALUES[state.balls_on[0]])
+            penalty = max(MIN_PENALTY, VALUES[state.balls_on[0]])
             foul = Foul("free-ball-snooker", penalty, ruling.call.ball)
             ruling = replace(ruling, foul=foul, choice=AFTER_A_FOUL)
         if state.on_the_last_black and ruling.spotted:
             balls = with_ball(balls, BLACK, None)  # a tie: it goes on its spot, potted or not
-        return super().carry_out(state, ruling, balls)
+        return super().apply_ruling(state, ruling, balls)
 
-    def respot(self, balls: Places, spotted: tuple[int, ...]) -> Places:
+    def respot(self, balls: BallPositions, spotted: tuple[int, ...]) -> BallPositions:
         def free(spot: Point) -> bool:
             return not line_of_sight.within(
                 balls, spot, 2.0 * self.table.ball_radius + self.table.hair
@@ -131,7 +135,9 @@ class Snooker(RegulationGame[SnookerState]):
             balls = with_ball(balls, ball, spot)
         return balls
 
-    def follow_up(self, before: SnookerState, ruling: Ruling, after: SnookerState) -> SnookerState:
+    def update_state(
+        self, before: SnookerState, ruling: Ruling, after: SnookerState
+    ) -> SnookerState:
         made = before.current_break + ruling.points
         highest = max(made, before.highest_breaks[ruling.striker])
         potted_a_red = ruling.stays and before.target == "red"
@@ -145,9 +151,9 @@ class Snooker(RegulationGame[SnookerState]):
             misses=0,
         )
         if ruling.choice and ruling.choice.occasion == "tie":
-            return replace(after, player=int(lots_for(after).random() * len(after.scores)))
+            return replace(after, player=int(rng_for(after).random() * len(after.scores)))
         if ruling.miss:
-            lie = Lie(before.balls, before.target, before.free_ball, before.in_hand)
+            lie = SavedPosition(before.balls, before.target, before.free_ball, before.in_hand)
             counts = before.misses > 0 or self._has_a_full_ball(before)
             after = replace(after, missed_from=lie, misses=before.misses + counts)
         if ruling.foul and ruling.choice and after.balls_on:
@@ -158,7 +164,7 @@ class Snooker(RegulationGame[SnookerState]):
             after = replace(after, free_ball=hidden)
         return after
 
-    def take(self, state: SnookerState, option: Option) -> SnookerState:
+    def apply_option(self, state: SnookerState, option: Option) -> SnookerState:
         lie, state = state.missed_from, replace(state, missed_from=None)
         if option == "put-back" and lie:
             return replace(
@@ -172,7 +178,7 @@ class Snooker(RegulationGame[SnookerState]):
         if option == "claim":
             return self.ended(state, Ending(state.player, "claimed"))
         state = replace(state, misses=0, free_ball=state.free_ball and option == "play")
-        return super().take(state, option)
+        return super().apply_option(state, option)
 
     def _free_balls(self, state: SnookerState) -> tuple[int, ...]:
         colors = on_table(state.balls, COLORS) if state.free_ball else ()
@@ -189,7 +195,7 @@ class Snooker(RegulationGame[SnookerState]):
         return any(line_of_sight.full_ball(self.table, state.balls, kind) for kind in kinds)
 
     def _hides_behind_the_free_ball(
-        self, state: SnookerState, ruling: Ruling, balls: Places
+        self, state: SnookerState, ruling: Ruling, balls: BallPositions
     ) -> bool:
         if not state.free_ball or ruling.call.ball is None or ruling.foul or ruling.potted:
             return False

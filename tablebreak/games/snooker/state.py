@@ -4,17 +4,17 @@ from msgspec import Struct
 
 from tablebreak.games.cue.regulation import MatchState
 from tablebreak.games.cue.rulings import Hand
-from tablebreak.games.cue.state import Places, on_table
+from tablebreak.games.cue.state import BallPositions, on_table
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES, Target, balls_meant_by
 
 BLACK = COLORS[-1]
 MISSES_BEFORE_WARNING = 2
 
 
-class Lie(Struct, frozen=True, omit_defaults=True):
+class SavedPosition(Struct, frozen=True, omit_defaults=True):
     """What putting the balls back restores."""
 
-    balls: Places
+    balls: BallPositions
     target: Target
     free_ball: bool = False
     in_hand: Hand | None = None
@@ -28,7 +28,9 @@ class SnookerState(MatchState, frozen=True, kw_only=True):
     free_ball: bool = False
     current_break: int = 0
     misses: int = 0  # in a row, from one position with a full ball to hit
-    missed_from: Lie | None = None  # while the opponent decides whether to have it put back
+    missed_from: SavedPosition | None = (
+        None  # while the opponent decides whether to have it put back
+    )
 
     @property
     def balls_on(self) -> tuple[int, ...]:
@@ -55,7 +57,7 @@ class SnookerState(MatchState, frozen=True, kw_only=True):
         return self.misses == MISSES_BEFORE_WARNING and self.choice is None
 
 
-def points_on(balls: Places) -> int:
+def points_on(balls: BallPositions) -> int:
     """What a player who comes to the table can score."""
     colors = [VALUES[ball] for ball in on_table(balls, COLORS)]
     return len(on_table(balls, REDS)) * (1 + max(colors, default=0)) + sum(colors)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tablebreak.scene.coach.coaching import Card, Figure, Route
+from tablebreak.scene.coach.coaching import Card, Figure, ShotPath
 from tablebreak.scene.coach.shot_paths import route_circles
 from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.cue.dock import CHALK
@@ -16,8 +16,8 @@ from tablebreak.scene.cue.strip import Strip
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Ring, Scene
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer
 
 _WIDEST_TEXT, _NARROWEST_TEXT = 400, 190  # units; with less room, the figures go underneath
 _NARROWEST_CARD = 300
@@ -36,53 +36,55 @@ class _Fit(NamedTuple):
 @lru_cache(maxsize=2)
 def card_on_table(
     card: Card,
-    route: Route | None,
+    route: ShotPath | None,
     look: TableLook,
     balls: tuple[Circle, ...],
     layout: Layout,
-    stage: Stage,
+    viewport: Viewport,
 ) -> Scene:
     """Where it hides the least of the balls and the route."""
-    fit = _fit(card, layout.frame.width, stage)
-    return _drawn(card, fit, _place(fit.width, fit.height, route, look, balls, layout), stage)
+    fit = _fit(card, layout.frame.width, viewport)
+    return _drawn(card, fit, _place(fit.width, fit.height, route, look, balls, layout), viewport)
 
 
 @lru_cache(maxsize=2)
-def card_in_strip(card: Card, strip: Strip, stage: Stage) -> Scene | None:
+def card_in_strip(card: Card, strip: Strip, viewport: Viewport) -> Scene | None:
     """Under the table, unless the buttons leave it too little room."""
     room = strip.room
-    if room.width < _NARROWEST_CARD * stage.unit:
+    if room.width < _NARROWEST_CARD * viewport.unit:
         return None
-    fit = _fit(card, room.width, stage)
-    x, bottom = strip.centre(fit.width) - fit.width / 2, room.bottom - stage.unit
-    return _drawn(card, fit, Rect(x, bottom - fit.height, fit.width, fit.height), stage)
+    fit = _fit(card, room.width, viewport)
+    x, bottom = strip.centre(fit.width) - fit.width / 2, room.bottom - viewport.unit
+    return _drawn(card, fit, Rect(x, bottom - fit.height, fit.width, fit.height), viewport)
 
 
 @lru_cache(maxsize=2)
-def card_above(card: Card, floor: float, stage: Stage) -> tuple[Scene, float]:
+def card_above(card: Card, floor: float, viewport: Viewport) -> tuple[Scene, float]:
     """Centred, and just above `floor`. Returns its top too."""
-    gap = Sheet(stage, CLUB_ROOM).gap
-    fit = _fit(card, stage.size[0] - 2 * gap, stage)
-    panel = Rect((stage.size[0] - fit.width) / 2, floor - gap - fit.height, fit.width, fit.height)
-    return _drawn(card, fit, panel, stage), panel.y
+    gap = UiLayer(viewport, CLUB_ROOM).gap
+    fit = _fit(card, viewport.size[0] - 2 * gap, viewport)
+    panel = Rect(
+        (viewport.size[0] - fit.width) / 2, floor - gap - fit.height, fit.width, fit.height
+    )
+    return _drawn(card, fit, panel, viewport), panel.y
 
 
-def _fit(card: Card, room: float, stage: Stage) -> _Fit:
-    sheet = Sheet(stage, CLUB_ROOM)
-    gap, strong, small = sheet.gap, sheet.font("strong"), sheet.font("small")
-    icon = _icon_width(sheet, card)
-    tail = sum(_figure_width(sheet, each) for each in card.figures)
-    tail += sum(_button_width(sheet, each) + 0.75 * gap for each in card.buttons)
+def _fit(card: Card, room: float, viewport: Viewport) -> _Fit:
+    ui = UiLayer(viewport, CLUB_ROOM)
+    gap, strong, small = ui.gap, ui.font("strong"), ui.font("small")
+    icon = _icon_width(ui, card)
+    tail = sum(_figure_width(ui, each) for each in card.figures)
+    tail += sum(_button_width(ui, each) + 0.75 * gap for each in card.buttons)
     room -= 3 * gap + icon
     unwrapped = max([strong.width(card.heading), *map(small.width, card.lines)])
-    beside = room - tail - 1.5 * gap >= min(unwrapped, _NARROWEST_TEXT * sheet.unit)
-    room = min(room - (tail + 1.5 * gap) * beside, _WIDEST_TEXT * sheet.unit)
+    beside = room - tail - 1.5 * gap >= min(unwrapped, _NARROWEST_TEXT * ui.unit)
+    room = min(room - (tail + 1.5 * gap) * beside, _WIDEST_TEXT * ui.unit)
     heading = strong.wrapped(card.heading, room)
     lines = small.paragraphs(card.lines, room)
     text_width = icon + max([*map(strong.width, heading), *map(small.width, lines)])
-    text_height = len(heading) * sheet.line_height("strong")
-    text_height += len(lines) * sheet.line_height("small")
-    tail_height = (1.2 if card.figures else 1.0) * sheet.row_height * bool(tail)
+    text_height = len(heading) * ui.line_height("strong")
+    text_height += len(lines) * ui.line_height("small")
+    tail_height = (1.2 if card.figures else 1.0) * ui.row_height * bool(tail)
     if beside:
         width, height = text_width + tail + 1.5 * gap * bool(tail), max(text_height, tail_height)
     else:
@@ -91,36 +93,36 @@ def _fit(card: Card, room: float, stage: Stage) -> _Fit:
     return _Fit(*size, heading, lines, text_height, (tail, tail_height), beside)
 
 
-def _drawn(card: Card, fit: _Fit, panel: Rect, stage: Stage) -> Scene:
-    sheet = Sheet(stage, CLUB_ROOM)
-    gap, theme = sheet.gap, sheet.theme
+def _drawn(card: Card, fit: _Fit, panel: Rect, viewport: Viewport) -> Scene:
+    ui = UiLayer(viewport, CLUB_ROOM)
+    gap, theme = ui.gap, ui.theme
     edge = faded(theme.accent, 0.45)
-    sheet.box(panel, 1.75 * gap, faded(theme.panel, 0.94), edge, sheen=0.06, shadow=0.5, blur=gap)
+    ui.box(panel, 1.75 * gap, faded(theme.panel, 0.94), edge, sheen=0.06, shadow=0.5, blur=gap)
     inner = panel.inset(1.5 * gap, 1.25 * gap)
-    x = inner.x + _icon_width(sheet, card)
+    x = inner.x + _icon_width(ui, card)
     y = inner.y + fit.beside * (inner.height - fit.text_height) / 2
     if card.tip:
-        _tip(sheet, card.tip, (inner.x + sheet.row_height / 2, y + fit.text_height / 2))
-    y += sheet.lines(fit.heading, (x, y), "strong", theme.accent)
-    sheet.lines(fit.lines, (x, y), "small")
+        _tip(ui, card.tip, (inner.x + ui.row_height / 2, y + fit.text_height / 2))
+    y += ui.lines(fit.heading, (x, y), "strong", theme.accent)
+    ui.lines(fit.lines, (x, y), "small")
     middle = inner.centre[1] if fit.beside else inner.bottom - fit.tail[1] / 2
     x = inner.right - fit.tail[0] if fit.beside else inner.x
     for figure in card.figures:
-        _figure(sheet, figure, (x, middle))
-        x += _figure_width(sheet, figure)
-    _buttons(sheet, card.buttons, (inner.right, middle))
-    return Scene(stage.size, sheet.marks, tuple(sheet.controls))
+        _figure(ui, figure, (x, middle))
+        x += _figure_width(ui, figure)
+    _buttons(ui, card.buttons, (inner.right, middle))
+    return Scene(viewport.size, ui.drawables, tuple(ui.controls))
 
 
-def _icon_width(sheet: Sheet, card: Card) -> float:
-    return sheet.row_height + 1.5 * sheet.gap if card.tip else 0.0
+def _icon_width(ui: UiLayer, card: Card) -> float:
+    return ui.row_height + 1.5 * ui.gap if card.tip else 0.0
 
 
 @lru_cache(maxsize=2)
 def _place(
     width: float,
     height: float,
-    route: Route | None,
+    route: ShotPath | None,
     look: TableLook,
     balls: tuple[Circle, ...],
     layout: Layout,
@@ -137,35 +139,35 @@ def _place(
     return clearest(places, (*balls, *(route_circles(route, look, view) if route else ())))
 
 
-def _tip(sheet: Sheet, tip: Point, centre: Point) -> None:
-    radius = sheet.row_height / 2
-    sheet.details += [
-        Ball(centre, radius, SNOOKER_COLORS["cue"], sheet.theme.panel, FACE_UP),
+def _tip(ui: UiLayer, tip: Point, centre: Point) -> None:
+    radius = ui.row_height / 2
+    ui.details += [
+        Ball(centre, radius, SNOOKER_COLORS["cue"], ui.theme.panel, FACE_UP),
         Ring(along(centre, (tip[0], -tip[1]), radius), 0.22 * radius, 0.0, CLEAR, CHALK),
     ]
 
 
-def _figure_width(sheet: Sheet, figure: Figure) -> float:
-    label = sheet.font("overline").width(figure.label.upper())
-    return max(label, sheet.font("heading").width("100%")) + 1.25 * sheet.gap
+def _figure_width(ui: UiLayer, figure: Figure) -> float:
+    label = ui.font("overline").width(figure.label.upper())
+    return max(label, ui.font("heading").width("100%")) + 1.25 * ui.gap
 
 
-def _figure(sheet: Sheet, figure: Figure, left: Point) -> None:
-    x, y = left[0] + (_figure_width(sheet, figure) - 1.25 * sheet.gap) / 2, left[1]
+def _figure(ui: UiLayer, figure: Figure, left: Point) -> None:
+    x, y = left[0] + (_figure_width(ui, figure) - 1.25 * ui.gap) / 2, left[1]
     value = "–" if figure.chance is None else f"{figure.chance:.0%}"
-    ink, row = getattr(sheet.theme, figure.tone), sheet.row_height
-    sheet.text(value, (x, y - 0.2 * row), "heading", ink, "centre")
-    sheet.text(figure.label.upper(), (x, y + 0.38 * row), "overline", sheet.theme.muted, "centre")
+    ink, row = getattr(ui.theme, figure.tone), ui.row_height
+    ui.text(value, (x, y - 0.2 * row), "heading", ink, "centre")
+    ui.text(figure.label.upper(), (x, y + 0.38 * row), "overline", ui.theme.muted, "centre")
 
 
-def _button_width(sheet: Sheet, button: Button) -> float:
+def _button_width(ui: UiLayer, button: Button) -> float:
     """Words all get one width, so that the card keeps still as its button changes."""
-    return sheet.button_width("Set cue" if len(button.label) > 1 else button.label)
+    return ui.button_width("Set cue" if len(button.label) > 1 else button.label)
 
 
-def _buttons(sheet: Sheet, buttons: Sequence[Button], right: Point) -> None:
-    x, row = right[0], sheet.row_height
+def _buttons(ui: UiLayer, buttons: Sequence[Button], right: Point) -> None:
+    x, row = right[0], ui.row_height
     for button in reversed(buttons):
-        width = _button_width(sheet, button)
-        sheet.button(button, Rect(x - width, right[1] - row / 2, width, row))
-        x -= width + 0.75 * sheet.gap
+        width = _button_width(ui, button)
+        ui.button(button, Rect(x - width, right[1] - row / 2, width, row))
+        x -= width + 0.75 * ui.gap

@@ -11,7 +11,7 @@ from tablebreak.scene.widgets import Button
 RETRY = Button("retry", "Retry", primary=True)
 
 
-class Route(Struct, frozen=True, cache_hash=True):
+class ShotPath(Struct, frozen=True, cache_hash=True):
     """Where a shot sends the balls that matter to it."""
 
     paths: tuple[tuple[int, Path], ...]  # balls, and pieces of their ways
@@ -37,5 +37,5 @@ class Card(Struct, frozen=True, cache_hash=True):
 
 class Coaching(Struct, frozen=True):
     card: Card | None
-    advised: Route | None = None
-    played: Route | None = None
+    advised: ShotPath | None = None
+    played: ShotPath | None = None

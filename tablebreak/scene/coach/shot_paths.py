@@ -9,18 +9,18 @@ from typing import Any
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, CueState
-from tablebreak.scene.coach.coaching import Route
+from tablebreak.scene.coach.coaching import ShotPath
 from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.cue.guide import Forecast
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import between
-from tablebreak.scene.shapes import Mark, Ring, Stroke
+from tablebreak.scene.shapes import Drawable, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
 
 
-def route_of(game: CueGame[Any], state: CueState, strike: Strike, ball: int | None) -> Route:
+def shot_path(game: CueGame[Any], state: CueState, strike: Strike, ball: int | None) -> ShotPath:
     """That of the cue ball, the first that it hits, and `ball`. It is too slow for a frame."""
     forecast = Forecast(game, state, strike, "full", ())
     while forecast.grow():
@@ -29,32 +29,34 @@ def route_of(game: CueGame[Any], state: CueState, strike: Strike, ball: int | No
     guide, struck = forecast.guide, rest.first_hit[0]
     paths = (piece for piece in guide.paths if piece[0] in (CUE_BALL, struck, ball))
     x, y = rest.contact[0].tolist()
-    return Route(((CUE_BALL, guide.line), *paths), (x, y) if struck > 0 else None, guide.rest)
+    return ShotPath(((CUE_BALL, guide.line), *paths), (x, y) if struck > 0 else None, guide.rest)
 
 
 @lru_cache(maxsize=2)
-def route_marks(
-    advised: Route | None,
-    played: Route | None,
+def route_shapes(
+    advised: ShotPath | None,
+    played: ShotPath | None,
     look: TableLook,
     view: TableView,
     least: float = 1.75,
-) -> tuple[Mark, ...]:
+) -> tuple[Drawable, ...]:
     """The advice is solid gold. What was played instead is dashed, so color need not tell.
 
     Lines are at least `least` pixels wide.
     """
     width = max(0.2 * look.table.ball_radius * view.zoom, least)
-    marks: list[Mark] = []
+    drawables: list[Drawable] = []
     if played:
-        marks += _lines(played, view, 0.7 * width, faded(CLUB_ROOM.warning, 0.85), dash=5 * width)
+        drawables += _lines(
+            played, view, 0.7 * width, faded(CLUB_ROOM.warning, 0.85), dash=5 * width
+        )
     if advised:
-        marks += _lines(advised, view, width, CLUB_ROOM.accent)
-        marks += _rings(advised, look, view, width)
-    return tuple(marks)
+        drawables += _lines(advised, view, width, CLUB_ROOM.accent)
+        drawables += _rings(advised, look, view, width)
+    return tuple(drawables)
 
 
-def route_circles(route: Route, look: TableLook, view: TableView) -> Iterator[Circle]:
+def route_circles(route: ShotPath, look: TableLook, view: TableView) -> Iterator[Circle]:
     """Beads along it, on the screen, which a card should not cover."""
     radius = look.table.ball_radius
     for _, path in route.paths:
@@ -65,7 +67,7 @@ def route_circles(route: Route, look: TableLook, view: TableView) -> Iterator[Ci
 
 
 def _lines(
-    route: Route, view: TableView, width: float, color: Color, dash: float = 0.0
+    route: ShotPath, view: TableView, width: float, color: Color, dash: float = 0.0
 ) -> Iterator[Stroke]:
     """The cue ball's way is lighter and finer, to tell it from those of the balls that it sends."""
     pale, done = faded(mix(color, WHITE, 0.35), 0.8), 0.0
@@ -77,7 +79,7 @@ def _lines(
                 done += math.dist(start, end)
 
 
-def _rings(route: Route, look: TableLook, view: TableView, width: float) -> Iterator[Ring]:
+def _rings(route: ShotPath, look: TableLook, view: TableView, width: float) -> Iterator[Ring]:
     gold, radius = CLUB_ROOM.accent, look.table.cue_ball_radius * view.zoom
     for point, fill in ((route.place, faded(WHITE, 0.45)), (route.ghost, CLEAR)):
         if point:

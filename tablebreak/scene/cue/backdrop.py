@@ -3,16 +3,16 @@
 from functools import lru_cache
 
 from tablebreak.scene.cue.hud import Hud
-from tablebreak.scene.cue.hud_art import hud_sheet
+from tablebreak.scene.cue.hud_art import hud_layer
 from tablebreak.scene.cue.layout import lay_out
 from tablebreak.scene.cue.look import CLOTHS, TableLook
-from tablebreak.scene.cue.table_art import table_marks
+from tablebreak.scene.cue.table_art import table_shapes
 from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.scene.shapes import Baked, Mark, Page, Scene
+from tablebreak.scene.shapes import Baked, Drawable, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.settings import ClothColor
 
 
@@ -21,19 +21,19 @@ def backdrop_scene(
     look: TableLook,
     hud: Hud,
     buttons: Toolbar,
-    under: tuple[Mark, ...],
-    over: tuple[Mark, ...],
-    stage: Stage,
+    under: tuple[Drawable, ...],
+    over: tuple[Drawable, ...],
+    viewport: Viewport,
 ) -> Scene:
     """The HUD baked over the baked table: a change to it costs a copy, not new woodwork."""
-    layout = lay_out(look, hud, stage)
-    sheet = hud_sheet(look, hud, buttons, layout, stage)
-    table = baked_table(look, layout.view, stage.size, stage.settings.cloth)
-    baked = Baked(stage.size, (table, *under, *sheet.marks, *over))
-    return Scene(stage.size, (baked,), tuple(sheet.controls))
+    layout = lay_out(look, hud, viewport)
+    ui = hud_layer(look, hud, buttons, layout, viewport)
+    table = baked_table(look, layout.view, viewport.size, viewport.settings.cloth)
+    baked = Baked(viewport.size, (table, *under, *ui.drawables, *over))
+    return Scene(viewport.size, (baked,), tuple(ui.controls))
 
 
 @lru_cache(maxsize=16)
 def baked_table(look: TableLook, view: TableView, size: Size, cloth: ClothColor) -> Baked:
     page = Page(Rect(0, 0, *size), CLUB_ROOM.page, CLUB_ROOM.page_edge)
-    return Baked(size, (page, *table_marks(look, view, CLOTHS[cloth])))
+    return Baked(size, (page, *table_shapes(look, view, CLOTHS[cloth])))

@@ -1,4 +1,4 @@
-"""The balls as marks: on the bed, on their way down, and potted."""
+"""The balls as drawables: on the bed, on their way down, and potted."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -35,7 +35,7 @@ class Balls:
             for ball, point in enumerate(moment.balls)
             if point
         ]
-        self.marks = (*map(self._shadow, self.on_bed), *self.on_bed, *self._potted())
+        self.drawables = (*map(self._shadow, self.on_bed), *self.on_bed, *self._potted())
 
     def _radius_of(self, ball: int) -> float:
         return self._radius if ball else self.look.table.cue_ball_radius * self.view.zoom

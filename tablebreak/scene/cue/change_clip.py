@@ -16,7 +16,7 @@ from tablebreak.scene.easing import smooth
 from tablebreak.scene.geometry import between
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.sounds import Sound
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.replay import Checkpoint
 
 _READING = 2.8  # seconds for which an onlooker sees a question before its answer
@@ -28,7 +28,7 @@ class ChangeClip(CueClip[S], Generic[S]):
     def __init__(
         self,
         game: CueGame[S],
-        draw: Callable[[Moment[S], Stage], Scene],
+        draw: Callable[[Moment[S], Viewport], Scene],
         setup: Setup,
         before: Checkpoint[S],
         command: Place | Choose,

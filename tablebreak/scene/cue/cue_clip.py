@@ -9,13 +9,13 @@ from tablebreak.games.cue.state import S
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.presenter import Clip
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 
 
 class CueClip(Clip[S]):
     command: CueCommand
     own_start: float  # where it begins for the person who gave the command
-    _draw: Callable[[Moment[S], Stage], Scene]
+    _draw: Callable[[Moment[S], Viewport], Scene]
 
     @property
     @abstractmethod
@@ -25,8 +25,8 @@ class CueClip(Clip[S]):
     @abstractmethod
     def moment(self, seconds: float) -> Moment[S]: ...
 
-    def scene(self, seconds: float, stage: Stage) -> Scene:
-        return self._draw(self.moment(seconds), stage)
+    def scene(self, seconds: float, viewport: Viewport) -> Scene:
+        return self._draw(self.moment(seconds), viewport)
 
     def lead(self, seconds: float) -> float:
         """How far the engine is ahead of the picture at `seconds`, in the shot's own time."""

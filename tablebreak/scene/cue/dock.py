@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from tablebreak.physics.cue import MOST_OFFSET
+from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
 from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.cue.moment import Cueing
@@ -13,14 +13,14 @@ from tablebreak.scene.cue.shapes import FACE_UP, Ball, Cue
 from tablebreak.scene.cue.toolbar import ELEVATION, TIP, Toolbar
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.shapes import Mark, Ring, Stroke
+from tablebreak.scene.shapes import Drawable, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import UiLayer
 from tablebreak.scene.wording import spins
 
 STEEPEST = 85  # degrees; any higher, and the ball hardly leaves its place
-_MOST_BUTTONS = 5
+_MAX_BUTTONS = 5
 CHALK, _SCALE = rgb("#2468d8"), rgb("#3c3a30", 0.3)
 
 
@@ -46,14 +46,14 @@ class Dock(Struct, frozen=True, cache_hash=True):
         return clamp(math.degrees(math.atan2(y - point[1], max(x - point[0], 0.0))), 0, STEEPEST)
 
 
-def dock_width(sheet: Sheet) -> float:
-    return _column(sheet) + (_column(sheet) + sheet.gap if _two_columns(sheet) else 0.0)
+def dock_width(ui: UiLayer) -> float:
+    return _column(ui) + (_column(ui) + ui.gap if _two_columns(ui) else 0.0)
 
 
-def lay_out_dock(sheet: Sheet, room: Rect, *, buttons: bool) -> Dock:
-    gap, label, column = sheet.gap, sheet.line_height("small"), _column(sheet)
-    button = 0.85 * sheet.row_height
-    under = 0.0 if _two_columns(sheet) or not buttons else _MOST_BUTTONS * (button + 0.75 * gap)
+def lay_out_dock(ui: UiLayer, room: Rect, *, buttons: bool) -> Dock:
+    gap, label, column = ui.gap, ui.line_height("small"), _column(ui)
+    button = 0.85 * ui.row_height
+    under = 0.0 if _two_columns(ui) or not buttons else _MAX_BUTTONS * (button + 0.75 * gap)
     side = clamp((room.height - under - 2 * label - 3.5 * gap) / 3, 1.0, column)
     x, y = room.x + (column - side) / 2, room.y
     lens = Rect(x, y, side, side)
@@ -63,37 +63,37 @@ def lay_out_dock(sheet: Sheet, room: Rect, *, buttons: bool) -> Dock:
     return Dock(lens, tip, elevation, Rect(room.right - column, top, column, button))
 
 
-def _column(sheet: Sheet) -> float:
-    return (84 if sheet.compact else 116) * sheet.unit
+def _column(ui: UiLayer) -> float:
+    return (84 if ui.compact else 116) * ui.unit
 
 
-def _two_columns(sheet: Sheet) -> bool:
-    return sheet.stage.size[1] < 580 * sheet.unit
+def _two_columns(ui: UiLayer) -> bool:
+    return ui.viewport.size[1] < 580 * ui.unit
 
 
-def draw_dock(sheet: Sheet, dock: Dock, toolbar: Toolbar, cloth: Color) -> None:
+def draw_dock(ui: UiLayer, dock: Dock, toolbar: Toolbar, cloth: Color) -> None:
     """All of it that stands still."""
-    theme, gap = sheet.theme, sheet.gap
+    theme, gap = ui.theme, ui.gap
     for place, button in enumerate(toolbar.dock):
         top = dock.buttons.y + place * (dock.buttons.height + 0.75 * gap)
-        sheet.button(button, dock.buttons._replace(y=top))
+        ui.button(button, dock.buttons._replace(y=top))
 
     radius = dock.lens.width / 2
     brass = mix(theme.accent, BLACK, 0.3)
-    sheet.box(dock.lens, radius, cloth, sheen=0.18, shadow=0.6, blur=gap)
-    sheet.details.append(Ring(dock.lens.centre, radius, 2.5 * sheet.unit, brass))
+    ui.box(dock.lens, radius, cloth, sheen=0.18, shadow=0.6, blur=gap)
+    ui.details.append(Ring(dock.lens.centre, radius, 2.5 * ui.unit, brass))
 
     for name, rect, corner in ((TIP, dock.tip, radius), (ELEVATION, dock.elevation, 1.5 * gap)):
-        hover = sheet.control(name, rect, corner, adjustable=True) if toolbar.cueing else 0.0
+        hover = ui.control(name, rect, corner, adjustable=True) if toolbar.cueing else 0.0
         lit = max(0.7 * hover, toolbar.adjusting == name)
         rim = 0.35 * gap if name == TIP else 0.0
         edge = mix(theme.line, theme.accent, lit)
-        sheet.box(rect.inset(-rim), corner + rim, theme.panel, edge, shadow=0.5, blur=gap)
+        ui.box(rect.inset(-rim), corner + rim, theme.panel, edge, shadow=0.5, blur=gap)
 
-    white, centre, hair = SNOOKER_COLORS["cue"], dock.tip.centre, sheet.hairline
-    sheet.details += [
+    white, centre, hair = SNOOKER_COLORS["cue"], dock.tip.centre, ui.hairline
+    ui.details += [
         Ball(centre, radius, white, cloth, FACE_UP),
-        Ring(centre, MOST_OFFSET * radius, hair, _SCALE),
+        Ring(centre, MAX_OFFSET * radius, hair, _SCALE),
         *(
             Stroke(
                 along(centre, way, -0.8 * radius), along(centre, way, 0.8 * radius), hair, _SCALE
@@ -104,24 +104,24 @@ def draw_dock(sheet: Sheet, dock: Dock, toolbar: Toolbar, cloth: Color) -> None:
     ]
     for degrees in range(0, 91, 15):
         start, end = (along(dock.pivot, _rising(degrees), reach * radius) for reach in (1.28, 1.42))
-        sheet.details.append(Stroke(start, end, hair, faded(theme.muted, 0.7)))
+        ui.details.append(Stroke(start, end, hair, faded(theme.muted, 0.7)))
 
 
 @lru_cache(maxsize=2)
-def cueing_marks(dock: Dock, cueing: Cueing, stage: Stage) -> tuple[Mark, ...]:
+def cueing_shapes(dock: Dock, cueing: Cueing, viewport: Viewport) -> tuple[Drawable, ...]:
     """The chalk mark and the raised cue, with their words."""
-    sheet, radius = Sheet(stage, CLUB_ROOM), dock.tip.width / 2
+    ui, radius = UiLayer(viewport, CLUB_ROOM), dock.tip.width / 2
     spot = along(dock.tip.centre, (cueing.side, -cueing.top), radius)
     tip, butt = (along(dock.pivot, _rising(cueing.elevation), r * radius) for r in (0.27, 1.2))
-    sheet.details += [
+    ui.details += [
         Ring(spot, 0.16 * radius, 0.0, CLEAR, CHALK),
         Cue(tip, butt, 0.035 * radius + 0.5, 0.06 * radius + 0.5),
     ]
     rise = f"Raised {cueing.elevation:.0f}°" if cueing.elevation else "Level cue"
     for words, rect in ((_spin_words(cueing), dock.tip), (rise, dock.elevation)):
-        at = rect.centre[0], rect.bottom + 0.5 * (sheet.gap + sheet.line_height("small"))
-        sheet.text(words, at, "small", sheet.theme.muted, "centre")
-    return sheet.marks
+        at = rect.centre[0], rect.bottom + 0.5 * (ui.gap + ui.line_height("small"))
+        ui.text(words, at, "small", ui.theme.muted, "centre")
+    return ui.drawables
 
 
 def _rising(degrees: float) -> Point:

@@ -13,7 +13,7 @@ from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, CueState
 from tablebreak.physics import Table, Trace
-from tablebreak.physics.foresight import Foresight
+from tablebreak.physics.preview import ShotPreview
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, along, between, heading
 from tablebreak.storage.settings import GuideLength
@@ -42,7 +42,7 @@ class Guide(Struct, frozen=True):
 
 
 class Forecast:
-    """A guide is quick to start. What is dear is added bit by bit, while the aim is still."""
+    """A guide is quick to start. What is expensive is added bit by bit, while the aim is still."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class Forecast:
         length: GuideLength,
         fair: Container[int],
     ) -> None:
-        shot = game.foresee(state, strike)
+        shot = game.preview(state, strike)
         self.guide = _first_sight(shot, length, fair)
         self._growth: Iterator[bool] = iter(())
         if length != "short" and shot.meets_anything:
@@ -66,7 +66,7 @@ class Forecast:
         """Call it once a frame. Returns whether there may be more."""
         return next(self._growth, False)
 
-    def _parting(self, shot: Foresight) -> Iterator[bool]:
+    def _parting(self, shot: ShotPreview) -> Iterator[bool]:
         if shot.breaks_a_pack:
             yield from [True] * _PAUSE
         self.guide = replace(self.guide, stubs=_stubs(shot))
@@ -86,14 +86,14 @@ class Forecast:
         self.guide = replace(self.guide, stubs=(), rest=rest, wrong=self.guide.wrong or down)
 
 
-def _first_sight(shot: Foresight, length: GuideLength, fair: Container[int]) -> Guide:
+def _first_sight(shot: ShotPreview, length: GuideLength, fair: Container[int]) -> Guide:
     line, struck = _way(shot, CUE_BALL, 0.0, shot.time), shot.struck
     if length == "short":
         return Guide(_cut(line, _SHORT * shot.table.ball_radius), line[-1], struck, ghost=False)
     return Guide(line, line[-1], struck, wrong=shot.drops or bool(struck and struck not in fair))
 
 
-def _stubs(shot: Foresight) -> tuple[tuple[int, Path], ...]:
+def _stubs(shot: ShotPreview) -> tuple[tuple[int, Path], ...]:
     """They show how the balls set off, and take no account of any others in their way."""
     table = shot.table
     longest = table.ball_radius * (_SPIN_STUB if table.has_spin else _STUB)
@@ -103,11 +103,11 @@ def _stubs(shot: Foresight) -> tuple[tuple[int, Path], ...]:
     return tuple(zip(shot.balls, (_on_the_bed(way, table) for way in ways), strict=True))
 
 
-def _way(shot: Foresight, ball: int, start: float, end: float) -> Path:
+def _way(shot: ShotPreview, ball: int, start: float, end: float) -> Path:
     return _path(shot, ball, [start, *(at for at in shot.turns(ball) if start < at < end), end])
 
 
-def _path(shot: Trace | Foresight, ball: int, times: list[float]) -> Path:
+def _path(shot: Trace | ShotPreview, ball: int, times: list[float]) -> Path:
     """Between two of `times`, the ball follows one parabola."""
     at = partial(shot.place, ball)
 

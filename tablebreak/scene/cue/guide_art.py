@@ -1,4 +1,4 @@
-"""The guide, as marks."""
+"""The guide, as drawables."""
 
 import math
 from collections.abc import Iterator
@@ -10,12 +10,12 @@ from tablebreak.scene.cue.guide import Guide, Path
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import along
-from tablebreak.scene.shapes import Mark, Ring, Stroke
+from tablebreak.scene.shapes import Drawable, Ring, Stroke
 
 _CHALK, _WARNING = rgb("#fffbea", 0.9), rgb("#ff7a66")
 
 
-def guide_marks(guide: Guide, look: TableLook, view: TableView) -> Iterator[Mark]:
+def guide_shapes(guide: Guide, look: TableLook, view: TableView) -> Iterator[Drawable]:
     """All but the full paths."""
     width, radius = _width(look, view), look.table.cue_ball_radius * view.zoom
     color = _WARNING if guide.wrong else _CHALK
@@ -34,7 +34,7 @@ def guide_marks(guide: Guide, look: TableLook, view: TableView) -> Iterator[Mark
 
 
 @lru_cache(maxsize=1024)
-def path_marks(piece: tuple[int, Path], look: TableLook, view: TableView) -> tuple[Stroke, ...]:
+def path_shapes(piece: tuple[int, Path], look: TableLook, view: TableView) -> tuple[Stroke, ...]:
     """A break has hundreds of pieces, and each frame adds only one or two."""
     ball, path = piece
     return tuple(_strokes(path, view, _width(look, view), faded(_tint(look, ball), 0.7), 1.0, 0.0))

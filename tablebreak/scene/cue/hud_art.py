@@ -1,4 +1,4 @@
-"""A cue game's HUD, as marks."""
+"""A cue game's HUD, as drawables."""
 
 import math
 from functools import lru_cache
@@ -12,91 +12,91 @@ from tablebreak.scene.cue.look import CLOTHS, TableLook
 from tablebreak.scene.cue.shapes import FACE_UP, Ball
 from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.shapes import Mark, Meter, Ring
+from tablebreak.scene.shapes import Drawable, Meter, Ring
 from tablebreak.scene.theme import CLUB_ROOM, Style
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer
 
 _HINT_PLATE = rgb("#04110a", 0.66)
 
 
-def hud_sheet(look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, stage: Stage) -> Sheet:
-    sheet = Sheet(stage, CLUB_ROOM)
+def hud_layer(
+    look: TableLook, hud: Hud, buttons: Toolbar, layout: Layout, viewport: Viewport
+) -> UiLayer:
+    ui = UiLayer(viewport, CLUB_ROOM)
     header, align = layout.header, layout.header_align
     x = header.x if align == "left" else header.centre[0]
-    sheet.text(hud.title, (x, header.y + 0.55 * sheet.font("title").size), "title", align=align)
-    subtitle_y = header.bottom - sheet.line_height("overline") / 2
-    sheet.text(hud.subtitle, (x, subtitle_y), "overline", sheet.theme.accent, align)
+    ui.text(hud.title, (x, header.y + 0.55 * ui.font("title").size), "title", align=align)
+    subtitle_y = header.bottom - ui.line_height("overline") / 2
+    ui.text(hud.subtitle, (x, subtitle_y), "overline", ui.theme.accent, align)
     for pill, rect in zip(hud.pills, layout.pills, strict=True):
-        _pill(sheet, pill, rect)
+        _pill(ui, pill, rect)
 
     if hud.rack_button and buttons.left:  # a replay has no buttons
-        _rack_button(sheet, look, layout)
+        _rack_button(ui, look, layout)
     if layout.dock:
-        draw_dock(sheet, layout.dock, buttons, CLOTHS[stage.settings.cloth])
+        draw_dock(ui, layout.dock, buttons, CLOTHS[viewport.settings.cloth])
     if hud.tray:
-        _tray(sheet, layout.tray, hud.tray)
-    sheet.button_row(buttons.left, layout.footer, "left")
-    sheet.button_row(buttons.right, layout.footer, "right")
-    return sheet
+        _tray(ui, layout.tray, hud.tray)
+    ui.button_row(buttons.left, layout.footer, "left")
+    ui.button_row(buttons.right, layout.footer, "right")
+    return ui
 
 
-def _rack_button(sheet: Sheet, look: TableLook, layout: Layout) -> None:
+def _rack_button(ui: UiLayer, look: TableLook, layout: Layout) -> None:
     """On the frame's upper edge, short of the corner pocket."""
-    width, height = sheet.button_width("New rack"), 0.9 * sheet.row_height
+    width, height = ui.button_width("New rack"), 0.9 * ui.row_height
     clear_of_pocket = (look.surround + 1.5 * look.table.pockets[0].radius) * layout.view.zoom
     overlap = min(look.frame_width * layout.view.zoom, 0.6 * height)
     corner = (
         layout.frame.right - clear_of_pocket - width,
         layout.frame.y + max(overlap, 0.5 * height) - height,
     )
-    sheet.button(Button(Action.RESTART, "New rack", primary=True), Rect(*corner, width, height))
+    ui.button(Button(Action.RESTART, "New rack", primary=True), Rect(*corner, width, height))
 
 
-def _tray(sheet: Sheet, rect: Rect, count: int) -> None:
+def _tray(ui: UiLayer, rect: Rect, count: int) -> None:
     slots = tray_slots(rect, count)
     height = 2.5 * slots[0][2]
     trough = Rect.around(rect.centre, slots[-1][0] - slots[0][0] + height, height)
-    sheet.box(trough, height / 2, faded(BLACK, 0.4), faded(sheet.theme.line, 0.7))
-    dimple = faded(sheet.theme.line, 0.45)
-    sheet.details += (Ring((x, y), 0.3 * radius, 0.0, CLEAR, dimple) for x, y, radius in slots)
+    ui.box(trough, height / 2, faded(BLACK, 0.4), faded(ui.theme.line, 0.7))
+    dimple = faded(ui.theme.line, 0.45)
+    ui.details += (Ring((x, y), 0.3 * radius, 0.0, CLEAR, dimple) for x, y, radius in slots)
 
 
-def _pill(sheet: Sheet, pill: Pill, rect: Rect) -> None:
-    theme = sheet.theme
+def _pill(ui: UiLayer, pill: Pill, rect: Rect) -> None:
+    theme = ui.theme
     fill = mix(theme.surface, theme.accent, 0.13 * pill.lit)
-    sheet.pill(rect, fill, mix(theme.line, theme.accent, 0.9 * pill.lit))
-    inner, y = rect.inset(pill_padding(sheet), 0), rect.centre[1]
+    ui.pill(rect, fill, mix(theme.line, theme.accent, 0.9 * pill.lit))
+    inner, y = rect.inset(pill_padding(ui), 0), rect.centre[1]
     left, right = inner.x, inner.right
     if pill.dots:
         radius = 0.25 * rect.height
-        sheet.details += _dots(pill.dots, (left + radius - 0.25 * sheet.gap, y), radius, fill)
-        left += dot_width(sheet)
+        ui.details += _dots(pill.dots, (left + radius - 0.25 * ui.gap, y), radius, fill)
+        left += dot_width(ui)
     if not (pill.value or pill.meter):
-        sheet.text(pill.label, ((left + right) / 2, y), "body", align="centre")
+        ui.text(pill.label, ((left + right) / 2, y), "body", align="centre")
         return
-    left += sheet.text(pill.label, (left, y), "body", mix(theme.muted, theme.text, pill.lit))
+    left += ui.text(pill.label, (left, y), "body", mix(theme.muted, theme.text, pill.lit))
     if pill.label.endswith(":"):  # the two read as one phrase
-        sheet.text(pill.value, (left + 0.75 * sheet.gap, y), "strong")
+        ui.text(pill.value, (left + 0.75 * ui.gap, y), "strong")
     else:
-        sheet.text(pill.value, (right, y), "strong", align="right")
+        ui.text(pill.value, (right, y), "strong", align="right")
 
 
 @lru_cache(maxsize=2)
-def gauge_marks(
-    power: float, angle: float | None, aim_at: Point, layout: Layout, stage: Stage
-) -> tuple[Mark, ...]:
+def gauge_shapes(
+    power: float, angle: float | None, aim_at: Point, layout: Layout, viewport: Viewport
+) -> tuple[Drawable, ...]:
     """The figures that change as a shot is aimed."""
-    sheet = Sheet(stage, CLUB_ROOM)
-    inner, gap = layout.pills[-1].inset(pill_padding(sheet), 0), sheet.gap
-    left, y = inner.x + sheet.font("body").width(POWER.label) + gap, inner.centre[1]
-    sheet.details.append(
-        Meter(Rect(left, y - gap / 2, meter_width(sheet) - gap, gap).snapped(), power)
-    )
-    sheet.text(f"{power:.0%}", (inner.right, y), "strong", align="right")
+    ui = UiLayer(viewport, CLUB_ROOM)
+    inner, gap = layout.pills[-1].inset(pill_padding(ui), 0), ui.gap
+    left, y = inner.x + ui.font("body").width(POWER.label) + gap, inner.centre[1]
+    ui.details.append(Meter(Rect(left, y - gap / 2, meter_width(ui) - gap, gap).snapped(), power))
+    ui.text(f"{power:.0%}", (inner.right, y), "strong", align="right")
     if angle is not None:
-        sheet.text(f"Aim {angle:.2f}°", aim_at, "strong", align="centre")
-    return sheet.marks
+        ui.text(f"Aim {angle:.2f}°", aim_at, "strong", align="centre")
+    return ui.drawables
 
 
 def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color) -> list[Ball]:
@@ -112,53 +112,51 @@ def _dots(colors: tuple[Color, ...], centre: Point, radius: float, bounce: Color
 
 @lru_cache(maxsize=8)
 def hint_plate(
-    look: TableLook, hint: tuple[str, ...], layout: Layout, stage: Stage
+    look: TableLook, hint: tuple[str, ...], layout: Layout, viewport: Viewport
 ) -> tuple[Rect, list[str]]:
     """Where the hint lies, low on the cloth but clear of the pockets, and its lines."""
-    sheet = Sheet(stage, CLUB_ROOM)
-    font, zoom = sheet.font("body"), layout.view.zoom
+    ui = UiLayer(viewport, CLUB_ROOM)
+    font, zoom = ui.font("body"), layout.view.zoom
     bed = layout.view.rect(look.table.low, look.table.high)
-    room = (layout.footer.width if stage.upright else bed.width) - 6 * sheet.gap
+    room = (layout.footer.width if viewport.upright else bed.width) - 6 * ui.gap
     lines = font.paragraphs(hint, room)
-    width = max(map(font.width, lines), default=0.0) + 4 * sheet.gap
-    height = len(lines) * sheet.line_height("body") + 1.5 * sheet.gap
+    width = max(map(font.width, lines), default=0.0) + 4 * ui.gap
+    height = len(lines) * ui.line_height("body") + 1.5 * ui.gap
     bottom = bed.bottom - 1.25 * look.table.pockets[0].radius * zoom
     return Rect(bed.centre[0] - width / 2, bottom - height, width, height), lines
 
 
 @lru_cache(maxsize=4)
-def hint_marks(
-    plate: Rect, lines: tuple[str, ...], opacity: float, veiling: float, stage: Stage
-) -> tuple[Mark, ...]:
+def hint_shapes(
+    plate: Rect, lines: tuple[str, ...], opacity: float, veiling: float, viewport: Viewport
+) -> tuple[Drawable, ...]:
     """`veiling` reaches 1 over a ball or the aim. The plate all but goes, and the words stay."""
-    sheet = Sheet(stage, CLUB_ROOM, opacity * (1.0 - 0.3 * veiling))
+    ui = UiLayer(viewport, CLUB_ROOM, opacity * (1.0 - 0.3 * veiling))
     if lines:
-        corner = min(plate.height / 2, 2.2 * sheet.gap)
+        corner = min(plate.height / 2, 2.2 * ui.gap)
         solid = 1.0 - 0.7 * veiling
-        sheet.box(plate, corner, faded(_HINT_PLATE, solid), faded(sheet.theme.line, 0.6 * solid))
-        sheet.lines(lines, (plate.centre[0], plate.y + 0.75 * sheet.gap), "body", align="centre")
-    return sheet.marks
+        ui.box(plate, corner, faded(_HINT_PLATE, solid), faded(ui.theme.line, 0.6 * solid))
+        ui.lines(lines, (plate.centre[0], plate.y + 0.75 * ui.gap), "body", align="centre")
+    return ui.drawables
 
 
-def verdict_marks(
-    verdict: tuple[str, ...], layout: Layout, opacity: float, stage: Stage
-) -> tuple[Mark, ...]:
+def verdict_shapes(
+    verdict: tuple[str, ...], layout: Layout, opacity: float, viewport: Viewport
+) -> tuple[Drawable, ...]:
     if not verdict:
         return ()
-    sheet = Sheet(stage, CLUB_ROOM, opacity)
+    ui = UiLayer(viewport, CLUB_ROOM, opacity)
     heading, *sentences = verdict
-    gap, font = sheet.gap, sheet.font("body")
-    lines = font.paragraphs(sentences, stage.size[0] - 10 * gap)
-    roomy = sheet.font("banner").width(heading) < layout.frame.width - 10 * gap
+    gap, font = ui.gap, ui.font("body")
+    lines = font.paragraphs(sentences, viewport.size[0] - 10 * gap)
+    roomy = ui.font("banner").width(heading) < layout.frame.width - 10 * gap
     style: Style = "banner" if roomy else "heading"
-    width = max([sheet.font(style).width(heading), *map(font.width, lines)]) + 8 * gap
-    height = (
-        sheet.line_height(style) + len(lines) * sheet.line_height("body") + (6 + bool(lines)) * gap
-    )
-    over = layout.frame if width <= layout.frame.width else stage.rect
+    width = max([ui.font(style).width(heading), *map(font.width, lines)]) + 8 * gap
+    height = ui.line_height(style) + len(lines) * ui.line_height("body") + (6 + bool(lines)) * gap
+    over = layout.frame if width <= layout.frame.width else viewport.rect
     panel = Rect.around((over.centre[0], layout.frame.centre[1]), width, height)
-    sheet.panel(panel)
+    ui.panel(panel)
     x, y = panel.centre[0], panel.y + 3 * gap
-    y += sheet.lines([heading], (x, y), style, sheet.theme.accent, "centre") + gap
-    sheet.lines(lines, (x, y), "body", align="centre")
-    return sheet.marks
+    y += ui.lines([heading], (x, y), style, ui.theme.accent, "centre") + gap
+    ui.lines(lines, (x, y), "body", align="centre")
+    return ui.drawables

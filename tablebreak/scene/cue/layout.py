@@ -13,8 +13,8 @@ from tablebreak.scene.cue.toolbar import Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, between
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Align, Sheet, row_width, wrapped_rows
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Align, UiLayer, row_width, wrapped_rows
 
 # In interface units.
 _WIDE = 900  # a footer this wide has room for the strip between its buttons
@@ -36,30 +36,30 @@ class Layout(Struct, frozen=True, cache_hash=True):
     asks_below: bool  # the strip is the place for a question
 
 
-def dot_width(sheet: Sheet) -> float:
-    return 0.5 * sheet.row_height + 0.75 * sheet.gap
+def dot_width(ui: UiLayer) -> float:
+    return 0.5 * ui.row_height + 0.75 * ui.gap
 
 
-def meter_width(sheet: Sheet) -> float:
-    return (34 if sheet.compact else 96) * sheet.unit + sheet.gap
+def meter_width(ui: UiLayer) -> float:
+    return (34 if ui.compact else 96) * ui.unit + ui.gap
 
 
-def pill_padding(sheet: Sheet) -> float:
-    return (1.3 if sheet.compact else 2) * sheet.gap
+def pill_padding(ui: UiLayer) -> float:
+    return (1.3 if ui.compact else 2) * ui.gap
 
 
 @lru_cache(maxsize=8)
-def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
+def lay_out(look: TableLook, hud: Hud, viewport: Viewport) -> Layout:
     """The head and the foot take the height that they need, and hug the table in what is left."""
-    sheet = Sheet(stage, CLUB_ROOM)
-    gap = sheet.gap
-    page = stage.rect.inset((1.5 if sheet.compact else 3) * gap, (1 if sheet.compact else 2) * gap)
-    head, foot = _Head(sheet, hud, page.width), _Foot(sheet, look, hud, page.width)
+    ui = UiLayer(viewport, CLUB_ROOM)
+    gap = ui.gap
+    page = viewport.rect.inset((1.5 if ui.compact else 3) * gap, (1 if ui.compact else 2) * gap)
+    head, foot = _Head(ui, hud, page.width), _Foot(ui, look, hud, page.width)
     room = page._replace(y=page.y + head.height, height=page.height - head.height - foot.height)
-    view, frame, dock, middle = _table_and_dock(sheet, look, room, asks=foot.asks)
-    width = min(max(middle.width, head.width, _WIDE * sheet.unit), page.width)
+    view, frame, dock, middle = _table_and_dock(ui, look, room, asks=foot.asks)
+    width = min(max(middle.width, head.width, _WIDE * ui.unit), page.width)
     span = Rect.around(middle.centre, width, middle.height)
-    under = frame if dock and not stage.upright else span
+    under = frame if dock and not viewport.upright else span
     tray = Rect(under.x, span.bottom + gap, under.width, max(foot.tray_height - gap, 0.0))
     return Layout(*head.above(span), view, frame, tray, *foot.below(span), dock, foot.asks)
 
@@ -67,17 +67,15 @@ def lay_out(look: TableLook, hud: Hud, stage: Stage) -> Layout:
 class _Head:
     """The title and the pills."""
 
-    def __init__(self, sheet: Sheet, hud: Hud, room: float) -> None:
-        self._sheet, gap, row = sheet, sheet.gap, sheet.row_height
-        widths = [_pill_width(sheet, pill) for pill in hud.pills]
-        title = max(
-            sheet.font("title").width(hud.title), sheet.font("overline").width(hud.subtitle)
-        )
+    def __init__(self, ui: UiLayer, hud: Hud, room: float) -> None:
+        self._sheet, gap, row = ui, ui.gap, ui.row_height
+        widths = [_pill_width(ui, pill) for pill in hud.pills]
+        title = max(ui.font("title").width(hud.title), ui.font("overline").width(hud.subtitle))
         # Beside the title the pills may take two rows, since that is no taller than one under it.
         rows = wrapped_rows(widths, room - title - 2 * gap, gap)
-        self._beside = len(rows) == 1 or (len(rows) == 2 and not sheet.stage.upright)
+        self._beside = len(rows) == 1 or (len(rows) == 2 and not ui.viewport.upright)
         self._rows = rows if self._beside else wrapped_rows(widths, room, gap)
-        self._title_height = 1.15 * sheet.font("title").size + sheet.line_height("overline")
+        self._title_height = 1.15 * ui.font("title").size + ui.line_height("overline")
         self._pills_height = len(self._rows) * (row + gap) - gap
         heights = self._title_height, self._pills_height
         clear = 0.45 * row if hud.rack_button else 0.5 * gap  # "New rack" stands on the frame
@@ -103,17 +101,17 @@ class _Head:
 class _Foot:
     """The tray, the strip of words and the buttons."""
 
-    def __init__(self, sheet: Sheet, look: TableLook, hud: Hud, room: float) -> None:
-        self._sheet, gap, row, stage = sheet, sheet.gap, sheet.row_height, sheet.stage
+    def __init__(self, ui: UiLayer, look: TableLook, hud: Hud, room: float) -> None:
+        self._sheet, gap, row, viewport = ui, ui.gap, ui.row_height, ui.viewport
         self.tray_height = min(row, room / max(hud.tray + 2, 17)) + gap if hud.tray else 0.0
-        question = hud.question if min(stage.size) <= _SMALL * sheet.unit else None
-        self.asks, line = question is not None, sheet.line_height("small")
-        apart = room < _WIDE * sheet.unit and stage.size[1] > _SHORT * sheet.unit
+        question = hud.question if min(viewport.size) <= _SMALL * ui.unit else None
+        self.asks, line = question is not None, ui.line_height("small")
+        apart = room < _WIDE * ui.unit and viewport.size[1] > _SHORT * ui.unit
         if question:
-            width, height = prompt_size(question, stage)
-            self._strip, apart = height + gap / 2, room - width < _buttons_beside(sheet)
+            width, height = prompt_size(question, viewport)
+            self._strip, apart = height + gap / 2, room - width < _buttons_beside(ui)
         elif look.table.has_spin:
-            self._strip = sheet.line_height("body") + (2 + apart) * line
+            self._strip = ui.line_height("body") + (2 + apart) * line
         else:
             self._strip = 2 * line if apart else row
         # Between the buttons, its last line may hang into the page's margin.
@@ -128,25 +126,25 @@ class _Foot:
         return Rect(span.x, top - gap / 2 * (self._words > row), span.width, self._strip), footer
 
 
-def _buttons_beside(sheet: Sheet) -> float:
+def _buttons_beside(ui: UiLayer) -> float:
     """The width that the footer takes while a question is asked."""
-    return sheet.buttons_width(toolbar(Tools(aiming=False), sheet.stage).left) + 4 * sheet.gap
+    return ui.buttons_width(toolbar(Tools(aiming=False), ui.viewport).left) + 4 * ui.gap
 
 
 def _table_and_dock(
-    sheet: Sheet, look: TableLook, room: Rect, *, asks: bool
+    ui: UiLayer, look: TableLook, room: Rect, *, asks: bool
 ) -> tuple[TableView, Rect, Dock | None, Rect]:
     """The last is the outside of both."""
     if not look.table.has_spin:
-        view, frame = _fit(look, sheet.stage, room)
+        view, frame = _fit(look, ui.viewport, room)
         return view, frame, None, frame
-    column = dock_width(sheet)
-    beside = column + 1.5 * sheet.gap
-    view, frame = _fit(look, sheet.stage, room._replace(width=room.width - beside))
+    column = dock_width(ui)
+    beside = column + 1.5 * ui.gap
+    view, frame = _fit(look, ui.viewport, room._replace(width=room.width - beside))
     # The dock may be taller than a table that is squeezed from the sides.
-    height = max(frame.height, min(room.height, _DOCK_HEIGHT * sheet.unit))
+    height = max(frame.height, min(room.height, _DOCK_HEIGHT * ui.unit))
     both = Rect.around(room.centre, frame.width + beside, height)
-    dock = lay_out_dock(sheet, both._replace(x=both.right - column, width=column), buttons=not asks)
+    dock = lay_out_dock(ui, both._replace(x=both.right - column, width=column), buttons=not asks)
     return view, frame, dock, both
 
 
@@ -155,20 +153,20 @@ def tray_slots(tray: Rect, count: int) -> list[Circle]:
     return [(x + (place - (count - 1) / 2) * 2.3 * radius, y, radius) for place in range(count)]
 
 
-def _pill_width(sheet: Sheet, pill: Pill) -> float:
+def _pill_width(ui: UiLayer, pill: Pill) -> float:
     text = max(
-        sheet.font("body").width(label)
-        + (sheet.font("strong").width(value) + 0.75 * sheet.gap if value else 0)
+        ui.font("body").width(label)
+        + (ui.font("strong").width(value) + 0.75 * ui.gap if value else 0)
         for label, value in pill.room_for or ((pill.label, pill.value),)
     )
-    extras = dot_width(sheet) * bool(pill.dots) + meter_width(sheet) * pill.meter
-    return text + extras + 2 * pill_padding(sheet)
+    extras = dot_width(ui) * bool(pill.dots) + meter_width(ui) * pill.meter
+    return text + extras + 2 * pill_padding(ui)
 
 
-def _fit(look: TableLook, stage: Stage, room: Rect) -> tuple[TableView, Rect]:
+def _fit(look: TableLook, viewport: Viewport, room: Rect) -> tuple[TableView, Rect]:
     low, high = look.table.low, look.table.high
     size = [high[axis] - low[axis] + 2 * look.surround for axis in (0, 1)]
-    width, height = reversed(size) if stage.upright else size
+    width, height = reversed(size) if viewport.upright else size
     zoom = max(min(room.width / width, room.height / height), 1e-6)
-    view = TableView(between(low, high, 0.5), room.centre, zoom, look.y_down, stage.upright)
+    view = TableView(between(low, high, 0.5), room.centre, zoom, look.y_down, viewport.upright)
     return view, Rect.around(room.centre, width * zoom, height * zoom)

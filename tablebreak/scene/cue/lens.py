@@ -15,7 +15,7 @@ from tablebreak.scene.cue.shapes import Ball, Circle, CloseUp, Normals
 from tablebreak.scene.cue.table_art import RAIL_WOOD, Jaw, real_rails
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, Rect, along, between, heading
-from tablebreak.scene.shapes import Mark, Ring, Stroke
+from tablebreak.scene.shapes import Drawable, Ring, Stroke
 
 _FIELD = 2.45  # ball radii, from the middle of the lens to its rim
 _LIP = 0.5  # ball radii by which a hole, or the shade of a cushion, reaches onto the bed
@@ -33,7 +33,9 @@ class Lens:
             struck = guide.struck and moment.balls[guide.struck]
             self._focus = between(guide.contact, struck or guide.contact, 0.5)
 
-    def marks(self, balls: Iterable[Ball], lines: Iterable[Mark], cloth: Color) -> Iterator[Mark]:
+    def drawables(
+        self, balls: Iterable[Ball], lines: Iterable[Drawable], cloth: Color
+    ) -> Iterator[Drawable]:
         """`balls` and the guide's `lines` are as they are drawn on the table."""
         if self._focus is None:
             return

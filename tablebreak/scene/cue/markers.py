@@ -10,15 +10,15 @@ from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, along
-from tablebreak.scene.shapes import Box, Glow, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Box, Drawable, Glow, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
 
 _GOLD, _WASH = CLUB_ROOM.accent, faded(WHITE, 0.07)
 
 
-def ground_marks(
+def ground_shapes(
     table: Table, view: TableView, region: Region | None, zone: tuple[float, float, float] | None
-) -> Iterator[Mark]:
+) -> Iterator[Drawable]:
     """They are large and seldom change, so they are baked."""
     if region and region.radius < table.length:
         centre, radius = view.to_screen(region.centre), region.radius * view.zoom
@@ -30,9 +30,9 @@ def ground_marks(
         yield Ring(centre, radius, _width(table, view), faded(_GOLD, 0.8), faded(_GOLD, 0.16))
 
 
-def marker_marks(
+def marker_shapes(
     table: Table, view: TableView, moment: Moment[Any], slots: Mapping[int, Circle]
-) -> Iterator[Mark]:
+) -> Iterator[Drawable]:
     width, radius, call = _width(table, view), table.ball_radius * view.zoom, moment.call
     if call and call.ball is not None and (place := moment.balls[call.ball]):
         yield Ring(view.to_screen(place), radius + 2.5 * width, width, _GOLD)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.cue.commands import Call
-from tablebreak.games.cue.state import Places, S
+from tablebreak.games.cue.state import BallPositions, S
 from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.coach.coaching import Coaching
 from tablebreak.scene.cue.guide import Guide
@@ -67,7 +67,7 @@ class Drop(Struct, frozen=True):
 class Moment(Struct, Generic[S], frozen=True):
     setup: Setup
     state: S  # during a shot, the state before it: nothing is ruled until the balls stop
-    balls: Places
+    balls: BallPositions
     pose: tuple[Quaternion, ...]
     phase: Phase = Phase.WAITING
     age: float = float("inf")  # seconds in this phase

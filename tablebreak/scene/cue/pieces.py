@@ -1,4 +1,4 @@
-"""What moves on a table, as marks: shadows, the guide, balls and the cue, in that order."""
+"""What moves on a table, as drawables: shadows, the guide, balls and the cue, in that order."""
 
 import math
 from collections.abc import Mapping
@@ -7,16 +7,16 @@ from typing import Any
 
 from tablebreak.scene.colors import BLACK, WHITE, faded, mix, rgb
 from tablebreak.scene.cue.balls import Balls
-from tablebreak.scene.cue.guide_art import guide_marks, path_marks
+from tablebreak.scene.cue.guide_art import guide_shapes, path_shapes
 from tablebreak.scene.cue.lens import Lens
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.markers import marker_marks
+from tablebreak.scene.cue.markers import marker_shapes
 from tablebreak.scene.cue.moment import Moment, Stick
 from tablebreak.scene.cue.shapes import Ball, BallShadow, CloseUp, Cue
 from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Rect, along
-from tablebreak.scene.shapes import Glow, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Drawable, Glow, Ring, Stroke
 
 _POWER_COLORS = rgb("#bdf5b0"), rgb("#ffe070"), rgb("#ff6a4a")
 _LAYERS: Mapping[object, int] = {
@@ -25,24 +25,27 @@ _LAYERS: Mapping[object, int] = {
 _PATHS_MAGNIFIED = 16  # strokes; the later ones are seldom near the contact
 
 
-def piece_marks(balls: Balls, moment: Moment[Any], lens: Rect | None = None) -> list[Mark]:
+def piece_shapes(balls: Balls, moment: Moment[Any], lens: Rect | None = None) -> list[Drawable]:
     """Sorted by kind, so that each kind is one draw call however many parts supply it."""
     look, view = balls.look, balls.view
-    marks: list[Mark] = [*balls.marks, *(_trail(look, view, leg) for leg in moment.trails)]
-    lines: list[Mark] = []
+    drawables: list[Drawable] = [
+        *balls.drawables,
+        *(_trail(look, view, leg) for leg in moment.trails),
+    ]
+    lines: list[Drawable] = []
     if guide := moment.guide:
-        paths = [line for piece in guide.paths for line in path_marks(piece, look, view)]
-        lines += guide_marks(guide, look, view)
-        marks += paths + lines
+        paths = [line for piece in guide.paths for line in path_shapes(piece, look, view)]
+        lines += guide_shapes(guide, look, view)
+        drawables += paths + lines
         lines += [] if guide.stubs else paths[:_PATHS_MAGNIFIED]
-    marks += marker_marks(look.table, view, moment, balls.slots)
+    drawables += marker_shapes(look.table, view, moment, balls.slots)
     if lens:
-        marks += Lens(look, view, lens, moment).marks(balls.on_bed, lines, balls.cloth)
+        drawables += Lens(look, view, lens, moment).drawables(balls.on_bed, lines, balls.cloth)
     if moment.stick:
         cue = _cue(look, view, moment.stick, moment)
-        marks += (cue, _cue_shadow(cue))
-        marks += [_glow(look, view, moment.stick, moment.power)] if moment.dragging else []
-    return sorted(marks, key=lambda mark: _LAYERS[type(mark)])
+        drawables += (cue, _cue_shadow(cue))
+        drawables += [_glow(look, view, moment.stick, moment.power)] if moment.dragging else []
+    return sorted(drawables, key=lambda drawable: _LAYERS[type(drawable)])
 
 
 def _glow(look: TableLook, view: TableView, stick: Stick, power: float) -> Glow:

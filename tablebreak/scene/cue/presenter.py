@@ -14,33 +14,33 @@ from tablebreak.games.cue.commands import Call, CueCommand, Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, S
 from tablebreak.scene.coach.card import card_in_strip, card_on_table
-from tablebreak.scene.coach.shot_paths import route_marks
+from tablebreak.scene.coach.shot_paths import route_shapes
 from tablebreak.scene.cue.advice import key_advice
 from tablebreak.scene.cue.backdrop import backdrop_scene, baked_table
 from tablebreak.scene.cue.balls import Balls
 from tablebreak.scene.cue.change_clip import ChangeClip
 from tablebreak.scene.cue.cue_clip import CueClip
-from tablebreak.scene.cue.dock import cueing_marks
+from tablebreak.scene.cue.dock import cueing_shapes
 from tablebreak.scene.cue.hud import Hud
-from tablebreak.scene.cue.hud_art import gauge_marks, hint_marks, hint_plate, verdict_marks
+from tablebreak.scene.cue.hud_art import gauge_shapes, hint_plate, hint_shapes, verdict_shapes
 from tablebreak.scene.cue.layout import Layout, lay_out
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.pieces import piece_marks
+from tablebreak.scene.cue.pieces import piece_shapes
 from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.prompt import Prompt, prompt_scene
 from tablebreak.scene.cue.seats import result
 from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.strike_clip import StrikeClip
-from tablebreak.scene.cue.strip import Strip, aim_place, caption_marks, hint_lines, strip_under
+from tablebreak.scene.cue.strip import Strip, aim_place, caption_shapes, hint_lines, strip_under
 from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size, between
 from tablebreak.scene.presenter import Presenter
-from tablebreak.scene.shapes import Baked, Mark, Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.shapes import Baked, Drawable, Scene
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.replay import Checkpoint, Replay
 from tablebreak.storage.settings import Settings
@@ -62,7 +62,7 @@ class _Setting(NamedTuple):
     backdrop: Scene
     balls: Balls
     strip: Strip | None  # None while a card or a question covers it
-    verdict: tuple[Mark, ...]
+    verdict: tuple[Drawable, ...]
     asked: Scene  # a prompt, or the coach's card
 
 
@@ -96,7 +96,7 @@ class CuePresenter(Presenter[S, CueCommand]):
     def dock_buttons(self, moment: Moment[S]) -> Iterable[Button]:
         return ()
 
-    def ground(self, moment: Moment[S], view: TableView) -> Iterable[Mark]:
+    def ground(self, moment: Moment[S], view: TableView) -> Iterable[Drawable]:
         """What is marked on the cloth just now."""
         return ()
 
@@ -115,13 +115,13 @@ class CuePresenter(Presenter[S, CueCommand]):
         state = self.game.start(setup)
         return Checkpoint(state, racked(len(state.balls), setup.seed))
 
-    def still(self, setup: Setup, at: Checkpoint[S], stage: Stage) -> Scene:
+    def still(self, setup: Setup, at: Checkpoint[S], viewport: Viewport) -> Scene:
         moment = Moment.at(setup, at)
         aiming = moment.human_to_play and not self.game.status(at.state).over
-        return self.draw(replace(moment, tools=Tools(aiming)), stage)
+        return self.draw(replace(moment, tools=Tools(aiming)), viewport)
 
-    def resting(self, setup: Setup, at: Checkpoint[S], stage: Stage) -> Scene:
-        return self.draw(Moment.at(setup, at), stage)
+    def resting(self, setup: Setup, at: Checkpoint[S], viewport: Viewport) -> Scene:
+        return self.draw(Moment.at(setup, at), viewport)
 
     def clip(self, setup: Setup, before: Checkpoint[S], command: CueCommand) -> CueClip[S]:
         if isinstance(command, Strike):
@@ -133,9 +133,9 @@ class CuePresenter(Presenter[S, CueCommand]):
         opening = Moment.at(setup, self.opening(setup))
         view = self.posed.view(self.look, size)
         moment = self.posed.moment(self.game, opening)
-        pieces = piece_marks(Balls(self.look, view, settings, moment, {}), moment)
+        pieces = piece_shapes(Balls(self.look, view, settings, moment, {}), moment)
         table = baked_table(self.look, view, size, settings.cloth)
-        return Baked(size, (*table.marks, *pieces))
+        return Baked(size, (*table.drawables, *pieces))
 
     def thumbnail(self, setup: Setup, at: Checkpoint[S], size: Size, settings: Settings) -> Baked:
         look, (width, height) = self.look, size
@@ -147,9 +147,9 @@ class CuePresenter(Presenter[S, CueCommand]):
         middle = between(look.table.low, look.table.high, 0.5)
         view = TableView(middle, (width / 2, height / 2), zoom, look.y_down, upright=False)
         balls = Balls(look, view, settings, Moment.at(setup, at), {})
-        return Baked(size, (baked_table(look, view, size, settings.cloth), *balls.marks))
+        return Baked(size, (baked_table(look, view, size, settings.cloth), *balls.drawables))
 
-    def is_dear(self, before: S, after: S) -> bool:
+    def is_expensive(self, before: S, after: S) -> bool:
         return sum(map(ne, before.balls, after.balls)) >= _BALLS_IN_A_BREAK
 
     def outcome(self, replay: Replay[S, CueCommand]) -> str:
@@ -165,40 +165,47 @@ class CuePresenter(Presenter[S, CueCommand]):
         """With the scores that decided the game."""
         return self.game.status(state)
 
-    def layout(self, moment: Moment[S], stage: Stage) -> Layout:
-        return lay_out(self.look, self.hud(moment), stage)
+    def layout(self, moment: Moment[S], viewport: Viewport) -> Layout:
+        return lay_out(self.look, self.hud(moment), viewport)
 
-    def view(self, moment: Moment[S], stage: Stage) -> TableView:
-        return self.layout(moment, stage).view
+    def view(self, moment: Moment[S], viewport: Viewport) -> TableView:
+        return self.layout(moment, viewport).view
 
-    def draw(self, moment: Moment[S], stage: Stage) -> Scene:
-        layout, backdrop, balls, strip, verdict, asked = _setting(self, moment.unaimed, stage)
+    def draw(self, moment: Moment[S], viewport: Viewport) -> Scene:
+        layout, backdrop, balls, strip, verdict, asked = _setting(self, moment.unaimed, viewport)
         dock, angle = layout.dock, moment.tools.angle if moment.tools and strip else None
         keys = key_advice(moment, has_spin=dock is not None)
         hint = () if moment.coaching else (*self.hint(moment), *keys)
         opacity = smooth(moment.age / FADE)
         if dock and strip:
-            told = hint_lines(strip, hint, opacity, stage, aim_shown=angle is not None)
+            told = hint_lines(strip, hint, opacity, viewport, aim_shown=angle is not None)
         else:
-            hint = keys if keys and hint and stage.compact else hint  # or it would hide the balls
-            told = () if dock else self._plate(hint, moment, layout, balls, stage)
-        aim_at = aim_place(strip, stage) if strip else (0.0, 0.0)
-        marks = (
-            *backdrop.marks,
-            *gauge_marks(moment.power, angle, aim_at, layout, stage),
-            *(cueing_marks(dock, moment.cueing, stage) if dock and moment.setting_spin else ()),
-            *piece_marks(balls, moment, dock.lens if dock else None),
+            hint = (
+                keys if keys and hint and viewport.compact else hint
+            )  # or it would hide the balls
+            told = () if dock else self._plate(hint, moment, layout, balls, viewport)
+        aim_at = aim_place(strip, viewport) if strip else (0.0, 0.0)
+        drawables = (
+            *backdrop.drawables,
+            *gauge_shapes(moment.power, angle, aim_at, layout, viewport),
+            *(cueing_shapes(dock, moment.cueing, viewport) if dock and moment.setting_spin else ()),
+            *piece_shapes(balls, moment, dock.lens if dock else None),
             *told,
             *verdict,
-            *asked.marks,
+            *asked.drawables,
         )
-        return Scene(stage.size, marks, asked.controls + backdrop.controls)
+        return Scene(viewport.size, drawables, asked.controls + backdrop.controls)
 
     def _plate(
-        self, hint: tuple[str, ...], moment: Moment[S], layout: Layout, balls: Balls, stage: Stage
-    ) -> tuple[Mark, ...]:
+        self,
+        hint: tuple[str, ...],
+        moment: Moment[S],
+        layout: Layout,
+        balls: Balls,
+        viewport: Viewport,
+    ) -> tuple[Drawable, ...]:
         """The hint on the cloth, which fades over a ball or the aim."""
-        plate, lines = hint_plate(self.look, hint, layout, stage)
+        plate, lines = hint_plate(self.look, hint, layout, viewport)
         gap = _nearest_ball(plate, balls)
         if moment.guide and moment.stick:
             ends = map(layout.view.to_screen, (moment.stick.ball, moment.guide.contact))
@@ -206,34 +213,34 @@ class CuePresenter(Presenter[S, CueCommand]):
                 gap, plate.clearance(*ends) / (self.look.table.ball_radius * layout.view.zoom)
             )
         veiling, opacity = round(smooth(2.0 - gap), 2), smooth(moment.age / FADE)
-        return hint_marks(plate, tuple(lines), opacity, veiling, stage)
+        return hint_shapes(plate, tuple(lines), opacity, veiling, viewport)
 
-    def setting(self, moment: Moment[S], stage: Stage) -> _Setting:
+    def setting(self, moment: Moment[S], viewport: Viewport) -> _Setting:
         """All that stays as it is while the cue moves."""
         hud, tools, coaching = self.hud(moment), moment.tools, moment.coaching
         if (tools and tools.angle is not None) or (coaching and coaching.played):
             hud = replace(hud, caption="")
-        layout, buttons = lay_out(self.look, hud, stage), self._toolbar(moment, stage)
-        strip, verdict = strip_under(layout, hud, buttons, stage), self.verdict(moment)
-        asked, covers = self._asked(moment, layout, strip, stage)
+        layout, buttons = lay_out(self.look, hud, viewport), self._toolbar(moment, viewport)
+        strip, verdict = strip_under(layout, hud, buttons, viewport), self.verdict(moment)
+        asked, covers = self._asked(moment, layout, strip, viewport)
         # Spin is baked with the HUD, except while it is being changed.
         dock = None if moment.setting_spin else layout.dock
-        over = cueing_marks(dock, moment.cueing, stage) if dock else ()
-        over += () if covers else caption_marks(strip, stage)
+        over = cueing_shapes(dock, moment.cueing, viewport) if dock else ()
+        over += () if covers else caption_shapes(strip, viewport)
         ground = tuple(self.ground(moment, layout.view))
         if coaching:
-            ground += route_marks(coaching.advised, coaching.played, self.look, layout.view)
+            ground += route_shapes(coaching.advised, coaching.played, self.look, layout.view)
         return _Setting(
             layout,
-            backdrop_scene(self.look, hud, buttons, ground, over, stage),
-            Balls(self.look, layout.view, stage.settings, moment, self.slots(moment, layout)),
+            backdrop_scene(self.look, hud, buttons, ground, over, viewport),
+            Balls(self.look, layout.view, viewport.settings, moment, self.slots(moment, layout)),
             None if covers else strip,
-            verdict_marks(verdict, layout, smooth(moment.age / FADE), stage),
+            verdict_shapes(verdict, layout, smooth(moment.age / FADE), viewport),
             asked,
         )
 
     def _asked(
-        self, moment: Moment[S], layout: Layout, strip: Strip, stage: Stage
+        self, moment: Moment[S], layout: Layout, strip: Strip, viewport: Viewport
     ) -> tuple[Scene, bool]:
         """A prompt or the coach's card, and whether it covers the strip."""
         tools, coaching = moment.tools, moment.coaching
@@ -242,20 +249,20 @@ class CuePresenter(Presenter[S, CueCommand]):
         if prompt := self.prompt(moment):
             prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
             over, opacity = strip.room if layout.asks_below else layout.frame, moment.age / FADE
-            return prompt_scene(prompt, over, in_view, smooth(opacity), stage), layout.asks_below
+            return prompt_scene(prompt, over, in_view, smooth(opacity), viewport), layout.asks_below
         if not (coaching and coaching.card) or self.verdict(moment):
-            return Scene(stage.size, ()), False
-        if layout.dock and (card := card_in_strip(coaching.card, strip, stage)):
+            return Scene(viewport.size, ()), False
+        if layout.dock and (card := card_in_strip(coaching.card, strip, viewport)):
             return card, True
         route = coaching.advised
-        return card_on_table(coaching.card, route, self.look, in_view, layout, stage), False
+        return card_on_table(coaching.card, route, self.look, in_view, layout, viewport), False
 
-    def _toolbar(self, moment: Moment[S], stage: Stage) -> Toolbar:
+    def _toolbar(self, moment: Moment[S], viewport: Viewport) -> Toolbar:
         if (tools := moment.tools) is None:
             return Toolbar()
         dock = () if tools.choosing else (*self.dock_buttons(moment), *tools.extras)
         return replace(
-            toolbar(tools, stage), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting
+            toolbar(tools, viewport), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting
         )
 
 

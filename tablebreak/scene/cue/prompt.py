@@ -10,8 +10,8 @@ from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet, row_width, wrapped_rows
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer, row_width, wrapped_rows
 
 
 class Prompt(Struct, frozen=True, cache_hash=True):
@@ -28,43 +28,43 @@ class _Fit(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _fit(prompt: Prompt, stage: Stage) -> _Fit:
-    sheet = Sheet(stage, CLUB_ROOM)
-    gap, font = sheet.gap, sheet.font("body")
-    room = min(stage.size[0] - 7 * gap, 520 * sheet.unit)
+def _fit(prompt: Prompt, viewport: Viewport) -> _Fit:
+    ui = UiLayer(viewport, CLUB_ROOM)
+    gap, font = ui.gap, ui.font("body")
+    room = min(viewport.size[0] - 7 * gap, 520 * ui.unit)
     lines = font.paragraphs(prompt.lines, room)
-    widths = [sheet.button_width(button.label) for button in prompt.buttons]
+    widths = [ui.button_width(button.label) for button in prompt.buttons]
     rows = wrapped_rows(widths, room, gap)
     width = 5 * gap + max(
-        sheet.font("heading").width(prompt.heading),
+        ui.font("heading").width(prompt.heading),
         *map(font.width, lines),
         *(row_width(each, gap) for each in rows),
     )
-    text_height = sheet.line_height("heading") + len(lines) * sheet.line_height("body")
-    return _Fit(width, text_height + len(rows) * (sheet.row_height + gap) + 4.5 * gap, lines, rows)
+    text_height = ui.line_height("heading") + len(lines) * ui.line_height("body")
+    return _Fit(width, text_height + len(rows) * (ui.row_height + gap) + 4.5 * gap, lines, rows)
 
 
-def prompt_size(prompt: Prompt, stage: Stage) -> Point:
-    return _fit(prompt, stage)[:2]
+def prompt_size(prompt: Prompt, viewport: Viewport) -> Point:
+    return _fit(prompt, viewport)[:2]
 
 
 @lru_cache(maxsize=4)
 def prompt_scene(
-    prompt: Prompt, over: Rect, balls: tuple[Circle, ...], opacity: float, stage: Stage
+    prompt: Prompt, over: Rect, balls: tuple[Circle, ...], opacity: float, viewport: Viewport
 ) -> Scene:
     """It lies on the part of `over` that is clearest of `balls`."""
-    sheet, (width, height, lines, rows) = Sheet(stage, CLUB_ROOM, opacity), _fit(prompt, stage)
-    gap, row = sheet.gap, sheet.row_height
-    panel = clearest(_places(width, height, over, stage), balls)
-    sheet.panel(panel)
+    ui, (width, height, lines, rows) = UiLayer(viewport, CLUB_ROOM, opacity), _fit(prompt, viewport)
+    gap, row = ui.gap, ui.row_height
+    panel = clearest(_places(width, height, over, viewport), balls)
+    ui.panel(panel)
     x, y = panel.centre[0], panel.y + 1.75 * gap
-    y += sheet.lines([prompt.heading], (x, y), "heading", sheet.theme.accent, "centre")
-    y += sheet.lines(lines, (x, y), "body", align="centre") + 1.5 * gap
+    y += ui.lines([prompt.heading], (x, y), "heading", ui.theme.accent, "centre")
+    y += ui.lines(lines, (x, y), "body", align="centre") + 1.5 * gap
     buttons = list(prompt.buttons)
     for each in rows:
-        sheet.button_row([buttons.pop(0) for _ in each], Rect(panel.x, y, width, row), "centre")
+        ui.button_row([buttons.pop(0) for _ in each], Rect(panel.x, y, width, row), "centre")
         y += row + gap
-    return Scene(stage.size, sheet.marks, tuple(sheet.controls))
+    return Scene(viewport.size, ui.drawables, tuple(ui.controls))
 
 
 def clearest(places: Iterable[Rect], balls: Sequence[Circle]) -> Rect:
@@ -77,10 +77,10 @@ def clearest(places: Iterable[Rect], balls: Sequence[Circle]) -> Rect:
     return min(places, key=hidden)
 
 
-def _places(width: float, height: float, table: Rect, stage: Stage) -> Iterator[Rect]:
+def _places(width: float, height: float, table: Rect, viewport: Viewport) -> Iterator[Rect]:
     slack_x, slack_y = max(table.width - width, 0), max(table.height - height, 0)
     x, y, _, _ = Rect.around(table.centre, width, height)
-    x = x if slack_x else (stage.size[0] - width) / 2
+    x = x if slack_x else (viewport.size[0] - width) / 2
     for across in (0.0, -0.45, 0.45):
         for down in (0.0, 0.25, -0.25, 0.45, -0.45):
             yield Rect(x + across * slack_x, y + down * slack_y, width, height)

@@ -25,7 +25,7 @@ from tablebreak.scene.cue.trails import Trails
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.sounds import Sound, SoundKind
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.replay import Checkpoint
 
 # Seconds. A person's own shot starts at RELEASE, since they have lined it up themselves.
@@ -43,7 +43,7 @@ class StrikeClip(CueClip[S], Generic[S]):
         self,
         game: CueGame[S],
         look: TableLook,
-        draw: Callable[[Moment[S], Stage], Scene],
+        draw: Callable[[Moment[S], Viewport], Scene],
         setup: Setup,
         before: Checkpoint[S],
         strike: Strike,
@@ -74,7 +74,7 @@ class StrikeClip(CueClip[S], Generic[S]):
 
     @cached_property
     def ruled(self) -> S:
-        return self._game.conclude(self._start.state, self.strike, self._shot.rest)
+        return self._game.finish_shot(self._start.state, self.strike, self._shot.rest)
 
     @cached_property
     def after(self) -> Checkpoint[S]:
@@ -93,12 +93,12 @@ class StrikeClip(CueClip[S], Generic[S]):
     def over(self, seconds: float) -> bool:
         return self._still(seconds) and seconds >= self.duration
 
-    def scene(self, seconds: float, stage: Stage) -> Scene:
+    def scene(self, seconds: float, viewport: Viewport) -> Scene:
         moment = self.moment(seconds)
-        if stage.trails:
+        if viewport.trails:
             legs = self._trails.until(self._playback.time(seconds - IMPACT))
             moment = replace(moment, trails=legs)
-        return self._draw(moment, stage)
+        return self._draw(moment, viewport)
 
     def moment(self, seconds: float) -> Moment[S]:
         start = replace(self._start, power=self._power, stick=self._stick(seconds))

@@ -14,10 +14,10 @@ from tablebreak.scene.cue.toolbar import Toolbar
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.shapes import Mark
+from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.theme import CLUB_ROOM, Style
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import UiLayer
 
 _BETWEEN = "  •  "
 
@@ -34,57 +34,57 @@ class Strip(Struct, frozen=True, cache_hash=True):
 
 
 @lru_cache(maxsize=2)
-def strip_under(layout: Layout, hud: Hud, buttons: Toolbar, stage: Stage) -> Strip:
-    sheet, room = Sheet(stage, CLUB_ROOM), layout.strip
+def strip_under(layout: Layout, hud: Hud, buttons: Toolbar, viewport: Viewport) -> Strip:
+    ui, room = UiLayer(viewport, CLUB_ROOM), layout.strip
     if room.bottom > layout.footer.centre[1]:
         ends = buttons.left, buttons.right
-        left, right = (sheet.buttons_width(each) + 1.5 * sheet.gap for each in ends)
+        left, right = (ui.buttons_width(each) + 1.5 * ui.gap for each in ends)
         room = Rect(room.x + left, room.y, room.width - left - right, room.height)
-    lines = sheet.font("small").wrapped(hud.caption, room.width, most_lines=2)
+    lines = ui.font("small").wrapped(hud.caption, room.width, max_lines=2)
     if layout.dock:
-        top = room.y + sheet.line_height("body")
+        top = room.y + ui.line_height("body")
     else:
-        top = room.centre[1] - len(lines) * sheet.line_height("small") / 2
-    under_the_table = layout.dock and not stage.upright
+        top = room.centre[1] - len(lines) * ui.line_height("small") / 2
+    under_the_table = layout.dock and not viewport.upright
     middle = (layout.frame if under_the_table else layout.strip).centre[0]
     return Strip(room, middle, tuple(filter(None, lines)), top, hud.foul)
 
 
-def caption_marks(strip: Strip, stage: Stage) -> tuple[Mark, ...]:
-    sheet = Sheet(stage, CLUB_ROOM)
-    x = strip.centre(max(map(sheet.font("small").width, strip.caption), default=0.0))
-    ink = sheet.theme.warning if strip.foul else sheet.theme.muted
-    sheet.lines(strip.caption, (x, strip.caption_top), "small", ink, "centre")
-    return sheet.marks
+def caption_shapes(strip: Strip, viewport: Viewport) -> tuple[Drawable, ...]:
+    ui = UiLayer(viewport, CLUB_ROOM)
+    x = strip.centre(max(map(ui.font("small").width, strip.caption), default=0.0))
+    ink = ui.theme.warning if strip.foul else ui.theme.muted
+    ui.lines(strip.caption, (x, strip.caption_top), "small", ink, "centre")
+    return ui.drawables
 
 
 @lru_cache(maxsize=2)
-def aim_place(strip: Strip, stage: Stage) -> Point:
+def aim_place(strip: Strip, viewport: Viewport) -> Point:
     """The aim's angle stands in for the caption."""
-    sheet = Sheet(stage, CLUB_ROOM)
-    x = strip.centre(sheet.font("strong").width("Aim 000.00°"))
-    return x, strip.caption_top + sheet.line_height("small") / 2
+    ui = UiLayer(viewport, CLUB_ROOM)
+    x = strip.centre(ui.font("strong").width("Aim 000.00°"))
+    return x, strip.caption_top + ui.line_height("small") / 2
 
 
 @lru_cache(maxsize=4)
 def hint_lines(
-    strip: Strip, hint: tuple[str, ...], opacity: float, stage: Stage, *, aim_shown: bool
-) -> tuple[Mark, ...]:
+    strip: Strip, hint: tuple[str, ...], opacity: float, viewport: Viewport, *, aim_shown: bool
+) -> tuple[Drawable, ...]:
     """The first of `hint` goes over the caption, and as many of the rest as fit go under it."""
     if not hint:
         return ()
-    sheet, room = Sheet(stage, CLUB_ROOM, opacity), strip.room
-    style: Style = "body" if sheet.font("body").width(hint[0]) <= room.width else "small"
-    headline = sheet.font(style).shortened(hint[0], room.width)
-    at = strip.centre(sheet.font(style).width(headline)), (room.y + strip.caption_top) / 2
-    sheet.text(headline, at, style, align="centre")
+    ui, room = UiLayer(viewport, CLUB_ROOM, opacity), strip.room
+    style: Style = "body" if ui.font("body").width(hint[0]) <= room.width else "small"
+    headline = ui.font(style).shortened(hint[0], room.width)
+    at = strip.centre(ui.font(style).width(headline)), (room.y + strip.caption_top) / 2
+    ui.text(headline, at, style, align="centre")
 
-    font, step = sheet.font("small"), sheet.line_height("small")
+    font, step = ui.font("small"), ui.line_height("small")
     top = strip.caption_top + step * (len(strip.caption) + aim_shown)
     if lines := _packed(hint[1:], font, room.width)[: round((room.bottom - top) / step)]:
         x = strip.centre(max(map(font.width, lines)))
-        sheet.lines(lines, (x, top), "small", sheet.theme.accent, "centre")
-    return sheet.marks
+        ui.lines(lines, (x, top), "small", ui.theme.accent, "centre")
+    return ui.drawables
 
 
 def _packed(sentences: Sequence[str], font: Font, width: float) -> list[str]:

@@ -12,7 +12,7 @@ from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.shapes import Circle, Cloth, Cushion, Frame, Hole, Sight
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.geometry import Point, Rect, along, between, heading
-from tablebreak.scene.shapes import Box, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Box, Drawable, Ring, Stroke
 
 _WOOD, RAIL_WOOD = rgb("#8f5228"), rgb("#3f2011")
 _CHALK = rgb("#eef6e4", 0.34)
@@ -26,7 +26,7 @@ class Jaw(NamedTuple):
     facing: Point  # the normal of the facing that leaves it
 
 
-def table_marks(look: TableLook, view: TableView, cloth: Color) -> Iterator[Mark]:
+def table_shapes(look: TableLook, view: TableView, cloth: Color) -> Iterator[Drawable]:
     table, zoom = look.table, view.zoom
     bed = view.rect(table.low, table.high)
     outer = bed.inset(-look.surround * zoom)
@@ -69,7 +69,7 @@ def _strips(rect: Rect, width: int) -> Iterator[Rect]:
         yield Rect(x, rect.y + width, width, max(rect.height - 2 * width, 0))
 
 
-def _markings(look: TableLook, view: TableView) -> Iterator[Mark]:
+def _markings(look: TableLook, view: TableView) -> Iterator[Drawable]:
     width = max(look.table.length * view.zoom / 700, 1.0)
     for start, end in look.lines:
         yield Stroke(view.to_screen(start), view.to_screen(end), width, _CHALK, softness=width / 2)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tablebreak.scene.actions import Action
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 
 BALL = "ball"
@@ -42,12 +42,12 @@ class Toolbar(Struct, frozen=True):
     adjusting: str | None = None
 
 
-def toolbar(tools: Tools, stage: Stage) -> Toolbar:
+def toolbar(tools: Tools, viewport: Viewport) -> Toolbar:
     """What there is no room for is in the pause panel."""
     buttons = _essentials(tools)
-    if not (stage.compact and tools.fine_mode and tools.aiming):
+    if not (viewport.compact and tools.fine_mode and tools.aiming):
         buttons = Toolbar(buttons.left, (*_coaching(tools), *buttons.right))
-    if stage.size[0] < _ROOMY * stage.unit or tools.fine_mode:
+    if viewport.size[0] < _ROOMY * viewport.unit or tools.fine_mode:
         return buttons
     history = (
         Button(Action.UNDO, "Undo", enabled=tools.can_undo),

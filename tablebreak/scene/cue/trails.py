@@ -9,7 +9,7 @@ from tablebreak.physics import Trace
 from tablebreak.scene.geometry import Point
 
 _STRAY = 0.06  # of a radius: how far a straight leg may be from the true curve
-_MOST_HALVINGS = 4
+_MAX_HALVINGS = 4
 
 
 class Leg(NamedTuple):
@@ -55,7 +55,7 @@ class Trails:
         length, stray = math.dist(start, end), _STRAY * self._shot.table.ball_radius
         if length < stray:
             return []
-        if ball == CUE_BALL and halvings < _MOST_HALVINGS:
+        if ball == CUE_BALL and halvings < _MAX_HALVINGS:
             time = (began + ended) / 2
             x, y = middle = self._place(ball, time)
             area = (end[0] - start[0]) * (y - start[1]) - (end[1] - start[1]) * (x - start[0])

@@ -17,10 +17,10 @@ from tablebreak.scene.fall.palettes import DANGER, GOLD, MEDALS, PALETTES
 from tablebreak.scene.fall.shapes import Burst, Halo, Orb, Shard, Slab, Streak
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along, heading
-from tablebreak.scene.shapes import Flock, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Drawable, Ring, ShapeBatch, Stroke
 
 _TRAIL, _KNOT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
-_BURST, _MOST_BURSTS = 0.6, 6
+_BURST, _MAX_BURSTS = 0.6, 6
 _SHARDS = 14
 _GHOSTS = {"Best": rgb("#7fe8ff"), "Rival": rgb("#ff8fe0")}
 _TURNING = 0.03  # seconds by which the pointer lags
@@ -35,10 +35,10 @@ def ghost_color(ghost: Ghost) -> Color:
     return MEDALS[ghost.grade] if ghost.grade else _GHOSTS[ghost.label]
 
 
-def flight_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
+def flight_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:
     flight, seconds, radius = moment.flight, moment.flown, ORB_RADIUS * view.scale
     neon = PALETTES[flight.level.palette].neon
-    marks: list[Mark] = [_trail(flight, moment.seconds, view)]
+    drawables: list[Drawable] = [_trail(flight, moment.seconds, view)]
     if not moment.ending:
         for ghost in moment.ghosts if moment.launched else ():
             left = clamp(1.0 - (seconds - ghost.flight.until(seconds)) / 0.3)
@@ -46,23 +46,25 @@ def flight_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
                 view.to_screen(ghost.flight.at(seconds)),
                 pointing(ghost.flight, seconds, view),
             )
-            marks.append(Orb(at, radius, down, faded(ghost_color(ghost), 0.8 * left), ghostly=1.0))
+            drawables.append(
+                Orb(at, radius, down, faded(ghost_color(ghost), 0.8 * left), ghostly=1.0)
+            )
         at, down = view.to_screen(flight.at(seconds)), pointing(flight, seconds, view)
-        marks.append(Orb(at, radius, down, neon))
-    for when, star in moment.taken[-_MOST_BURSTS:]:
+        drawables.append(Orb(at, radius, down, neon))
+    for when, star in moment.taken[-_MAX_BURSTS:]:
         if (progress := (moment.seconds - when) / _BURST) < 1:
             at = view.to_screen(flight.level.stars[star])
-            marks.append(_burst(at, 62 * view.scale, progress, GOLD, star, calm=calm))
-    return marks
+            drawables.append(_burst(at, 62 * view.scale, progress, GOLD, star, calm=calm))
+    return drawables
 
 
-def _trail(flight: Flight, seconds: float, view: View) -> Flock:
+def _trail(flight: Flight, seconds: float, view: View) -> ShapeBatch:
     """Its knots are at fixed times, so only the newest stretch changes from frame to frame."""
     head = flight.until(seconds)
     first, last = max(math.floor((seconds - _TRAIL) / _KNOT), 0), math.floor(head / _KNOT)
     laid = _laid(flight, first, last, view)
     newest = (_streak(flight, last * _KNOT, head, view),) if first <= last < head / _KNOT else ()
-    return Flock(laid + newest, cue=(seconds / _TRAIL, 0.0, 0.0, 0.0))
+    return ShapeBatch(laid + newest, cue=(seconds / _TRAIL, 0.0, 0.0, 0.0))
 
 
 @lru_cache(maxsize=1)
@@ -80,21 +82,21 @@ def _streak(flight: Flight, start: float, end: float, view: View) -> Streak:
 
 
 @lru_cache(maxsize=2)
-def old_trail(flight: Flight, view: View) -> tuple[Mark, ...]:
+def old_trail(flight: Flight, view: View) -> tuple[Drawable, ...]:
     """A finished attempt, as dots that spread out where it was fast."""
     color, scale = faded(PALETTES[flight.level.palette].neon, 0.42), view.scale
     dots = map(view.to_screen, flight.path[:: max(7, len(flight.path) // 240)])
-    marks = [Stroke(dot, dot, 2.6 * scale, color) for dot in dots]
+    drawables = [Stroke(dot, dot, 2.6 * scale, color) for dot in dots]
     if flight.ending and not flight.ending.won:
         (x, y), arm = view.to_screen(flight.path[-1]), 5 * scale
         for rise in (-arm, arm):
-            marks.append(
+            drawables.append(
                 Stroke((x - arm, y - rise), (x + arm, y + rise), 2 * scale, faded(DANGER, 0.8))
             )
-    return tuple(marks)
+    return tuple(drawables)
 
 
-def ending_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
+def ending_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:
     """They go over the veil, so that what was hit stays plain to see."""
     flight, ending, scale = moment.flight, moment.ending, view.scale
     assert ending is not None
@@ -107,20 +109,20 @@ def ending_marks(moment: Moment, view: View, *, calm: bool) -> list[Mark]:
     rect, contact = _struck(flight, ending.struck, ending.seconds, view)
     flare = 0.0 if calm else 1.0 - ease_out(2 * progress)
     rim, away = mix(DANGER, WHITE, 0.7 * flare), heading(contact, at)
-    marks: list[Mark]
+    drawables: list[Drawable]
     if rect is None:
-        marks = [Ring(contact, CORE_RADIUS * scale, 3 * scale, rim, softness=2 * scale)]
+        drawables = [Ring(contact, CORE_RADIUS * scale, 3 * scale, rim, softness=2 * scale)]
         contact = along(contact, away, CORE_RADIUS * scale)
     else:
         face = mix(PALETTES[flight.level.palette].night, rim, 0.3)
         glow = Halo(rect, faded(DANGER, 0.6 + 0.4 * flare), 22 * scale)
-        marks = [glow, Slab(rect, face, rim, scale)]
-    marks.append(Ring(contact, 7 * scale, 2 * scale, WHITE, faded(DANGER, 0.8)))
+        drawables = [glow, Slab(rect, face, rim, scale)]
+    drawables.append(Ring(contact, 7 * scale, 2 * scale, WHITE, faded(DANGER, 0.8)))
     if progress < 0.5:
-        marks.append(_burst(contact, 90 * scale, 2 * progress, DANGER, 3, calm=calm))
+        drawables.append(_burst(contact, 90 * scale, 2 * progress, DANGER, 3, calm=calm))
     if progress < 1 and not calm:
-        marks += _shards(at, away, progress, scale, neon)
-    return marks
+        drawables += _shards(at, away, progress, scale, neon)
+    return drawables
 
 
 def _struck(flight: Flight, body: int, seconds: float, view: View) -> tuple[Rect | None, Point]:
@@ -149,7 +151,7 @@ def _shards(at: Point, away: Point, progress: float, scale: float, color: Color)
 
 def _burst(
     at: Point, radius: float, progress: float, color: Color, seed: int, *, calm: bool
-) -> Mark:
+) -> Drawable:
     if calm:
         return Ring(at, 0.3 * radius, 0.03 * radius, faded(color, 1 - progress), CLEAR)
     return Burst(at, radius, progress, color, seed)

@@ -16,9 +16,9 @@ from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.shapes import Control, Mark, Ring, Stroke
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.shapes import Control, Drawable, Ring, Stroke
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer
 
 _FAINTEST, _SHADES = 0.2, 12
 _GAP_SHOWN = 1.2  # seconds
@@ -34,11 +34,11 @@ class _Places(NamedTuple):
     arrow: Rect
 
 
-def hud_marks(
-    moment: Moment, view: View, stage: Stage, colors: Colors
-) -> tuple[list[Mark], tuple[Control, ...]]:
+def hud_shapes(
+    moment: Moment, view: View, viewport: Viewport, colors: Colors
+) -> tuple[list[Drawable], tuple[Control, ...]]:
     setup, caption = moment.setup, moment.prompt or words.caption(moment.setup)
-    places = _places(words.titles(setup), caption, stage, colors)
+    places = _places(words.titles(setup), caption, viewport, colors)
     orb = view.to_screen(moment.flight.at(moment.seconds))
     reach = (60 if moment.launched else 15) * view.scale  # a waiting orb is not about to go under
 
@@ -56,35 +56,35 @@ def hud_marks(
         shades = shades[0], 0.0, shades[2]
     if moment.watched:
         shades = shades[0], 0.0, 0.0
-    still, controls = _still(setup, caption, shades, stage, colors, flying=flying)
+    still, controls = _still(setup, caption, shades, viewport, colors, flying=flying)
 
     # A clock's hundredths change in every frame, so they are lettered apart from the rest.
-    text, look = words.score(moment), (places.score, shade(places.score), stage, colors)
+    text, look = words.score(moment), (places.score, shade(places.score), viewport, colors)
     steady, running = (text[:-2], text[-2:]) if setup.level else (text, "")
     score, hundredths = _score(steady, len(running), *look), _score(running, 0, *look)
-    arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, stage.unit)
-    marks = [*still, *score, *arrow, *hundredths, *_gaps(moment, view, stage, colors)]
+    arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, viewport.unit)
+    drawables = [*still, *score, *arrow, *hundredths, *_gaps(moment, view, viewport, colors)]
     if moment.pausing:
-        marks += _pausing(*moment.pausing, stage.unit)
-    return marks, controls
+        drawables += _pausing(*moment.pausing, viewport.unit)
+    return drawables, controls
 
 
 @lru_cache(maxsize=4)
-def _places(titles: tuple[str, str], caption: str, stage: Stage, colors: Colors) -> _Places:
-    sheet = Sheet(stage, colors.theme)
-    gap, body, title = sheet.gap, sheet.font("body"), sheet.font("title")
-    page = stage.rect.inset(2 * gap)
-    lines = body.wrapped(titles[1], min(page.width - 4 * gap, 620 * sheet.unit))
+def _places(titles: tuple[str, str], caption: str, viewport: Viewport, colors: Colors) -> _Places:
+    ui = UiLayer(viewport, colors.theme)
+    gap, body, title = ui.gap, ui.font("body"), ui.font("title")
+    page = viewport.rect.inset(2 * gap)
+    lines = body.wrapped(titles[1], min(page.width - 4 * gap, 620 * ui.unit))
     width = min(max(title.width(titles[0]), *map(body.width, lines)) + 4 * gap, page.width)
-    height = 1.2 * title.size + len(lines) * sheet.line_height("body") + 2.6 * gap
+    height = 1.2 * title.size + len(lines) * ui.line_height("body") + 2.6 * gap
     panel = Rect(page.x, page.y, width, height)
 
-    width = sheet.font("heading").width(_WIDEST_SCORE)
+    width = ui.font("heading").width(_WIDEST_SCORE)
     crowded = panel.right + 2 * gap > page.right - width
     top = panel.bottom + gap if crowded else page.y
-    score = Rect(page.right - width, top, width, sheet.row_height)
+    score = Rect(page.right - width, top, width, ui.row_height)
 
-    width, height = sheet.button_width("Restart") + 3 * gap, sheet.row_height + gap
+    width, height = ui.button_width("Restart") + 3 * gap, ui.row_height + gap
     restart = Rect(page.right - width, page.bottom - height, width, height)
     arrow = Rect(restart.x - 2 * gap - height, restart.y, height, height)
     line = Rect.around((page.centre[0], restart.centre[1]), body.width(caption), 3 * gap)
@@ -98,14 +98,14 @@ def _still(
     setup: Setup,
     caption: str,
     shades: tuple[float, float, float],
-    stage: Stage,
+    viewport: Viewport,
     colors: Colors,
     *,
     flying: bool,
-) -> tuple[tuple[Mark, ...], tuple[Control, ...]]:
+) -> tuple[tuple[Drawable, ...], tuple[Control, ...]]:
     titles, theme = words.titles(setup), colors.theme
-    places = _places(titles, caption, stage, colors)
-    head, foot = (Sheet(stage, theme, shade) for shade in shades[:2])
+    places = _places(titles, caption, viewport, colors)
+    head, foot = (UiLayer(viewport, theme, shade) for shade in shades[:2])
     gap, panel, title = head.gap, places.panel, head.font("title")
     if head.opacity:
         head.box(panel, 1.75 * gap, faded(theme.page_edge, 0.8), theme.line)
@@ -119,25 +119,28 @@ def _still(
             foot.box(plate, plate.height / 2, faded(theme.page_edge, 0.8))
         foot.text(caption, places.caption.centre, "body", theme.muted, "centre")
 
-    tools = Sheet(stage, replace(theme, accent=colors.button, on_accent=WHITE), shades[2])
+    tools = UiLayer(viewport, replace(theme, accent=colors.button, on_accent=WHITE), shades[2])
     if tools.opacity:
         tools.button(Button(Action.RESTART, "Restart", primary=True), places.restart)
     if tools.opacity and not flying:  # in flight it would swallow a steer
         menu = places.restart._replace(x=panel.x, width=tools.button_width("Menu"))
         tools.button(Button(Action.PAUSE, "Menu"), menu.inset(0, gap / 2))
-    marks = sorted((*head.marks, *foot.marks, *tools.marks), key=lambda mark: type(mark).__name__)
-    return tuple(marks), tuple(tools.controls)
+    drawables = sorted(
+        (*head.drawables, *foot.drawables, *tools.drawables),
+        key=lambda drawable: type(drawable).__name__,
+    )
+    return tuple(drawables), tuple(tools.controls)
 
 
 @lru_cache(maxsize=2)
 def _score(
-    text: str, digits: int, rect: Rect, shade: float, stage: Stage, colors: Colors
-) -> tuple[Mark, ...]:
+    text: str, digits: int, rect: Rect, shade: float, viewport: Viewport, colors: Colors
+) -> tuple[Drawable, ...]:
     """It leaves room at its right for so many `digits`."""
-    sheet = Sheet(stage, colors.theme, shade)
-    right = rect.right - sum(sheet.font("heading").advances("0" * digits))
-    sheet.text(text, (right, rect.centre[1]), "heading", colors.neon, "right")
-    return sheet.marks
+    ui = UiLayer(viewport, colors.theme, shade)
+    right = rect.right - sum(ui.font("heading").advances("0" * digits))
+    ui.text(text, (right, rect.centre[1]), "heading", colors.neon, "right")
+    return ui.drawables
 
 
 @lru_cache(maxsize=1)
@@ -149,7 +152,7 @@ def _arrow(rect: Rect, way: Point, colors: Colors, unit: float) -> tuple[Stroke,
     return tuple(Stroke(end, tip, 2.6 * unit, colors.neon) for end in ends)
 
 
-def _gaps(moment: Moment, view: View, stage: Stage, colors: Colors) -> tuple[Mark, ...]:
+def _gaps(moment: Moment, view: View, viewport: Viewport, colors: Colors) -> tuple[Drawable, ...]:
     """By the latest star, how far behind each ghost was its taking of as many stars."""
     taken = moment.taken
     if not (taken and moment.ghosts) or moment.ending:
@@ -157,19 +160,19 @@ def _gaps(moment: Moment, view: View, stage: Stage, colors: Colors) -> tuple[Mar
     when, star = taken[-1]
     if (left := _GAP_SHOWN - (moment.seconds - when)) <= 0:
         return ()
-    sheet = Sheet(stage, colors.theme, clamp(left / 0.3))
-    step, (x, y) = sheet.line_height("strong"), view.to_screen(moment.flight.level.stars[star])
+    ui = UiLayer(viewport, colors.theme, clamp(left / 0.3))
+    step, (x, y) = ui.line_height("strong"), view.to_screen(moment.flight.level.stars[star])
     ghosts = [ghost for ghost in moment.ghosts if len(ghost.flight.taken) >= len(taken)]
-    room = stage.rect.inset(9 * sheet.gap, step)
+    room = viewport.rect.inset(9 * ui.gap, step)
     x = clamp(x, room.x, room.right)
     y = max(y - 22 * view.scale - step * len(ghosts), room.y)
     for row, ghost in enumerate(ghosts):
         text = f"{ghost.label} {words.signed(when - ghost.flight.taken[len(taken) - 1][0])}"
-        sheet.text(text, (x, y + row * step), "strong", ghost_color(ghost), "centre")
-    return sheet.marks
+        ui.text(text, (x, y + row * step), "strong", ghost_color(ghost), "centre")
+    return ui.drawables
 
 
-def _pausing(point: Point, share: float, unit: float) -> list[Mark]:
+def _pausing(point: Point, share: float, unit: float) -> list[Drawable]:
     """A ring closes on a pause sign."""
     ink, (x, y) = faded(WHITE, share), point
     bars = (

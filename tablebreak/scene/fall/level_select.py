@@ -10,9 +10,9 @@ from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.fall.palettes import MEDALS, PALETTES
 from tablebreak.scene.fall.world import level_picture
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.shapes import Baked, Mark, Page, Ring, Scene
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Align, Button, Sheet
+from tablebreak.scene.shapes import Baked, Drawable, Page, Ring, Scene
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Align, Button, UiLayer
 from tablebreak.storage.fall.campaign import SET_SIZE, SETS
 
 _SHAPE = FIELD[0] / FIELD[1]
@@ -30,7 +30,7 @@ class Tile(NamedTuple):
     open: bool
 
 
-class Chooser(NamedTuple):
+class LevelSelect(NamedTuple):
     tiles: tuple[Tile, ...]  # of every set
     page: int
     whose_times: str
@@ -51,34 +51,34 @@ class _Places(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def chooser_scene(chooser: Chooser, stage: Stage) -> Scene:
-    sheet = Sheet(stage, PALETTES[chooser.shown[0].level.palette].theme)
-    places = _places(sheet)
+def level_select_scene(chooser: LevelSelect, viewport: Viewport) -> Scene:
+    ui = UiLayer(viewport, PALETTES[chooser.shown[0].level.palette].theme)
+    places = _places(ui)
     for tile, rect in zip(chooser.shown, places.cards, strict=True):
-        card_control(sheet, f"level {tile.number}", rect)
+        card_control(ui, f"level {tile.number}", rect)
     tabs = [Button(f"set {n}", name, chosen=n == chooser.page) for n, name in enumerate(SETS)]
-    sheet.button_row(tabs, places.tabs, places.align)
-    sheet.picker("device", chooser.whose_times, places.picker)
-    sheet.button_row(_BUTTONS, places.buttons, places.align)
-    backdrop = _backdrop(chooser, stage.untouched)
-    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
+    ui.button_row(tabs, places.tabs, places.align)
+    ui.picker("device", chooser.whose_times, places.picker)
+    ui.button_row(_BUTTONS, places.buttons, places.align)
+    backdrop = _backdrop(chooser, viewport.neutral)
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
-def _places(sheet: Sheet) -> _Places:
-    gap, row, stage = sheet.gap, sheet.row_height, sheet.stage
-    spacing = (1.25 if sheet.compact else 2.25) * gap
-    page = stage.rect.inset((1.5 if sheet.compact else 4) * gap, spacing)
-    stacked = page.width < (590 if sheet.compact else 720) * sheet.unit
+def _places(ui: UiLayer) -> _Places:
+    gap, row, viewport = ui.gap, ui.row_height, ui.viewport
+    spacing = (1.25 if ui.compact else 2.25) * gap
+    page = viewport.rect.inset((1.5 if ui.compact else 4) * gap, spacing)
+    stacked = page.width < (590 if ui.compact else 720) * ui.unit
     bars = (1 + stacked) * (row + spacing)
-    caption = (3.6 if sheet.compact and not stage.upright else 6.5) * gap
-    columns, rows = (2, 3) if stage.upright else (3, 2)
+    caption = (3.6 if ui.compact and not viewport.upright else 6.5) * gap
+    columns, rows = (2, 3) if viewport.upright else (3, 2)
     width = min(
         (page.width + spacing) / columns - spacing,
         _SHAPE * ((page.height - 2 * bars + spacing) / rows - spacing - caption),
-        460 * sheet.unit,
+        460 * ui.unit,
     )
     height = max(width, 1.0) / _SHAPE + caption
-    width = max(width, min(190 * sheet.unit, (page.width + spacing) / columns - spacing))
+    width = max(width, min(190 * ui.unit, (page.width + spacing) / columns - spacing))
     grid = Rect.around(
         page.centre, columns * (width + spacing) - spacing, rows * (height + spacing) - spacing
     )
@@ -87,7 +87,7 @@ def _places(sheet: Sheet) -> _Places:
         Rect(grid.x + x * across, grid.y + y * down, width, height).snapped()
         for y, x in (divmod(number, columns) for number in range(SET_SIZE))
     )
-    bar = Rect.around(page.centre, min(max(grid.width, 720 * sheet.unit), page.width), row)
+    bar = Rect.around(page.centre, min(max(grid.width, 720 * ui.unit), page.width), row)
     picker = Rect(bar.x, grid.bottom + spacing, 24 * gap, row)
     return _Places(
         bar._replace(y=grid.y - bars),
@@ -101,40 +101,38 @@ def _places(sheet: Sheet) -> _Places:
 
 
 @lru_cache(maxsize=2)
-def _backdrop(chooser: Chooser, stage: Stage) -> Baked:
-    sheet = Sheet(stage, PALETTES[chooser.shown[0].level.palette].theme)
-    places, gap, theme = _places(sheet), sheet.gap, sheet.theme
+def _backdrop(chooser: LevelSelect, viewport: Viewport) -> Baked:
+    ui = UiLayer(viewport, PALETTES[chooser.shown[0].level.palette].theme)
+    places, gap, theme = _places(ui), ui.gap, ui.theme
     x, y = places.title.x, places.title.centre[1]
-    x += sheet.text("VECTOR FALL", (x, y), "title") + 2.5 * gap
+    x += ui.text("VECTOR FALL", (x, y), "title") + 2.5 * gap
     grades = [tile.level.grade(tile.best) for tile in chooser.tiles]
     for grade in reversed(GRADES):
-        sheet.details.append(Ring((x, y), 0.7 * gap, 0.0, CLEAR, MEDALS[grade]))
-        x += sheet.text(str(grades.count(grade)), (x + 1.3 * gap, y), "strong") + 3.2 * gap
+        ui.details.append(Ring((x, y), 0.7 * gap, 0.0, CLEAR, MEDALS[grade]))
+        x += ui.text(str(grades.count(grade)), (x + 1.3 * gap, y), "strong") + 3.2 * gap
 
-    pictures: list[Mark] = []
+    pictures: list[Drawable] = []
     for tile, rect in zip(chooser.shown, places.cards, strict=True):
         paint, opacity = partial(level_picture, tile.level), 1.0 if tile.open else 0.25
-        pictures.append(card_picture(sheet, rect, places.caption, paint, opacity))
-        _caption(sheet, tile, card_ground(sheet, rect, places.caption))
-    page = Page(stage.rect, theme.page, theme.page_edge)
-    return Baked(stage.size, (page, *sheet.marks, *pictures))
+        pictures.append(card_picture(ui, rect, places.caption, paint, opacity))
+        _caption(ui, tile, card_ground(ui, rect, places.caption))
+    page = Page(viewport.rect, theme.page, theme.page_edge)
+    return Baked(viewport.size, (page, *ui.drawables, *pictures))
 
 
-def _caption(sheet: Sheet, tile: Tile, rect: Rect) -> None:
-    level, best, gap, theme = tile.level, tile.best, sheet.gap, sheet.theme
+def _caption(ui: UiLayer, tile: Tile, rect: Rect) -> None:
+    level, best, gap, theme = tile.level, tile.best, ui.gap, ui.theme
     two_lines = rect.height > 5 * gap
     y = rect.centre[1] - 1.3 * gap * two_lines
     name = f"{tile.number + 1}  {level.name}"
-    sheet.text(name, (rect.x, y), "strong", theme.text if tile.open else theme.muted)
+    ui.text(name, (rect.x, y), "strong", theme.text if tile.open else theme.muted)
     for place, (grade, medal) in enumerate(reversed(level.medals.items())):
         earned, color = best is not None and best <= medal.time, MEDALS[grade]
-        at = rect.right - (0.6 + 1.7 * place) * gap, y + 2.5 * gap * (two_lines and sheet.compact)
+        at = rect.right - (0.6 + 1.7 * place) * gap, y + 2.5 * gap * (two_lines and ui.compact)
         rim, fill = (color, color) if earned else (theme.line, CLEAR)
-        sheet.details.append(Ring(at, 0.55 * gap, sheet.unit, rim, fill))
+        ui.details.append(Ring(at, 0.55 * gap, ui.unit, rim, fill))
     if two_lines:
-        sheet.text(
-            _progress(tile, brief=sheet.compact), (rect.x, y + 2.5 * gap), "small", theme.muted
-        )
+        ui.text(_progress(tile, brief=ui.compact), (rect.x, y + 2.5 * gap), "small", theme.muted)
 
 
 def _progress(tile: Tile, *, brief: bool) -> str:

@@ -12,7 +12,7 @@ from tablebreak.games.fall.level import Grade
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, between
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 
 AFTERMATH = 1.2  # seconds from the end of a run until the picture stands still
@@ -61,10 +61,10 @@ class Moment(Struct, frozen=True):
         taken = self.flight.taken
         return taken[: bisect_right(taken, (self.seconds, math.inf))]
 
-    def view(self, stage: Stage) -> View:
+    def view(self, viewport: Viewport) -> View:
         """The open round is made in the window's shape, so it never needs turning."""
         fixed = self.setup.level is not None
-        return View.fitting(self.flight.level.size, stage.rect, may_turn=fixed)
+        return View.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
 
 
 def gravity_shown(flight: Flight, seconds: float, lag: float) -> Point:

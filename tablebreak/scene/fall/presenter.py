@@ -11,21 +11,21 @@ from tablebreak.games.fall.open_round import field_for
 from tablebreak.games.fall.rules import FallState, Run, VectorFall
 from tablebreak.scene.colors import BLACK, WHITE, faded, mix
 from tablebreak.scene.easing import smooth
-from tablebreak.scene.fall.effects import ending_marks, flight_marks, old_trail
-from tablebreak.scene.fall.hud import hud_marks
+from tablebreak.scene.fall.effects import ending_shapes, flight_shapes, old_trail
+from tablebreak.scene.fall.hud import hud_shapes
 from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.fall.shapes import Veil
-from tablebreak.scene.fall.verdict import verdict_marks
+from tablebreak.scene.fall.verdict import verdict_shapes
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.fall.warmup import needed_in_flight
 from tablebreak.scene.fall.words import TRY_AGAIN
-from tablebreak.scene.fall.world import level_picture, world_marks
+from tablebreak.scene.fall.world import level_picture, world_shapes
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.presenter import Clip, Presenter
-from tablebreak.scene.shapes import Baked, Mark, Scene, Stroke
+from tablebreak.scene.shapes import Baked, Drawable, Scene, Stroke
 from tablebreak.scene.sounds import Sound, SoundKind
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.replay import Checkpoint, Replay
 from tablebreak.storage.settings import Settings
 
@@ -55,11 +55,11 @@ class FallClip(Clip[FallState]):
     def pots(self) -> tuple[float, ...]:
         return tuple(when for when, _ in self._flight.taken)
 
-    def scene(self, seconds: float, stage: Stage) -> Scene:
+    def scene(self, seconds: float, viewport: Viewport) -> Scene:
         flight, seconds = self._flight, min(seconds, self.duration)
-        route = flight if stage.trails else None
+        route = flight if viewport.trails else None
         return fall_scene(
-            Moment(self._setup, flight, seconds, last_attempt=route, watched=True), stage
+            Moment(self._setup, flight, seconds, last_attempt=route, watched=True), viewport
         )
 
     def sounds(self, start: float, end: float) -> list[Sound]:
@@ -78,19 +78,19 @@ class FallPresenter(Presenter[FallState, Run]):
         corner = size[0] / 2 - 630 * scale, size[1] / 2 - 350 * scale
         view = View(Rect(*corner, FIELD[0] * scale, FIELD[1] * scale), scale)
         moment = Moment(Setup(self.game.name), flight, flight.taken[0][0] + 0.2)
-        return Baked(size, tuple(_field_marks(moment, view, size, calm=False)))
+        return Baked(size, tuple(_field_shapes(moment, view, size, calm=False)))
 
     def opening(self, setup: Setup) -> Checkpoint[FallState]:
         return Checkpoint(self.game.start(setup))
 
-    def still(self, setup: Setup, at: Checkpoint[FallState], stage: Stage) -> Scene:
+    def still(self, setup: Setup, at: Checkpoint[FallState], viewport: Viewport) -> Scene:
         state = at.state
         if state.run:
             clip = FallClip(setup, state.run.flight(state.level), state.run)
-            return clip.scene(clip.duration, stage)
+            return clip.scene(clip.duration, viewport)
         if not (setup.level or setup.field):
-            state = self.game.start(replace(setup, field=field_for(stage.size)))
-        return fall_scene(Moment(setup, Flight(state.level)), stage)
+            state = self.game.start(replace(setup, field=field_for(viewport.size)))
+        return fall_scene(Moment(setup, Flight(state.level)), viewport)
 
     def thumbnail(
         self, setup: Setup, at: Checkpoint[FallState], size: Size, settings: Settings
@@ -123,24 +123,24 @@ def run_duration(flight: Flight) -> float:
     return flight.ending.seconds + AFTERMATH
 
 
-def fall_scene(moment: Moment, stage: Stage) -> Scene:
-    view, calm = moment.view(stage), stage.settings.reduced_motion
+def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
+    view, calm = moment.view(viewport), viewport.settings.reduced_motion
     colors = PALETTES[moment.flight.level.palette]
-    marks = _field_marks(moment, view, stage.size, calm=calm, steady=stage.steady)
-    hud, controls = hud_marks(moment, view, stage, colors)
+    drawables = _field_shapes(moment, view, viewport.size, calm=calm, steady=viewport.steady)
+    hud, controls = hud_shapes(moment, view, viewport, colors)
     if ending := moment.ending:
         shown = smooth(moment.aftermath / 0.25)
-        marks.append(Veil(stage.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
-        marks += ending_marks(moment, view, calm=calm)
+        drawables.append(Veil(viewport.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
+        drawables += ending_shapes(moment, view, calm=calm)
         advice = _tally(len(moment.taken), moment.flight.level) if moment.watched else TRY_AGAIN
         offered = moment.buttons if moment.setup.level and not moment.watched else None
-        verdict, buttons = verdict_marks(
-            moment.setup, ending, advice, offered, shown, stage, colors
+        verdict, buttons = verdict_shapes(
+            moment.setup, ending, advice, offered, shown, viewport, colors
         )
         hud, controls = [*hud, *verdict], buttons + controls
     waiting = moment.waited and not moment.launched
-    upcoming = needed_in_flight(stage.untouched, colors) if waiting else ()
-    return Scene(stage.size, (*marks, *hud), controls, upcoming)
+    upcoming = needed_in_flight(viewport.neutral, colors) if waiting else ()
+    return Scene(viewport.size, (*drawables, *hud), controls, upcoming)
 
 
 def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:
@@ -168,15 +168,15 @@ def _tally(stars: int, level: Level) -> str:
     return f"{stars} of {len(level.stars)} stars"
 
 
-def _field_marks(
+def _field_shapes(
     moment: Moment, view: View, size: Size, *, calm: bool, steady: bool = False
-) -> list[Mark]:
+) -> list[Drawable]:
     flight, seconds = moment.flight, moment.flown
     x, y = view.way_on_screen(gravity_shown(flight, seconds, _LEAN_LAG))
     lean = 0.0 if calm or steady else _LEAN * view.scale
     orb, ahead = view.to_screen(flight.at(seconds)), 3 * ORB_RADIUS * view.scale
     glow = 0.3 * (1.0 - smooth(moment.aftermath / 0.3))
-    world = world_marks(
+    world = world_shapes(
         flight.level,
         view,
         size,
@@ -187,4 +187,4 @@ def _field_marks(
         light=(orb[0] + ahead * x, orb[1] + ahead * y, 210 * view.scale, glow),
         beneath=old_trail(moment.last_attempt, view) if moment.last_attempt else (),
     )
-    return world + flight_marks(moment, view, calm=calm)
+    return world + flight_shapes(moment, view, calm=calm)

@@ -12,72 +12,72 @@ from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.fall import words
 from tablebreak.scene.fall.palettes import GOLD, MEDALS, Colors
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.shapes import Control, Mark, Ring, Text
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.shapes import Control, Drawable, Ring, Text
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer
 
 _STAGGER = 0.07  # of the fade
 
 
 @lru_cache(maxsize=2)
-def verdict_marks(
+def verdict_shapes(
     setup: Setup,
     ending: RunEnd,
     advice: str,
     buttons: tuple[Button, ...] | None,
     opacity: float,
-    stage: Stage,
+    viewport: Viewport,
     colors: Colors,
-) -> tuple[tuple[Mark, ...], tuple[Control, ...]]:
+) -> tuple[tuple[Drawable, ...], tuple[Control, ...]]:
     """Room is kept for `buttons` while they are still to come, unless they are None."""
-    sheet = Sheet(stage, colors.theme, opacity)
-    gap, theme, (x, y) = sheet.gap, sheet.theme, stage.rect.centre
+    ui = UiLayer(viewport, colors.theme, opacity)
+    gap, theme, (x, y) = ui.gap, ui.theme, viewport.rect.centre
     level, time = setup.level, ending.time
-    big, line, row = sheet.line_height("banner"), sheet.line_height("body"), sheet.row_height
+    big, line, row = ui.line_height("banner"), ui.line_height("body"), ui.row_height
     timed = (line + gap + (row + 1.5 * gap) * bool(level.medals) + big) if level and time else 0.0
     height = big + timed + line + (row + 2 * gap) * (buttons is not None)
-    width = min(sheet.font("banner").width(words.LOST) + 9 * gap, stage.size[0] - gap)
+    width = min(ui.font("banner").width(words.LOST) + 9 * gap, viewport.size[0] - gap)
     plate = Rect.around((x, y + gap / 2), width, height + 5 * gap)
-    sheet.box(plate, 2.5 * gap, faded(theme.page_edge, 0.88), faded(theme.line, 0.6))
+    ui.box(plate, 2.5 * gap, faded(theme.page_edge, 0.88), faded(theme.line, 0.6))
     y -= height / 2
 
     lost = words.UNFINISHED if ending.cut_short else words.LOST
     headline, ink = (words.WON, GOLD) if ending.won else (lost, theme.text)
-    y += sheet.lines([headline], (x, y), "banner", ink, "centre")
+    y += ui.lines([headline], (x, y), "banner", ink, "centre")
     if level and time:
-        y += sheet.lines([f"{time:.2f} s"], (x, y - gap), "banner", align="centre") - gap
+        y += ui.lines([f"{time:.2f} s"], (x, y - gap), "banner", align="centre") - gap
         standing = words.standing(level, time, words.time_to_beat(setup))
-        y += sheet.lines([standing], (x, y), "strong", theme.accent, "centre") + 1.5 * gap
+        y += ui.lines([standing], (x, y), "strong", theme.accent, "centre") + 1.5 * gap
         if level.medals:
-            medal_row(sheet, level, time, Rect(0, y, stage.size[0], row))
+            medal_row(ui, level, time, Rect(0, y, viewport.size[0], row))
             y += row + 2 * gap
-    y += sheet.lines([advice], (x, y), "body", theme.muted, "centre")
-    sheet.button_row(buttons or (), Rect(0, y + 2 * gap, stage.size[0], row), "centre")
-    return tuple(_in_turn(sheet.marks, opacity)), tuple(sheet.controls)
+    y += ui.lines([advice], (x, y), "body", theme.muted, "centre")
+    ui.button_row(buttons or (), Rect(0, y + 2 * gap, viewport.size[0], row), "centre")
+    return tuple(_in_turn(ui.drawables, opacity)), tuple(ui.controls)
 
 
-def _in_turn(marks: tuple[Mark, ...], shown: float) -> Iterator[Mark]:
+def _in_turn(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawable]:
     """The lines fade in one after another, so that no frame has to letter them all."""
     delay = 0.0
-    for mark in marks:
-        if not isinstance(mark, Text):
-            yield mark
+    for drawable in drawables:
+        if not isinstance(drawable, Text):
+            yield drawable
         elif shown > (delay := min(delay + _STAGGER, 0.9)):
-            yield replace(mark, color=faded(mark.color, (shown - delay) / (1 - delay)))
+            yield replace(drawable, color=faded(drawable.color, (shown - delay) / (1 - delay)))
 
 
-def medal_row(sheet: Sheet, level: Level, time: float | None, room: Rect) -> None:
+def medal_row(ui: UiLayer, level: Level, time: float | None, room: Rect) -> None:
     """Each medal and its time, lit if `time` earns it."""
-    gap, theme, count = sheet.gap, sheet.theme, len(level.medals)
-    width = sheet.font("small").width("Bronze 00.00") + 4.6 * gap
+    gap, theme, count = ui.gap, ui.theme, len(level.medals)
+    width = ui.font("small").width("Bronze 00.00") + 4.6 * gap
     x, y = room.centre[0] - (count * (width + gap) - gap) / 2, room.centre[1]
     for grade, medal in level.medals.items():
         earned, color = time is not None and time <= medal.time, MEDALS[grade]
-        rect, ink = Rect(x, room.y, width, room.height), faded(color, sheet.opacity)
-        sheet.box(rect, room.height / 2, theme.panel, color if earned else theme.line)
-        sheet.details.append(
-            Ring((x + 1.9 * gap, y), 0.65 * gap, 1.5 * sheet.unit, ink, ink if earned else CLEAR)
+        rect, ink = Rect(x, room.y, width, room.height), faded(color, ui.opacity)
+        ui.box(rect, room.height / 2, theme.panel, color if earned else theme.line)
+        ui.details.append(
+            Ring((x + 1.9 * gap, y), 0.65 * gap, 1.5 * ui.unit, ink, ink if earned else CLEAR)
         )
         label = f"{grade.title()} {medal.time:.2f}"
-        sheet.text(label, (x + 3.3 * gap, y), "small", color if earned else theme.muted)
+        ui.text(label, (x + 3.3 * gap, y), "small", color if earned else theme.muted)
         x += width + gap

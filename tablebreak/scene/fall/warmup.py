@@ -8,10 +8,10 @@ from tablebreak.scene.fall import words
 from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.fall.shapes import Burst, Halo, Shard, Streak, Veil
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.shapes import Mark, Ring
+from tablebreak.scene.shapes import Drawable, Ring
 from tablebreak.scene.theme import Style
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import UiLayer
 
 _DOT = Rect(0, 0, 1, 1)
 _SHAPES = (
@@ -32,5 +32,5 @@ _LETTERS: dict[Style, str] = {
 
 
 @lru_cache(maxsize=1)
-def needed_in_flight(stage: Stage, colors: Colors) -> tuple[Mark, ...]:
-    return (*_SHAPES, *Sheet(stage, colors.theme).specimens(_LETTERS, at_once=5))
+def needed_in_flight(viewport: Viewport, colors: Colors) -> tuple[Drawable, ...]:
+    return (*_SHAPES, *UiLayer(viewport, colors.theme).specimens(_LETTERS, at_once=5))

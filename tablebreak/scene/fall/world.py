@@ -35,7 +35,7 @@ from tablebreak.scene.fall.shapes import (
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.fall.wall_joins import joined, welds_between
 from tablebreak.scene.geometry import Point, Rect, Size, along
-from tablebreak.scene.shapes import Baked, Flock, Mark, Ring, Stroke
+from tablebreak.scene.shapes import Baked, Drawable, Ring, ShapeBatch, Stroke
 
 GRID = 40.0
 _GLOW = 60.0  # how far a wall's light reaches
@@ -44,7 +44,7 @@ _CROWDED = 100  # stars and walls. Past this the grid stands still, which pays f
 _NO_LIGHT = (0.0, 0.0, 0.0, 0.0)
 
 
-def world_marks(
+def world_shapes(
     level: Level,
     view: View,
     size: Size,
@@ -54,9 +54,9 @@ def world_marks(
     taken: Mapping[int, float] | None = None,
     lean: Point = (0.0, 0.0),
     light: tuple[float, float, float, float] = _NO_LIGHT,
-    beneath: tuple[Mark, ...] = (),
+    beneath: tuple[Drawable, ...] = (),
     lifted: object = None,
-) -> list[Mark]:
+) -> list[Drawable]:
     """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages.
 
     A `lifted` piece is being moved, so it is left out of what is baked.
@@ -69,20 +69,26 @@ def world_marks(
     if loose:
         fixtures = tuple(each for each in fixtures if each is not lifted)
     ground, grid, slabs, welds = _still_life(fixtures, colors, view, size, beneath, rigid=rigid)
-    marks: list[Mark] = [ground, Flock(grid, (round(lean[0]), round(lean[1])), light)]
+    drawables: list[Drawable] = [ground, ShapeBatch(grid, (round(lean[0]), round(lean[1])), light)]
     if loose:
-        lights, faces, _ = _fixture_marks(loose, colors, view)
-        marks += (*lights, *faces)
+        lights, faces, _ = _fixture_shapes(loose, colors, view)
+        drawables += (*lights, *faces)
     if level.movers:
         rects = _mover_rects(level, view, flown)
         fill = mix(colors.night, colors.mover, 0.2)
-        marks += [Halo(rect, faded(colors.mover, 0.5), 0.3 * _GLOW * scale) for rect in rects]
-        marks += [Slab(rect, fill, colors.mover, scale, striped=1.0) for rect in rects]
-    marks += Flock(slabs), Flock(welds)
+        drawables += [Halo(rect, faded(colors.mover, 0.5), 0.3 * _GLOW * scale) for rect in rects]
+        drawables += [Slab(rect, fill, colors.mover, scale, striped=1.0) for rect in rects]
+    drawables += ShapeBatch(slabs), ShapeBatch(welds)
     opened = tuple(clamp(taken.get(gate.star, 0.0) / _OPENING) for gate in level.gates)
-    marks += [Flock(each, cue=(clock, 0.0, 0.0, 0.0)) for each in _machinery(level, view, opened)]
+    drawables += [
+        ShapeBatch(each, cue=(clock, 0.0, 0.0, 0.0)) for each in _machinery(level, view, opened)
+    ]
     stars, badges = _stars(level, view, frozenset(taken))
-    return [*marks, Flock(badges), Flock(stars, cue=_unit(0.7 * clock) + _unit(3.0 * clock))]
+    return [
+        *drawables,
+        ShapeBatch(badges),
+        ShapeBatch(stars, cue=_unit(0.7 * clock) + _unit(3.0 * clock)),
+    ]
 
 
 @lru_cache(maxsize=8)
@@ -90,7 +96,7 @@ def level_picture(level: Level, size: Size) -> Baked:
     view = View.fitting(level.size, Rect(0, 0, *size), may_turn=False)
     radius, neon = 1.2 * ORB_RADIUS * view.scale, PALETTES[level.palette].neon
     orb = Orb(view.to_screen(level.start), radius, (0.0, 1.0), neon)
-    return Baked(size, (*world_marks(level, view, size), orb))
+    return Baked(size, (*world_shapes(level, view, size), orb))
 
 
 def _mover_rects(level: Level, view: View, seconds: float) -> list[Rect]:
@@ -114,23 +120,23 @@ def _still_life(
     colors: Colors,
     view: View,
     size: Size,
-    beneath: tuple[Mark, ...],
+    beneath: tuple[Drawable, ...],
     *,
     rigid: bool,
 ) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...], tuple[Weld, ...]]:
     """What is baked; then the grid and the walls' faces over it, unless they are baked too."""
     sky = Sky(Rect(0, 0, *size), view.rect, colors.night, colors.dusk, colors.neon, view.scale)
     grid = tuple(_grid(view, colors.neon, size))
-    lights, slabs, welds = _fixture_marks(fixtures, colors, view)
+    lights, slabs, welds = _fixture_shapes(fixtures, colors, view)
     if rigid:
-        ground = Baked(size, (sky, Flock(grid)))
+        ground = Baked(size, (sky, ShapeBatch(grid)))
         return Baked(size, (ground, *lights, *beneath, *slabs, *welds)), (), (), ()
     return Baked(size, (Baked(size, (sky,)), *lights, *beneath)), grid, slabs, welds
 
 
-def _fixture_marks(
+def _fixture_shapes(
     fixtures: Sequence[Wall | Well], colors: Colors, view: View
-) -> tuple[tuple[Mark, ...], tuple[Slab, ...], tuple[Weld, ...]]:
+) -> tuple[tuple[Drawable, ...], tuple[Slab, ...], tuple[Weld, ...]]:
     """What lies flat on the field, the walls' faces, and the welds between those."""
     scale = view.scale
     rects = [view.box(wall) for wall in joined([w for w in fixtures if type(w) is Wall])]

@@ -6,32 +6,32 @@ from tablebreak.scene.form import over_a_veil
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import Theme
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer
 
 _ROWS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ0", "123456789")
 
 
-def keyboard_scene(text: str, beneath: Scene, stage: Stage, theme: Theme) -> Scene:
+def keyboard_scene(text: str, beneath: Scene, viewport: Viewport, theme: Theme) -> Scene:
     """A letter's control is named "key " and the letter."""
-    sheet = Sheet(stage, theme)
-    gap, key = sheet.gap, sheet.row_height
+    ui = UiLayer(viewport, theme)
+    gap, key = ui.gap, ui.row_height
     pitch = key + gap
-    inner = Rect.around(stage.rect.centre, len(_ROWS[0]) * pitch - gap, 6 * pitch + gap)
+    inner = Rect.around(viewport.rect.centre, len(_ROWS[0]) * pitch - gap, 6 * pitch + gap)
     field = inner._replace(height=key)
-    sheet.box(field, gap, theme.page_edge, theme.accent)
+    ui.box(field, gap, theme.page_edge, theme.accent)
     # Backward, so that a long line loses its start and not the end that is being typed.
-    shown = sheet.font("strong").shortened(f"{text}_"[::-1], field.width - 3 * gap)[::-1]
-    sheet.text(shown, (field.x + gap, field.centre[1]), "strong")
+    shown = ui.font("strong").shortened(f"{text}_"[::-1], field.width - 3 * gap)[::-1]
+    ui.text(shown, (field.x + gap, field.centre[1]), "strong")
     buttons = (
         Button("done", "Done", primary=True),
         Button("key  ", "Space"),
         Button(Action.ERASE, "Erase"),
         Button(Action.BACK, "Cancel"),
     )
-    sheet.button_row(buttons, field._replace(y=inner.bottom - key), "centre")
+    ui.button_row(buttons, field._replace(y=inner.bottom - key), "centre")
     for row, letters in enumerate(_ROWS, start=1):
         for column, letter in enumerate(letters):
             rect = Rect(inner.x + column * pitch, inner.y + row * pitch + gap, key, key)
-            sheet.button(Button(f"key {letter}", letter), rect)
-    return over_a_veil(sheet, inner.inset(-2 * gap), beneath, faded(theme.page_edge, 0.75))
+            ui.button(Button(f"key {letter}", letter), rect)
+    return over_a_veil(ui, inner.inset(-2 * gap), beneath, faded(theme.page_edge, 0.75))

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from tablebreak.games.contract import Setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
-from tablebreak.scene.coach.coaching import Route
-from tablebreak.scene.coach.shot_paths import route_marks, route_of
+from tablebreak.scene.coach.coaching import ShotPath
+from tablebreak.scene.coach.shot_paths import route_shapes, shot_path
 from tablebreak.scene.cue.backdrop import baked_table
 from tablebreak.scene.cue.balls import Balls
-from tablebreak.scene.cue.markers import ground_marks
+from tablebreak.scene.cue.markers import ground_shapes
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.pose import racked
 from tablebreak.scene.cue.presenter import CuePresenter
@@ -19,10 +19,10 @@ from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.shapes import Baked, Mark, Page, Scene
+from tablebreak.scene.shapes import Baked, Drawable, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer
 from tablebreak.storage.drills import Drill
 from tablebreak.storage.settings import Settings
 
@@ -48,46 +48,46 @@ class _Places(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def practice_scene(room: Room, stage: Stage) -> Scene:
+def practice_scene(room: Room, viewport: Viewport) -> Scene:
     """A card's control has the name of its drill or its game."""
-    sheet = Sheet(stage, CLUB_ROOM)
-    places = _places(sheet, room)
+    ui = UiLayer(viewport, CLUB_ROOM)
+    places = _places(ui, room)
     names = *(drill.name for drill, _ in room.drills), *room.games
     for name, rect in zip(names, places.cards, strict=True):
-        card_control(sheet, name, rect)
-    sheet.button_row([Button(Action.BACK, "Back")], places.header, "right")
-    backdrop = _backdrop(room, stage.untouched)
-    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
+        card_control(ui, name, rect)
+    ui.button_row([Button(Action.BACK, "Back")], places.header, "right")
+    backdrop = _backdrop(room, viewport.neutral)
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
-def _places(sheet: Sheet, room: Room) -> _Places:
-    gap, stage, row = sheet.gap, sheet.stage, sheet.row_height
-    spacing = (1 if sheet.compact else 2) * gap
-    page = stage.rect.inset(1.5 * gap) if sheet.compact else stage.rect.inset(4 * gap, 2.5 * gap)
-    caption = (6.2 if sheet.compact else 6.5) * gap
+def _places(ui: UiLayer, room: Room) -> _Places:
+    gap, viewport, row = ui.gap, ui.viewport, ui.row_height
+    spacing = (1 if ui.compact else 2) * gap
+    page = viewport.rect.inset(1.5 * gap) if ui.compact else viewport.rect.inset(4 * gap, 2.5 * gap)
+    caption = (6.2 if ui.compact else 6.5) * gap
     grid = page._replace(y=page.y + row + spacing, height=page.height - row - spacing)
-    cards = card_grid(sheet, len(room.drills) + len(room.games), grid, caption, spacing)
+    cards = card_grid(ui, len(room.drills) + len(room.games), grid, caption, spacing)
     (x, y, _, _), right = cards[0], max(card.right for card in cards)
     return _Places(Rect(x, y - spacing - row, right - x, row), cards, caption)
 
 
 @lru_cache(maxsize=2)
-def _backdrop(room: Room, stage: Stage) -> Baked:
-    sheet, theme = Sheet(stage, CLUB_ROOM), CLUB_ROOM
-    header, rects, caption = _places(sheet, room)
+def _backdrop(room: Room, viewport: Viewport) -> Baked:
+    ui, theme = UiLayer(viewport, CLUB_ROOM), CLUB_ROOM
+    header, rects, caption = _places(ui, room)
     x, y = header.x, header.centre[1]
-    x += sheet.text("PRACTICE", (x, y), "title") + 2 * sheet.gap
+    x += ui.text("PRACTICE", (x, y), "title") + 2 * ui.gap
     passed = sum(best > 0 for _, best in room.drills)
-    sheet.text(f"{passed} of {len(room.drills)} passed", (x, y), "strong", theme.accent)
-    pictures: list[Mark] = []
+    ui.text(f"{passed} of {len(room.drills)} passed", (x, y), "strong", theme.accent)
+    pictures: list[Drawable] = []
     for (title, note, lit, paint), rect in zip(_cards(room), rects, strict=True):
-        words = card_ground(sheet, rect, caption)
+        words = card_ground(ui, rect, caption)
         x, y = words.x, words.centre[1]
-        sheet.text(title, (x, y - 1.25 * sheet.gap), "strong")
-        sheet.text(note, (x, y + 1.25 * sheet.gap), "small", theme.accent if lit else theme.muted)
-        pictures.append(card_picture(sheet, rect, caption, partial(paint, settings=stage.settings)))
-    page = Page(stage.rect, theme.page, theme.page_edge)
-    return Baked(stage.size, (page, *sheet.marks, *pictures))
+        ui.text(title, (x, y - 1.25 * ui.gap), "strong")
+        ui.text(note, (x, y + 1.25 * ui.gap), "small", theme.accent if lit else theme.muted)
+        pictures.append(card_picture(ui, rect, caption, partial(paint, settings=viewport.settings)))
+    page = Page(viewport.rect, theme.page, theme.page_edge)
+    return Baked(viewport.size, (page, *ui.drawables, *pictures))
 
 
 def _cards(room: Room) -> Iterator[_Card]:
@@ -110,20 +110,20 @@ def _picture(drill: Drill, size: Size, settings: Settings) -> Baked:
     x, y = used.centre
     middle = clamp(x, slack.x, slack.right), clamp(y, slack.y, slack.bottom)
     view = TableView(middle, (size[0] / 2, size[1] / 2), zoom, look.y_down, upright=False)
-    marks = (
-        *baked_table(look, view, size, settings.cloth).marks,
-        *ground_marks(look.table, view, None, drill.zone),
-        *route_marks(route, None, look, view, least=max(size[0] / 130, 1.25)),
-        *Balls(look, view, settings, moment, {}).marks,
+    drawables = (
+        *baked_table(look, view, size, settings.cloth).drawables,
+        *ground_shapes(look.table, view, None, drill.zone),
+        *route_shapes(route, None, look, view, least=max(size[0] / 130, 1.25)),
+        *Balls(look, view, settings, moment, {}).drawables,
     )
-    return Baked(size, marks)
+    return Baked(size, drawables)
 
 
 @cache
-def _solved(drill: Drill) -> tuple[CuePresenter[Any], Moment[Any], Route]:
+def _solved(drill: Drill) -> tuple[CuePresenter[Any], Moment[Any], ShotPath]:
     game, state, strike = drill.position()
     presenter = PRESENTERS[game.name]
     assert isinstance(presenter, CuePresenter)
     assert strike
     moment = Moment(Setup(game.name), state, state.balls, racked(len(state.balls), 0))
-    return presenter, moment, route_of(game, state, strike, None)
+    return presenter, moment, shot_path(game, state, strike, None)

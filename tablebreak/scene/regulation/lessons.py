@@ -14,7 +14,7 @@ from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.regulation.presenter import RegulationPresenter, commentary
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.viewport import Stage
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.drills import Drill, Fault, drills
 from tablebreak.storage.replay import Checkpoint
@@ -100,8 +100,13 @@ def _shortfall(drill: Drill, moment: Moment[Any], fault: Fault) -> str:
             return "The next ball on can be hit full."
 
 
-def shelf_scene(
-    setup: Setup, at: Checkpoint[Any], name: str, place: tuple[int, int], fault: str, stage: Stage
+def position_picker_scene(
+    setup: Setup,
+    at: Checkpoint[Any],
+    name: str,
+    place: tuple[int, int],
+    fault: str,
+    viewport: Viewport,
 ) -> Scene:
     """One saved position. `place` is its number, and how many there are."""
     presenter = PRESENTERS[setup.game]
@@ -117,4 +122,4 @@ def shelf_scene(
     lesson = Lesson("Saved positions", prompt=prompt, spares=True)
     tools = Tools(aiming=False, choosing=True)
     moment = replace(Moment.at(setup, at), tools=tools, lesson=lesson)
-    return presenter.draw(moment, stage)
+    return presenter.draw(moment, viewport)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablebreak.games.cue.commands import Call
-from tablebreak.games.cue.state import on_table, place_of
+from tablebreak.games.cue.state import on_table, position_of
 from tablebreak.games.pool.eight_ball import GROUPS, EightBall, EightBallState
 from tablebreak.games.pool.nine_ball import NineBall, NineBallState
 from tablebreak.games.pool.rules import P, Pool
@@ -17,7 +17,7 @@ from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.seats import seat_pills
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.regulation.presenter import RegulationPresenter
-from tablebreak.scene.shapes import Mark
+from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.wording import counted
 
 
@@ -97,14 +97,14 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
         lowest = Pill("On:", str(on[0]) if on else "–", (("On:", "0"),), dots)
         return [*self._seats(moment, fouls, "No fouls"), lowest]
 
-    def ground(self, moment: Moment[NineBallState], view: TableView) -> Iterator[Mark]:
+    def ground(self, moment: Moment[NineBallState], view: TableView) -> Iterator[Drawable]:
         """The ball on is lit, since its number may be face down."""
         yield from super().ground(moment, view)
         state = moment.state
         unmoved = moment.phase is Phase.WAITING and moment.balls[1:] == state.balls[1:]
         if unmoved and not state.ending:
             for ball in self.game.targets(state):
-                yield halo(self.look.table, view, place_of(state.balls, ball))
+                yield halo(self.look.table, view, position_of(state.balls, ball))
 
     def called(self, moment: Moment[NineBallState], call: Call) -> str:
         if call.intent:

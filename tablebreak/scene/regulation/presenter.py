@@ -20,7 +20,7 @@ from tablebreak.scene.cue.advice import (
 )
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
-from tablebreak.scene.cue.markers import ground_marks
+from tablebreak.scene.cue.markers import ground_shapes
 from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.prompt import Prompt
@@ -29,7 +29,7 @@ from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.toolbar import BALL
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.regulation.commentary import Commentary
-from tablebreak.scene.shapes import Mark
+from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.widgets import Button
 
 _HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}
@@ -137,10 +137,10 @@ class RegulationPresenter(CuePresenter[M]):
         if not moment.lesson:
             yield from (Button(each, _OFFERS[each]) for each in due.offers if each in _OFFERS)
 
-    def ground(self, moment: Moment[M], view: TableView) -> Iterable[Mark]:
+    def ground(self, moment: Moment[M], view: TableView) -> Iterable[Drawable]:
         hand = moment.state.in_hand if moment.phase is Phase.WAITING else None
         zone = (moment.lesson or _NO_LESSON).zone
-        return ground_marks(self.look.table, view, REGIONS[hand] if hand else None, zone)
+        return ground_shapes(self.look.table, view, REGIONS[hand] if hand else None, zone)
 
 
 def _choosing(moment: Moment[Any]) -> bool:

@@ -12,10 +12,10 @@ from tablebreak.scene.colors import faded, mix
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.shapes import Baked, Mark, Page, Scene, Stroke
+from tablebreak.scene.shapes import Baked, Drawable, Page, Scene, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
-from tablebreak.scene.viewport import Stage
-from tablebreak.scene.widgets import Button, Sheet
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button, UiLayer
 from tablebreak.storage.replay import AnyReplay, Checkpoint, now
 
 _PICTURE_SHAPE = 1.85  # width to height
@@ -34,7 +34,7 @@ class Entry(Struct, frozen=True, cache_hash=True):
     pictured: Checkpoint[Any] | None = None
 
 
-class Gallery(Struct, frozen=True):
+class ReplayList(Struct, frozen=True):
     entries: tuple[Entry | None, ...]  # of this page; None until it has been read
     page: int  # from 0
     pages: int
@@ -76,15 +76,15 @@ def _company(setup: Setup) -> str:
 
 
 @lru_cache(maxsize=4)
-def grid(stage: Stage) -> Grid:
-    sheet = Sheet(stage, CLUB_ROOM)
-    gap, row, unit = sheet.gap, sheet.row_height, sheet.unit
-    spacing = (1.5 if sheet.compact else 2) * gap
-    page = stage.rect.inset(1.5 * gap) if sheet.compact else stage.rect.inset(4 * gap, 2.5 * gap)
+def grid(viewport: Viewport) -> Grid:
+    ui = UiLayer(viewport, CLUB_ROOM)
+    gap, row, unit = ui.gap, ui.row_height, ui.unit
+    spacing = (1.5 if ui.compact else 2) * gap
+    page = viewport.rect.inset(1.5 * gap) if ui.compact else viewport.rect.inset(4 * gap, 2.5 * gap)
     page = Rect.around(page.centre, min(page.width, 1800 * unit), page.height)
     room = page.inset(0, row + spacing)
-    small_lines, narrowest = (2, 160 * unit) if sheet.compact else (1, 280 * unit)
-    caption = sheet.line_height("strong") + small_lines * sheet.line_height("small") + 2 * gap
+    small_lines, narrowest = (2, 160 * unit) if ui.compact else (1, 280 * unit)
+    caption = ui.line_height("strong") + small_lines * ui.line_height("small") + 2 * gap
     columns = max(int((room.width + spacing) // (narrowest + spacing)), 1)
     width = (room.width + spacing) / columns - spacing
     rows = max(round((room.height + spacing) / (width / _PICTURE_SHAPE + caption + spacing)), 1)
@@ -99,89 +99,89 @@ def grid(stage: Stage) -> Grid:
 
 
 @lru_cache(maxsize=2)
-def gallery_scene(gallery: Gallery, stage: Stage) -> Scene:
-    sheet, places = Sheet(stage, CLUB_ROOM), grid(stage)
-    gap, header = sheet.gap, places.header
-    for number, rect in enumerate(places.cards[: len(gallery.entries)]):
-        card_control(sheet, f"open {number}", rect)
-    for number, rect in enumerate(places.cards[: len(gallery.entries)]):
-        size = 0.7 * sheet.row_height
-        _cross(sheet, f"delete {number}", Rect(rect.right - size - gap, rect.y + gap, size, size))
-    sheet.button_row([Button(Action.BACK, "Back")], places.footer, "left")
-    width = 4.6 * sheet.row_height
-    sheet.picker("kind", gallery.kind, Rect(header.right - width, header.y, width, header.height))
-    if gallery.pages > 1:
-        _pager(sheet, gallery, places.footer)
-    backdrop = _backdrop(gallery.entries, gallery.total, stage.untouched)
-    return Scene(stage.size, (backdrop, *sheet.marks), tuple(sheet.controls))
+def replay_list_scene(listing: ReplayList, viewport: Viewport) -> Scene:
+    ui, places = UiLayer(viewport, CLUB_ROOM), grid(viewport)
+    gap, header = ui.gap, places.header
+    for number, rect in enumerate(places.cards[: len(listing.entries)]):
+        card_control(ui, f"open {number}", rect)
+    for number, rect in enumerate(places.cards[: len(listing.entries)]):
+        size = 0.7 * ui.row_height
+        _cross(ui, f"delete {number}", Rect(rect.right - size - gap, rect.y + gap, size, size))
+    ui.button_row([Button(Action.BACK, "Back")], places.footer, "left")
+    width = 4.6 * ui.row_height
+    ui.picker("kind", listing.kind, Rect(header.right - width, header.y, width, header.height))
+    if listing.pages > 1:
+        _pager(ui, listing, places.footer)
+    backdrop = _backdrop(listing.entries, listing.total, viewport.neutral)
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
-def _cross(sheet: Sheet, name: str, rect: Rect) -> None:
-    theme, (x, y), arm = sheet.theme, rect.centre, 0.15 * rect.height
-    hover = sheet.control(name, rect, rect.height / 2)
+def _cross(ui: UiLayer, name: str, rect: Rect) -> None:
+    theme, (x, y), arm = ui.theme, rect.centre, 0.15 * rect.height
+    hover = ui.control(name, rect, rect.height / 2)
     ink = mix(theme.muted, theme.warning, hover)
-    sheet.box(rect, rect.height / 2, faded(theme.page_edge, 0.85), mix(theme.line, ink, hover))
-    sheet.details += (
-        Stroke((x - arm, y - way), (x + arm, y + way), 1.5 * sheet.unit, ink) for way in (arm, -arm)
+    ui.box(rect, rect.height / 2, faded(theme.page_edge, 0.85), mix(theme.line, ink, hover))
+    ui.details += (
+        Stroke((x - arm, y - way), (x + arm, y + way), 1.5 * ui.unit, ink) for way in (arm, -arm)
     )
 
 
-def _pager(sheet: Sheet, gallery: Gallery, footer: Rect) -> None:
-    page, pages, gap, size = gallery.page, gallery.pages, sheet.gap, footer.height
-    width = sheet.font("body").width(f"{pages} / {pages}") + 2 * (size + gap)
-    after_back = footer.x + sheet.button_width("Back") + 2 * gap
-    x = after_back if sheet.stage.upright else footer.centre[0] - width / 2
+def _pager(ui: UiLayer, listing: ReplayList, footer: Rect) -> None:
+    page, pages, gap, size = listing.page, listing.pages, ui.gap, footer.height
+    width = ui.font("body").width(f"{pages} / {pages}") + 2 * (size + gap)
+    after_back = footer.x + ui.button_width("Back") + 2 * gap
+    x = after_back if ui.viewport.upright else footer.centre[0] - width / 2
     turner = Rect(x, footer.y, width, size)
-    sheet.button_row([Button(Action.PREVIOUS, "‹")], turner, "left")
-    sheet.button_row([Button(Action.NEXT, "›")], turner, "right")
-    sheet.text(f"{page + 1} / {pages}", turner.centre, "body", sheet.theme.muted, "centre")
+    ui.button_row([Button(Action.PREVIOUS, "‹")], turner, "left")
+    ui.button_row([Button(Action.NEXT, "›")], turner, "right")
+    ui.text(f"{page + 1} / {pages}", turner.centre, "body", ui.theme.muted, "centre")
     width = min(footer.right - turner.right - gap, 36 * gap)
-    sheet.slider("page", Rect(footer.right - width, footer.y, width, size), page / (pages - 1))
+    ui.slider("page", Rect(footer.right - width, footer.y, width, size), page / (pages - 1))
 
 
 @lru_cache(maxsize=2)
-def _backdrop(entries: tuple[Entry | None, ...], total: int, stage: Stage) -> Baked:
-    sheet, places = Sheet(stage, CLUB_ROOM), grid(stage)
-    gap, theme, (x, y) = sheet.gap, sheet.theme, (places.header.x, places.header.centre[1])
-    x += sheet.text("REPLAYS", (x, y), "title") + 1.5 * gap
+def _backdrop(entries: tuple[Entry | None, ...], total: int, viewport: Viewport) -> Baked:
+    ui, places = UiLayer(viewport, CLUB_ROOM), grid(viewport)
+    gap, theme, (x, y) = ui.gap, ui.theme, (places.header.x, places.header.centre[1])
+    x += ui.text("REPLAYS", (x, y), "title") + 1.5 * gap
     if total:
-        sheet.text(f"{total:,}", (x, y), "strong", theme.accent)
+        ui.text(f"{total:,}", (x, y), "strong", theme.accent)
     else:
-        middle_x, middle_y = stage.rect.centre
-        sheet.text("No replays yet", (middle_x, middle_y - 2 * gap), "heading", align="centre")
+        middle_x, middle_y = viewport.rect.centre
+        ui.text("No replays yet", (middle_x, middle_y - 2 * gap), "heading", align="centre")
         hint = "Every game that you play is kept here."
-        sheet.text(hint, (middle_x, middle_y + 2 * gap), "body", theme.muted, "centre")
-    pictures: list[Mark] = []
+        ui.text(hint, (middle_x, middle_y + 2 * gap), "body", theme.muted, "centre")
+    pictures: list[Drawable] = []
     for entry, rect in zip(entries, places.cards, strict=False):
-        words = card_ground(sheet, rect, places.caption)
+        words = card_ground(ui, rect, places.caption)
         if entry:
-            _caption(sheet, entry, words)
+            _caption(ui, entry, words)
         if entry and entry.setup and entry.pictured:
             thumbnail = PRESENTERS[entry.setup.game].thumbnail
-            paint = partial(thumbnail, entry.setup, entry.pictured, settings=stage.settings)
-            pictures.append(card_picture(sheet, rect, places.caption, paint))
-    page = Baked(stage.size, (Page(stage.rect, theme.page, theme.page_edge),))
-    return Baked(stage.size, (page, *sheet.marks, *pictures))
+            paint = partial(thumbnail, entry.setup, entry.pictured, settings=viewport.settings)
+            pictures.append(card_picture(ui, rect, places.caption, paint))
+    page = Baked(viewport.size, (Page(viewport.rect, theme.page, theme.page_edge),))
+    return Baked(viewport.size, (page, *ui.drawables, *pictures))
 
 
-def _caption(sheet: Sheet, entry: Entry, rect: Rect) -> None:
-    theme, inner = sheet.theme, rect.inset(0, sheet.gap)
-    small, step = sheet.font("small"), sheet.line_height("small")
-    y = inner.y + sheet.line_height("strong") / 2
-    taken = sheet.text(entry.title, (inner.x, y), "strong") + sheet.gap
-    below = inner.y + sheet.line_height("strong") + step / 2
+def _caption(ui: UiLayer, entry: Entry, rect: Rect) -> None:
+    theme, inner = ui.theme, rect.inset(0, ui.gap)
+    small, step = ui.font("small"), ui.line_height("small")
+    y = inner.y + ui.line_height("strong") / 2
+    taken = ui.text(entry.title, (inner.x, y), "strong") + ui.gap
+    below = inner.y + ui.line_height("strong") + step / 2
     ink = theme.accent if entry.unfinished else theme.text
-    if sheet.compact:
-        sheet.text(entry.day, (inner.right, y), "small", theme.muted, "right")
-        sheet.text(small.shortened(entry.result, inner.width), (inner.x, below), "small", ink)
+    if ui.compact:
+        ui.text(entry.day, (inner.right, y), "small", theme.muted, "right")
+        ui.text(small.shortened(entry.result, inner.width), (inner.x, below), "small", ink)
         details = _fitted(entry.details, small, inner.width)
-        sheet.text(details, (inner.x, below + step), "small", theme.muted)
+        ui.text(details, (inner.x, below + step), "small", theme.muted)
         return
     result, when = small.shortened(entry.result, inner.width - taken), f"{entry.day} {entry.hour}"
-    sheet.text(result, (inner.right, y), "small", ink, "right")
-    taken = sheet.text(when, (inner.right, below), "small", theme.muted, "right") + sheet.gap
+    ui.text(result, (inner.right, y), "small", ink, "right")
+    taken = ui.text(when, (inner.right, below), "small", theme.muted, "right") + ui.gap
     details = _fitted(entry.details, small, inner.width - taken)
-    sheet.text(details, (inner.x, below), "small", theme.muted)
+    ui.text(details, (inner.x, below), "small", theme.muted)
 
 
 def _fitted(details: tuple[str, ...], font: Font, width: float) -> str:

@@ -35,5 +35,5 @@ def is_won(records: Records, level: Level) -> bool:
     return any(best_time(records, level, device) is not None for device in DEVICES)
 
 
-def best_run_store(level: Level, device: Device, tell: Callable[[str], None]) -> Store[BestRun]:
-    return Store(data_folder() / "ghosts" / f"{record_name(level, device)}.json", BestRun, tell)
+def best_run_store(level: Level, device: Device, notify: Callable[[str], None]) -> Store[BestRun]:
+    return Store(data_folder() / "ghosts" / f"{record_name(level, device)}.json", BestRun, notify)

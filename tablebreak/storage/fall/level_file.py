@@ -15,13 +15,13 @@ from tablebreak.storage.files import read_limited
 from tablebreak.storage.toml_text import parse_toml
 
 FORMAT = 1
-MOST_BYTES = 131_072
+MAX_BYTES = 131_072
 
 
 def read_level(path: Path, *, playable: bool = True) -> Level:
     """Raises BadInputError. The editor can take one that is not yet playable."""
     try:
-        level = parse_level(read_limited(path, MOST_BYTES))
+        level = parse_level(read_limited(path, MAX_BYTES))
         if playable and (fault := level_fault(level)):
             raise BadInputError(fault)
     except BadInputError as error:

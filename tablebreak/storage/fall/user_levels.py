@@ -13,11 +13,11 @@ from tablebreak.storage.files import first_free, newest_first, replacing
 from tablebreak.storage.folders import data_folder
 
 
-class Workbench:
+class UserLevels:
     """Every sitting has a draft of its own, so no work is ever written over by other work."""
 
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        self._tell, self._told = tell, False
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self._notify, self._notified = notify, False
         self._folder = data_folder() / "levels"
         self._drafts = self._folder / "drafts"
         self._writer = ThreadPoolExecutor(1)
@@ -74,9 +74,9 @@ class Workbench:
             else:
                 path.unlink(missing_ok=True)
         except OSError as error:
-            if not self._told:
-                self._told = True
-                self._tell(f"Cannot keep a draft in {path.parent} ({error.strerror}).")
+            if not self._notified:
+                self._notified = True
+                self._notify(f"Cannot keep a draft in {path.parent} ({error.strerror}).")
 
 
 def _stem(name: str) -> str:

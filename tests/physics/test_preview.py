@@ -7,7 +7,7 @@ import pytest
 
 from scripts.soak_physics import LAYOUTS, awkward_shots, open_table
 from tablebreak.physics import TABLES, trace
-from tablebreak.physics.foresight import Foresight
+from tablebreak.physics.preview import ShotPreview
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def test_it_agrees_with_the_shot_until_the_second_contact(name, layout):
     shots = awkward_shots(table, layout, 12, np.random.default_rng(3))
     for shot in zip(*shots, strict=True):
         places = (tuple(at) if up else None for at, up in zip(shot[0], shot[3], strict=True))
-        seen = Foresight(table, tuple(places), *shot[1:3])
+        seen = ShotPreview(table, tuple(places), *shot[1:3])
         path = trace(table, *shot[:3], on_table=shot[3])
         first, second, *_ = *(e for e in path.events if e.kind not in ("roll", "stop")), None, None
         assert seen.time == pytest.approx(first.time if first else path.duration, abs=1e-12)

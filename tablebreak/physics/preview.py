@@ -46,7 +46,7 @@ class _Field(NamedTuple):
     reach: Floats  # (K,)
 
 
-class Foresight:
+class ShotPreview:
     """Of one shot, which is not checked. `places` has None for a ball that is off the table."""
 
     @np.errstate(all="ignore")
@@ -74,7 +74,7 @@ class Foresight:
 
     @np.errstate(all="ignore")
     def part(self) -> float:
-        """Work the contact out, which is dear if it breaks a pack. Returns the speed that is left.
+        """Work the contact out, which is slow if it breaks a pack. Returns the speed left.
 
         From then on its balls run as they would on an empty cloth.
         """
