@@ -14,10 +14,10 @@ from msgspec.structs import replace
 from tablebreak.ai import choose
 from tablebreak.ai.geometry import unit
 from tablebreak.ai.pockets import pocket_map
-from tablebreak.games import GAMES
+from tablebreak.games import CUE_GAMES, GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
-from tablebreak.games.snooker.line_of_sight import snookered
+from tablebreak.games.cue.line_of_sight import snookered
 from tablebreak.physics.vectors import length
 from tablebreak.storage.replay_file import read_replay
 
@@ -35,7 +35,7 @@ def fouls(*folders):
             if isinstance(step.command, Strike) and not _is_snookered(game, before):
                 foul = getattr(after.last, "foul", None) or getattr(after.last, "scratch", False)
                 foul = foul or getattr(after.last, "wrong", ())
-                tallies[game.name, replay.setup.players[before.player]].append(bool(foul))
+                tallies[game.name, replay.setup.seats[before.player].level].append(bool(foul))
             before = after
     for (name, level), tally in sorted(tallies.items()):
         print(f"{name} {level}: {sum(tally)} fouls in {len(tally)} shots, {np.mean(tally):.1%}")
@@ -43,7 +43,7 @@ def fouls(*folders):
 
 def sitters(count, seed):
     """The last ball is within its own width of dropping, and the cut under 45 degrees."""
-    for name in ("snooker", "8-ball", "9-ball", "table-break", "billiards"):
+    for name in CUE_GAMES:
         game = GAMES[name]
         for level in LEVELS:
             rng, potted = np.random.default_rng(int(seed)), 0

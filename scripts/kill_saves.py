@@ -20,13 +20,13 @@ from rich.progress import track
 from tablebreak.ai import choose
 from tablebreak.app.game_screen import GameScreen
 from tablebreak.app.menus.main_menu import MainMenuScreen
-from tablebreak.app.new_game import game_screen
+from tablebreak.app.navigator import game_screen, navigate
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
 from tablebreak.scene.presenter import Clip
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.timeline import step_of
-from tablebreak.storage.library import Library
+from tablebreak.storage.library import Library, Recording
+from tablebreak.storage.replay import step_of
 from tablebreak.storage.replay_file import read_replay
 
 SETUP = Setup("billiards", ("rookie", "rookie"), seed=1)
@@ -35,7 +35,7 @@ LONGEST_LIFE = 0.012  # seconds, from the menu being shown
 Shots = list[tuple[Any, Clip[Any]]]
 
 
-class GameStats(NamedTuple):
+class KillCounts(NamedTuple):
     during_writes: int  # kills that left a draft behind
     shots: int
 
@@ -53,19 +53,23 @@ def a_game(most_shots: int) -> Shots:
 def live(home: Path, shots: Shots, progress: MutableSequence[int], shown: Any) -> None:
     """`progress` is how many shots have been played, and how many of those saved."""
     os.environ["TABLEBREAK_HOME"] = str(home)
-    shell = Shell((1280, 720))
+    shell = Shell(navigate, (1280, 720))
     shell.show(MainMenuScreen(shell))
     shell.top.activate("continue")
     game = shell.top if isinstance(shell.top, GameScreen) else game_screen(shell, SETUP)
+    # The shots are worked out already, so that a life is mostly spent saving.
+    game.clip = lambda *_: shots[len(game.replay.steps)][1]
+    game.resume(shell.library.unfinished() or Recording(game.replay))
+    match = game.match
     shown.send(True)
     for number in range(len(game.replay.steps), len(shots)):
         progress[0] = number + 1
-        game.commit(*shots[number])
+        match.submit(match.seat_due, shots[number][0])
         shell.library.flush()
         progress[1] = number + 1
 
 
-def kill_repeatedly(kills: int, folder: Path, most_shots: int) -> GameStats:
+def kill_repeatedly(kills: int, folder: Path, most_shots: int) -> KillCounts:
     context, rng, shots = multiprocessing.get_context("fork"), random.Random(1), a_game(most_shots)
     steps = tuple(step_of(*shot) for shot in shots)
     progress, games, during_writes = context.RawArray("i", 2), 0, 0
@@ -93,7 +97,7 @@ def kill_repeatedly(kills: int, folder: Path, most_shots: int) -> GameStats:
             offered = library.unfinished()
             assert offered, "there is no Continue"
             assert offered.replay.steps == found
-    return GameStats(during_writes, games * len(steps) + progress[1])
+    return KillCounts(during_writes, games * len(steps) + progress[1])
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablebreak.app.matches import recorded
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import record_commands
 from tablebreak.storage.replay_file import write_replay
 
 SHOTS = (2.6, 1.0), (64.95, 0.8)  # degrees and power
@@ -22,7 +22,7 @@ strikes = [
     for angle, power in SHOTS
 ]
 with TemporaryDirectory() as home:  # so that nobody's own settings show
-    write_replay(replay := Path(home, "replay.json"), recorded(Setup(game.name), strikes))
+    write_replay(replay := Path(home, "replay.json"), record_commands(Setup(game.name), strikes))
     command = "-m", "tablebreak", "export", replay, "-o", ANIMATION, "--size", "1120x630", "--force"
     subprocess.run(
         [sys.executable, *command], env=os.environ | {"TABLEBREAK_HOME": home}, check=True

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from tablebreak.app.input_router import InputRouter
 from tablebreak.app.menus.main_menu import MainMenuScreen
-from tablebreak.app.new_game import game_screen
+from tablebreak.app.navigator import game_screen, navigate
 from tablebreak.app.shell import Shell
 from tablebreak.capture.offscreen import offscreen
 from tablebreak.games.contract import Setup
@@ -25,7 +25,7 @@ def save(name: str) -> None:
 
 with TemporaryDirectory() as home:  # so that nobody's own settings show
     os.environ["TABLEBREAK_HOME"] = home
-    shell = Shell((1920, 1080))
+    shell = Shell(navigate, (1920, 1080))
     shell.show(MainMenuScreen(shell))
     save("menu.jpg")
 

@@ -10,8 +10,7 @@ from tablebreak.ai import LEVELS
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.timeline import step_of
-from tablebreak.storage.replay import Replay
+from tablebreak.storage.replay import Replay, step_of
 from tests.player import InstantWorker
 from tests.replays import open_viewer
 

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from tablebreak.app.input_router import InputRouter
 from tablebreak.app.menus.main_menu import MainMenuScreen
-from tablebreak.app.new_game import game_screen, new_setup
+from tablebreak.app.navigator import game_screen, navigate
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import Strike
+from tablebreak.match.new_game import new_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.shapes import Baked, Text
 
@@ -48,7 +49,7 @@ def words_in(scene):
 
 class Player:
     def __init__(self, size=(1280, 720), pixel_ratio=1.0):
-        self.shell = Shell(size, pixel_ratio)
+        self.shell = Shell(navigate, size, pixel_ratio)
         self.shell.worker = InstantWorker()
         self.router = InputRouter(self.shell)
         self.frame = 1 / 30

@@ -6,8 +6,7 @@ from tablebreak.ai import choose
 from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.games.contract import Setup
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.timeline import step_of
-from tablebreak.storage.replay import Replay
+from tablebreak.storage.replay import Replay, step_of
 from tablebreak.storage.replay_file import encode_replay
 
 

@@ -20,12 +20,12 @@ def play_a_frame(player, rng, level, hurry):
     screen = player.screen
     if not screen.replay.game.turn_based:
         _steer(player, rng)
-    elif screen.shot or screen.opponent.to_play(screen.state):
+    elif screen.shot or screen.ai_to_play:
         if hurry:
             player.router.key_down(Action.HURRY)
             player.router.key_up(Action.HURRY)
     elif not screen.replay.status.over:
-        screen.play(choose(replace(screen.setup, players=(level, level)), screen.state))
+        screen.play(choose(replace(screen.setup, seats=(level, level)), screen.state))
     player.router.update(player.frame)
 
 
@@ -34,7 +34,7 @@ def whole_game(game, seed, level, drawn):
     rng = Random(seed)
     with seated(Random(seed)) as player:
         player.frame = 0.25
-        player.shell.change_settings(reds=15 if seed % 5 == 0 else 6)
+        player.shell.change_option("snooker", "reds", 15 if seed % 5 == 0 else 6)
         screen = player.start(game, "none" if game == "vector-fall" else level, seed)
         for _ in range(_MAX_FRAMES):
             if screen.replay.status.over:

@@ -51,7 +51,7 @@ class MoodyWorker(InstantWorker):
             return None  # it would take longer than the sitting
         if function is choose:
             setup, state = arguments
-            self.question = choose, (replace(setup, players=("rookie",) * 2), state)
+            self.question = choose, (replace(setup, seats=("rookie",) * 2), state)
         with patch.dict(LEVELS, champion=LEVELS["champion"].reduced(0.03)):  # the coach
             return super().answer()
 
@@ -97,7 +97,7 @@ class Monkey:
             player.wait()
             if isinstance(screen := player.screen, MainMenuScreen):
                 return
-            if isinstance(screen, CueScreen) and "human" in screen.setup.players:
+            if isinstance(screen, CueScreen) and screen.setup.local_seats:
                 player.wait_until(self._persons_turn, most=600)
             if any(control.name == "menu" for control in player.scene.controls):
                 player.click("menu")
@@ -190,7 +190,7 @@ class Monkey:
     def _persons_turn(self):
         self.router.key_down(Action.HURRY)
         screen = self.shell.top
-        return not (screen.shot or screen.opponent.to_play(screen.state))
+        return not (screen.shot or screen.ai_to_play)
 
     def _point(self):
         """A drag can leave the window."""

@@ -1,12 +1,13 @@
 """How steady each level is, and how far it looks."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from tablebreak.ai.evaluation import EVALUATORS
 from tablebreak.ai.noise import Noise
-from tablebreak.physics import Table
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.seats import AiLevel
 
-_CARE = {"snooker": 0.5, "billiards": 0.5}  # where pockets are tight, everyone aims more finely
 _STEADIEST = 0.04  # degrees: no hand is better
 
 
@@ -30,13 +31,13 @@ class Skill:
     break_power: float
     follow_ups: int = 0  # in pool, the strokes after which it searches the next shot too
 
-    def on(self, table: Table) -> "Skill":
-        """This level as it plays on a table."""
-        care = _CARE.get(table.name, 1.0)
+    def for_game(self, game: CueGame[Any]) -> "Skill":
+        """This level as it plays that game."""
+        care = EVALUATORS[game.name].error_scale
         noise = replace(
             self.noise, aim=max(self.noise.aim * care, _STEADIEST), tip=self.noise.tip * care
         )
-        return replace(self, noise=noise, spin=self.spin * table.has_spin)
+        return replace(self, noise=noise, spin=self.spin * game.table.has_spin)
 
     def reduced(self, share: float) -> "Skill":
         """The same player, trying only a `share` of the shots."""
@@ -44,7 +45,7 @@ class Skill:
         return replace(self, proposals=max(int(self.proposals * share), 40), rounds=tuple(rounds))
 
 
-LEVELS = {
+LEVELS: dict[AiLevel, Skill] = {
     "rookie": Skill(
         Noise(aim=2.2, pace=0.2, tip=0.002, strain=2.0),
         proposals=60,

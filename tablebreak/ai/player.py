@@ -7,14 +7,14 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from tablebreak.ai.evaluation import EVALUATORS
 from tablebreak.ai.levels import LEVELS, Skill
 from tablebreak.ai.noise import KINDS_OF_ERROR, OWN_ERRORS, Errors
-from tablebreak.ai.search.choices import best_option, offer_to_take
-from tablebreak.ai.search.planner import find_best_shot
+from tablebreak.ai.search.planner import best_option, find_best_shot
 from tablebreak.ai.search.pots import direct_shot
 from tablebreak.ai.search.rollout import Rollout
 from tablebreak.ai.strokes import Strokes
-from tablebreak.games import GAMES
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
 from tablebreak.games.cue.commands import NO_CALL, Call, Choose, CueCommand, Due, Place
 from tablebreak.games.cue.game import CueGame
@@ -29,17 +29,20 @@ def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCom
 
     The same arguments always give the same command.
     """
-    game, name = cue_game(setup), setup.players[state.player]
-    level = LEVELS[name].on(game.table)
+    game, name = CUE_GAMES[setup.game], setup.seats[state.player].level
+    if name is None:
+        raise ValueError(f"seat {state.player} is to play, and it is not an AI's")
+    level = LEVELS[name].for_game(game)
     level = replace(level, noise=errors.over(level.noise))
     due = due_in(game, state)
     if due.choice:
         rng = stream(setup.seed, state, SEARCH_STREAM)
         return Choose(best_option(game, state, due.choice.options, level, rng))
-    if offer := offer_to_take(state, due):
+    evaluator = EVALUATORS[game.name](game, state, level.run_chance)
+    if offer := evaluator.offer_to_take(due.offers):
         return Choose(offer)
 
-    if (setup.game, name) == ("table-break", "rookie"):
+    if name == evaluator.naive_level:
         stroke, call = direct_shot(game, state), NO_CALL
     else:
         stroke, call = _intent(game, _wherever_placed(game, state, due), level, setup.seed)
@@ -47,12 +50,6 @@ def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCom
         return Place(stroke.place())
     draws = stream(setup.seed, state, NOISE_STREAM).standard_normal((KINDS_OF_ERROR, 1))
     return level.noise.add_error(game, stroke, draws).strike(call)
-
-
-def cue_game(setup: Setup) -> CueGame[Any]:
-    game = GAMES[setup.game]
-    assert isinstance(game, CueGame)
-    return game
 
 
 def due_in(game: CueGame[Any], state: CueState) -> Due:

@@ -1,23 +1,26 @@
-"""What every game's screen shares: its set-up, its recording, undo, pausing and starting anew."""
+"""What every game's screen shares: its match, undo, pausing and starting anew."""
 
 from abc import abstractmethod
+from functools import partial
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
+from tablebreak.ai import choose
 from tablebreak.app import routes
 from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
+from tablebreak.app.worker import poll_job
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import Setup, State, fresh_seed
+from tablebreak.games.seats import SeatKind
+from tablebreak.match.match import Match, Policy
 from tablebreak.scene.actions import Action
 from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.timeline import step_of
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
-from tablebreak.storage.recorder import Recorder
 from tablebreak.storage.replay import Checkpoint, Replay
 
 VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
@@ -25,20 +28,21 @@ VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
 
 class GameScreen(Screen, Generic[State]):
     navigable = False
-    keeps_replays = True
+    policy = Policy()
     setup: Setup
-    recorder: Recorder[State, Any]
+    match: Match[State, Any]
     _earlier: ClipRequest | None = None  # the last shot or run before a restart
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
         self.presenter: Presenter[State, Any] = PRESENTERS[setup.game]
         self.theme, self.title = self.presenter.theme, self.presenter.title
+        self.help_topic = self.presenter.help_topic
         self.start(setup)
 
     @property
     def replay(self) -> Replay[State, Any]:
-        return self.recorder.replay
+        return self.match.replay
 
     @property
     def checkpoint(self) -> Checkpoint[State]:
@@ -47,7 +51,7 @@ class GameScreen(Screen, Generic[State]):
     @checkpoint.setter
     def checkpoint(self, opening: Checkpoint[State]) -> None:
         """No command leads there, so a new replay begins."""
-        self._record(Recording(Replay(self.setup, opening)))
+        self.open_match(Recording(Replay(self.setup, opening)))
 
     @property
     def state(self) -> State:
@@ -59,9 +63,20 @@ class GameScreen(Screen, Generic[State]):
         self.reset()
 
     def resume(self, recording: Recording) -> None:
-        self.setup = recording.replay.setup
-        self._record(recording)
+        """With no link to another machine, the people who sat there play from here."""
+        setup = recording.replay.setup
+        for index, seat in enumerate(setup.seats):
+            setup = setup if seat.is_ai else setup.with_local(index)
+        self.setup, recording.replay = setup, replace(recording.replay, setup=setup)
+        self.open_match(recording)
         self.reset()
+
+    def open_match(self, recording: Recording) -> None:
+        sources = {SeatKind.AI: partial(poll_job, self.shell.worker, choose, brief=False)}
+        self.match = Match(recording, sources, self.clip, self.policy, self.shell.library)
+
+    def clip(self, setup: Setup, before: Checkpoint[State], command: Any) -> Clip[State]:
+        return self.presenter.clip(setup, before, command)
 
     def prepared(self, setup: Setup) -> Setup:
         """`setup` with whatever the game takes from the settings, the records or the window."""
@@ -71,17 +86,13 @@ class GameScreen(Screen, Generic[State]):
     def reset(self) -> None:
         """Forget all that was under way, and carry on from `checkpoint`."""
 
-    def commit(self, command: Any, clip: Clip[State]) -> None:
-        """Every command that is played passes through here, once its clip is over."""
-        self.recorder.add(step_of(command, clip))
-
     @property
     def can_keep(self) -> bool:
         """Whether there is an attempt that is not yet in Replays."""
-        return self.replay.last_shot is not None and not self.recorder.kept
+        return self.replay.last_shot is not None and not self.match.saved
 
     def keep(self) -> None:
-        self.recorder.keep()
+        self.match.save()
 
     def pause_buttons(self) -> tuple[Button, ...]:
         """What this game adds to the pause panel. They come back through `activate`."""
@@ -90,11 +101,6 @@ class GameScreen(Screen, Generic[State]):
     def restart(self) -> None:
         self._earlier = self.clip_request()
         self.start(replace(self.setup, seed=fresh_seed()))
-
-    @property
-    def under_way(self) -> Any:
-        """A person's command that is being carried out and could be taken back, or None."""
-        return None
 
     @property
     def lined_up(self) -> Any:
@@ -107,48 +113,42 @@ class GameScreen(Screen, Generic[State]):
     def take_over(self, command: Any, seconds: float) -> None:
         """Join a command part-way through, in a game where that can be done."""
 
-    @property
-    def can_undo(self) -> bool:
-        return self.under_way is not None or self.recorder.can_undo
-
     def undo(self) -> None:
         """Take back a person's last command, and whatever the AI has done since."""
-        if not self.can_undo:
+        if not self.match.can_undo:
             self.shell.notices.say("There is nothing to undo.")
             return
-        if (command := self.under_way) is None:
-            command = self.recorder.undo(self.lined_up)
-        self.assist()
-        self._return_to(command)
+        self._warn_of_no_record()
+        self._return_to(self.match.undo(self.lined_up))
 
     def redo(self) -> None:
-        if self.recorder.can_redo:
-            self._return_to(self.recorder.redo())
+        if self.match.can_redo:
+            self._return_to(self.match.redo())
         else:
             self.shell.notices.say("There is nothing to redo.")
 
     def assist(self) -> None:
         """The player has had help. Whatever keeps records must look at `replay.assisted`."""
-        if not self.replay.assisted:
-            self.shell.notices.say("With a hint or an undo, this game sets no record.")
-            self.recorder.assist()
+        self._warn_of_no_record()
+        self.match.assist()
+
+    @property
+    def shown(self) -> Replay[State, Any]:
+        """The replay as far as the player has watched it. The match may be a command ahead."""
+        return self.replay
 
     def show_last_shot(self) -> None:
-        if self.replay.last_shot is not None:
-            routes.slow_motion(self.shell, self.replay)
+        if self.shown.last_shot is not None:
+            self.shell.go(routes.SlowMotion(self.shown))
         else:
             self.shell.notices.say("There is no shot to replay yet.")
 
     def clip_request(self) -> ClipRequest | None:
-        replay = self.replay
-        if (command := self.under_way) is not None and replay.game.is_shot(command):
-            return ClipRequest(self.setup, self.checkpoint, command)
-        return (
-            self._earlier if replay.last_shot is None else ClipRequest.of(replay, replay.last_shot)
-        )
+        last = self.shown.last_shot
+        return self._earlier if last is None else ClipRequest.of(self.replay, last)
 
     def act(self, action: Action) -> None:
-        if action is Action.RESTART:
+        if action is Action.RESTART and self.match.policy.restarts:
             self.restart()
         elif action is Action.UNDO:
             self.undo()
@@ -159,10 +159,11 @@ class GameScreen(Screen, Generic[State]):
         elif action in (Action.BACK, Action.PAUSE):
             self.shell.push(PauseScreen(self.shell, self))
 
-    def _record(self, recording: Recording) -> None:
-        self.recorder = Recorder(self.shell.library, recording, keeps=self.keeps_replays)
-
     def _return_to(self, lined_up: Any) -> None:
         self.shell.cross_fade()
         self.reset()
         self.line_up(lined_up)
+
+    def _warn_of_no_record(self) -> None:
+        if self.policy.recorded and not self.replay.assisted:
+            self.shell.notices.say("With a hint or an undo, this game sets no record.")

@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from tablebreak.app import routes
 from tablebreak.app.menus.help import HelpScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import DIRECTIONS, Action
@@ -120,9 +121,7 @@ class InputRouter:
         self._controls.pointer = None
 
     def file_dropped(self, path: Path) -> None:
-        from tablebreak.app.open_file import open_file  # not needed at launch
-
-        open_file(self.shell, path)
+        self.shell.go(routes.OpenFile(path))
 
     def cancel(self) -> None:
         if (control := self._controls.pressed) and control.name in _HOLDABLE:

@@ -2,20 +2,21 @@
 
 from pathlib import Path
 
-from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.app.fall.level_screen import LevelScreen
 from tablebreak.app.practice.free_table import FreeTableScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import BadInputError
 from tablebreak.games.fall.level import Level
+from tablebreak.games.fall.rules import level_setup
 from tablebreak.storage.documents import Document, read_document
 from tablebreak.storage.positions import Position
 
 
 def screen_for(shell: Shell, document: Document) -> Screen:
     if isinstance(document, Level):
-        return level_screen(shell, document)
+        return LevelScreen(shell, level_setup(document))
     if isinstance(document, Position):
         return FreeTableScreen.at(shell, document)
     return ViewerScreen(shell, document)

@@ -1,78 +1,72 @@
-"""The ways from one screen to another.
+"""Where a screen can ask to go, through `Shell.go`. The navigator builds the screens."""
 
-Screens lead to each other in circles, and few are needed at launch. So each is imported here, when
-it is first opened.
-"""
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from collections.abc import Callable
+from msgspec import Struct
 
-from tablebreak.app.shell import Shell
+from tablebreak.games.contract import Setup
 from tablebreak.games.fall.level import Level
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import AnyReplay
 
-
-def main_menu(shell: Shell) -> None:
-    from tablebreak.app.menus.main_menu import MainMenuScreen
-
-    shell.show(MainMenuScreen(shell))
+if TYPE_CHECKING:
+    from tablebreak.storage.drills import Drill
 
 
-def leave(shell: Shell) -> None:
-    if may_leave(shell):
-        shell.quit()
+class Route(Struct, frozen=True):
+    pass
 
 
-def may_leave(shell: Shell) -> bool:
-    """Not while a game cannot be saved: then the player is asked."""
-    if not shell.screens or shell.library.flush():
-        return True
-    from tablebreak.app.menus.unsaved import UnsavedScreen
-
-    if isinstance(shell.top, UnsavedScreen):
-        shell.notices.say("It still cannot be saved.")
-    else:
-        shell.push(UnsavedScreen(shell))
-    return False
+class MainMenu(Route, frozen=True):
+    pass
 
 
-def levels(shell: Shell, played: Level | None = None) -> None:
-    from tablebreak.app.fall.level_select import LevelSelectScreen
-
-    shell.show(LevelSelectScreen(shell, played))
+class NewGame(Route, frozen=True):
+    setup: Setup
 
 
-def editor(shell: Shell, level: Level | None = None) -> None:
-    from tablebreak.app.fall.editor import EditorScreen
-
-    shell.show(EditorScreen(shell, level))
-
-
-def practice(shell: Shell) -> None:
-    from tablebreak.app.practice.menu import PracticeMenuScreen
-
-    shell.push(PracticeMenuScreen(shell))
+class ResumeGame(Route, frozen=True):
+    recording: Recording
+    under_way: tuple[Any, float] | None = None  # a command to take over, and the seconds into it
 
 
-def statistics(shell: Shell) -> None:
-    from tablebreak.app.coach.statistics_screen import StatisticsScreen
-
-    shell.push(StatisticsScreen(shell))
+class RaceRun(Route, frozen=True):
+    replay: AnyReplay
 
 
-def replays(shell: Shell, after_deleting: Callable[[], None]) -> None:
-    from tablebreak.app.replays.replay_list import ReplayListScreen
-
-    shell.push(ReplayListScreen(shell, after_deleting))
+class LevelMenu(Route, frozen=True):
+    played: Level | None = None
 
 
-def slow_motion(shell: Shell, replay: AnyReplay) -> None:
-    from tablebreak.app.replays.viewer import SlowMotionScreen
-
-    shell.push(SlowMotionScreen(shell, replay))
+class LevelEditor(Route, frozen=True):
+    level: Level | None = None
 
 
-def review(shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
-    from tablebreak.app.coach.review import ReviewScreen
+class PracticeMenu(Route, frozen=True):
+    pass
 
-    shell.push(ReviewScreen(shell, replay, own))
+
+class PlayDrill(Route, frozen=True):
+    drill: "Drill"
+
+
+class StatisticsPanel(Route, frozen=True):
+    pass
+
+
+class ReplayMenu(Route, frozen=True):
+    pass
+
+
+class SlowMotion(Route, frozen=True):
+    replay: AnyReplay
+
+
+class ReviewGame(Route, frozen=True):
+    replay: AnyReplay
+    own: Recording | None = None  # its place in the library
+
+
+class OpenFile(Route, frozen=True):
+    path: Path

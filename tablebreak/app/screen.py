@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from tablebreak.capture.clip_request import ClipRequest
-from tablebreak.scene.actions import Action
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import CLUB_ROOM, Theme
@@ -22,7 +22,7 @@ class Screen(ABC):
     navigable = True  # the arrows move the focus; in a game they belong to the game
     is_panel = False  # it is drawn over the screen beneath
     typing = False  # letters are text, and not commands
-    help_topic = ""  # the page of the controls card that F1 opens
+    help_topic: HelpTopic | None = None  # the page of the controls card that F1 opens
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from tablebreak.app.controls import Controls
 from tablebreak.app.notices import Notices
+from tablebreak.app.routes import Route
 from tablebreak.app.screen import Screen
 from tablebreak.app.screenshots import Screenshots
 from tablebreak.app.worker import Worker
 from tablebreak.audio.speaker import Speaker
 from tablebreak.games.fall.level import Device
-from tablebreak.scene.actions import Action
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size
 from tablebreak.scene.notices import notice_shapes
@@ -29,7 +30,10 @@ _LONGEST_STEP = 0.25  # seconds. After a stall the game carries on; it does not 
 
 
 class Shell:
-    def __init__(self, size: Size, pixel_ratio: float = 1.0) -> None:
+    def __init__(
+        self, navigate: Callable[["Shell", Route], None], size: Size, pixel_ratio: float = 1.0
+    ) -> None:
+        self._navigate = navigate
         self.size, self.pixel_ratio = size, pixel_ratio
         # How far the pointer can go, in the framebuffer's pixels. A window supplies its monitor.
         self.desktop: Callable[[], Rect] = lambda: Rect(0, 0, *self.size)
@@ -65,16 +69,25 @@ class Shell:
         return ("gamepad" if self.on_gamepad else "keyboard") if self.hands_on_keys else "pointer"
 
     @property
-    def help_topic(self) -> str:
+    def help_topic(self) -> HelpTopic | None:
         """The page of the controls card that applies. A panel takes that of the screen beneath."""
-        return next((each.help_topic for each in reversed(self.screens) if each.help_topic), "")
+        return next((each.help_topic for each in reversed(self.screens) if each.help_topic), None)
 
     @property
     def viewport(self) -> Viewport:
-        return Viewport(self.size, self.pixel_ratio, self.settings, self.controls.control_state)
+        return Viewport(
+            self.size, self.pixel_ratio, self.settings.display, self.controls.control_state
+        )
 
     def change_settings(self, **changes: Any) -> None:
         self._settings.update(lambda settings: replace(settings, **changes))
+
+    def change_option(self, game: str, name: str, value: Any) -> None:
+        def changed(settings: Settings) -> Settings:
+            own = settings.options.get(game, {}) | {name: value}
+            return replace(settings, options=settings.options | {game: own})
+
+        self._settings.update(changed)
 
     def mute_this_run(self) -> None:
         """Without saving it, so that the next run has its sound."""
@@ -96,6 +109,9 @@ class Shell:
             self.screenshots.clip(take, self.viewport, self.top.title)
         else:
             self.notices.say("There is nothing to save as a clip yet.")
+
+    def go(self, route: Route) -> None:
+        self._navigate(self, route)
 
     def push(self, screen: Screen) -> None:
         if self.screens:

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import psutil
 
-from tablebreak.app.matches import recorded
 from tablebreak.bench.launch import seconds_to_run
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.rules import Run
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.geometry import Size
+from tablebreak.scene.timeline import record_commands
 from tablebreak.storage.folders import data_folder
 from tablebreak.storage.replay_file import write_replay
 
@@ -67,7 +67,9 @@ def _replay(game: str) -> Path:
             turns = (
                 (RATE * (2 * turn + 1) // 6, 90.0 * (-1) ** turn) for turn in range(3 * _SECONDS)
             )
-            write_replay(folder / "run.json", recorded(Setup(game), [Run(((0, -90.0), *turns))]))
+            write_replay(
+                folder / "run.json", record_commands(Setup(game), [Run(((0, -90.0), *turns))])
+            )
         else:
             words = f"match {game} --players amateur,amateur --games 1 --seed 1 --record"
             seconds_to_run("-m", "tablebreak", *words.split(), str(folder))

@@ -10,17 +10,17 @@ from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.input_router import InputRouter
 from tablebreak.bench.pace import in_real_time
 from tablebreak.bench.replays import rookies_at_pool
-from tablebreak.games.contract import HUMAN
+from tablebreak.games.seats import PERSON
 
 
 def aiming_with_a_hint(router: InputRouter) -> Iterator[None]:
     replay = rookies_at_pool(2)
-    screen: CueScreen[Any] = CueScreen(router.shell, replace(replay.setup, players=(HUMAN, HUMAN)))
+    screen: CueScreen[Any] = CueScreen(router.shell, replace(replay.setup, seats=(PERSON, PERSON)))
     screen.checkpoint = replay.checkpoint(replay.shots[-1])
     screen.reset()
     router.shell.show(screen)
     screen.input.aim.raise_cue()
-    screen.recorder.assist()  # or the notice about records would be timed too
+    screen.match.assist()  # or the notice about records would be timed too
     screen.coach.show()
     yield
     for frame in in_real_time(range(360)):

@@ -7,11 +7,12 @@ from typing import Any
 
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.input_router import InputRouter
-from tablebreak.app.new_game import game_screen, new_setup
+from tablebreak.app.navigator import game_screen
 from tablebreak.app.practice.drill import DrillScreen
 from tablebreak.bench.menus import hovering, rect_of
 from tablebreak.bench.pace import in_real_time
 from tablebreak.games.cue.commands import Strike
+from tablebreak.match.new_game import new_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Cueing
 from tablebreak.scene.cue.toolbar import TIP

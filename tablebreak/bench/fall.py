@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from tablebreak.ai.fall.daily import daily_level
 from tablebreak.ai.fall.solver import solve
 from tablebreak.app.fall.editor import EditorScreen
-from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.app.fall.level_screen import LevelScreen
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.input_router import InputRouter
-from tablebreak.app.new_game import new_setup
 from tablebreak.bench.readings import Reading
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import Level, Wall
+from tablebreak.games.fall.rules import level_setup
+from tablebreak.match.new_game import new_setup
 from tablebreak.storage.fall.campaign import campaign_level
 
 _FIRST, _LAST = 0, -1
@@ -30,11 +31,11 @@ def a_round(router: InputRouter) -> Iterator[None]:
 
 def last_level(router: InputRouter) -> Iterator[None]:
     """It has every element, and a ghost."""
-    return _flying(router, level_screen(router.shell, campaign_level(_LAST)), _LAST)
+    return _flying(router, LevelScreen(router.shell, level_setup(campaign_level(_LAST))), _LAST)
 
 
 def large_level(router: InputRouter) -> Iterator[None]:
-    return _flying(router, level_screen(router.shell, crowded_level()), _FIRST)
+    return _flying(router, LevelScreen(router.shell, level_setup(crowded_level())), _FIRST)
 
 
 def editing(router: InputRouter) -> Iterator[None]:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 import psutil
 
 from tablebreak.app.input_router import InputRouter
-from tablebreak.app.new_game import game_screen, new_setup
+from tablebreak.app.navigator import game_screen
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.scenarios import SCENARIOS, Scenario
 from tablebreak.bench.windows import present, settle, timed_window
+from tablebreak.match.new_game import new_setup
 from tablebreak.scene.geometry import Size
 
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from tablebreak.app.menus.main_menu import MainMenuScreen
+from tablebreak.app.navigator import navigate
 from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
@@ -26,7 +27,7 @@ _LARGER = 10
 
 
 def time_growth() -> list[Reading]:
-    shell, readings = Shell((1920, 1080)), []
+    shell, readings = Shell(navigate, (1920, 1080)), []
     jobs: dict[str, tuple[int, Callable[[int], Work]]] = {
         "saving and opening a replay of {:,} shots": (50, partial(_opening_a_replay, shell)),
         "opening the menu and a list of {:,} replays": (200, partial(_listing, shell)),
@@ -76,7 +77,7 @@ def _listing(shell: Shell, count: int) -> Work:
 
     def work() -> None:
         shell.show(MainMenuScreen(shell))
-        shell.push(listing := ReplayListScreen(shell, lambda: None))
+        shell.push(listing := ReplayListScreen(shell))
         while not listing.filled:
             listing.update(FRAME)
             shell.scene()

@@ -6,12 +6,13 @@ from statistics import median
 from typing import Any
 
 from tablebreak.ai.coach.advice import review
-from tablebreak.ai.player import choose, cue_game
+from tablebreak.ai.player import choose
 from tablebreak.bench.readings import Reading
-from tablebreak.games import GAMES
+from tablebreak.games import CUE_GAMES, GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
+from tablebreak.games.seats import Seat
 
 _SHOTS = 15  # from the break, where the balls are packed and the thinking is slowest
 
@@ -19,8 +20,8 @@ _SHOTS = 15  # from the break, where the balls are packed and the thinking is sl
 def time_thinking() -> list[Reading]:
     readings = []
     for name in (name for name, game in GAMES.items() if isinstance(game, CueGame)):
-        setup = Setup(name, ("champion", "champion"), seed=time.time_ns())
-        game, thinking, reviewing = cue_game(setup), [0.0], []
+        setup = Setup(name, (Seat.of("champion"),) * 2, seed=time.time_ns())
+        game, thinking, reviewing = CUE_GAMES[setup.game], [0.0], []
         state = game.start(setup)
         while state.shots < _SHOTS and not game.status(state).over:
             command, seconds = _timed(choose, setup, state)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tablebreak.ai import choose
 from tablebreak.app.input_router import InputRouter
 from tablebreak.app.menus.main_menu import MainMenuScreen
-from tablebreak.app.new_game import game_screen
+from tablebreak.app.navigator import game_screen
 from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
@@ -21,11 +21,14 @@ from tablebreak.bench.menus import browsing
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.windows import present, settle, timed_window
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue.regulation import MatchOptions
+from tablebreak.games.seats import PERSON, Seat, SeatKind
+from tablebreak.match.match import Match
 from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.timeline import Timeline, step_of
+from tablebreak.scene.timeline import Timeline
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import AnyReplay, Replay
 from tablebreak.storage.replay_file import write_replay
@@ -38,13 +41,16 @@ SHOTS, LISTED = 200, 2_000
 
 @cache
 def rookies_at_pool(shots: int) -> AnyReplay:
-    """Several racks, since their breaks are the dearest shots that there are."""
-    setup, presenter = Setup("8-ball", ("rookie",) * 2, seed=1, best_of=99), PRESENTERS["8-ball"]
-    replay: AnyReplay = Replay(setup, presenter.opening(setup))
-    while len(replay.shots) < shots:
-        command = choose(setup, replay.last.state)
-        replay = replay.then(step_of(command, presenter.clip(setup, replay.last, command)))
-    return replay
+    """Several racks, since their breaks are the slowest shots that there are."""
+    setup, presenter = (
+        Setup("8-ball", (Seat.of("rookie"),) * 2, 1, MatchOptions(best_of=99)),
+        PRESENTERS["8-ball"],
+    )
+    opening = Recording(Replay(setup, presenter.opening(setup)))
+    match: Match[Any, Any] = Match(opening, {SeatKind.AI: choose}, presenter.clip)
+    while len(match.replay.shots) < shots:
+        match.advance()
+    return match.replay
 
 
 def watching(router: InputRouter, *, trails: bool = False) -> Iterator[None]:
@@ -97,7 +103,7 @@ def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
     """Frames of a rolling shot, in which a long game is saved on every eighth."""
     shell, last = window.shell, replay.shots[-1]
     game: Any = game_screen(shell, replay.setup)
-    setup = replace(replay.setup, players=(HUMAN, HUMAN))
+    setup = replace(replay.setup, seats=(PERSON, PERSON))
     game.resume(Recording(replace(replay.part(0, last), setup=setup)))
     shell.show(game)
     clip, frames = Timeline(replay).clip(last), list[float]()
@@ -106,7 +112,7 @@ def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
         for number in range(int(clip.duration / FRAME / 8 - 6) * 8):
             began = time.perf_counter()
             if number % 8 == 4:
-                game.recorder.keep()
+                game.match.save()
             frames.append(1000 * (time.perf_counter() - began) + _frame(window))
         game.act(Action.UNDO)
     saving, plain = median(frames[4::8]), median(frames[2::8])

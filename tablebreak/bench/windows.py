@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from tablebreak.app.navigator import navigate
 from tablebreak.app.shell import Shell
 from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.bench.pace import FRAME
@@ -17,7 +18,7 @@ _SETTLING_FRAMES = 40  # a player looks at a new screen for at least this long
 
 @contextmanager
 def timed_window(size: Size, frame_rate: float | None = 0) -> Iterator["GameWindow"]:
-    shell = Shell(size)
+    shell = Shell(navigate, size)
     try:
         yield open_window(shell, WindowOptions(size, frame_rate=frame_rate))
     finally:

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from tablebreak.games.contract import Setup
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.timeline import step_of
-from tablebreak.storage.replay import AnyReplay, Checkpoint, Replay
+from tablebreak.storage.replay import AnyReplay, Checkpoint, Replay, step_of
 
 
 class ClipRequest(NamedTuple):

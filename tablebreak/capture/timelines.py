@@ -5,9 +5,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tablebreak.capture.clip_request import ClipRequest
-from tablebreak.games.contract import HUMAN, Setup
 from tablebreak.games.fall.level import Level
-from tablebreak.games.fall.rules import Run, VectorFall
+from tablebreak.games.fall.rules import Run, level_setup
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.timeline import AnyTimeline, Timeline
 from tablebreak.storage.documents import read_document
@@ -17,7 +16,7 @@ from tablebreak.storage.replay import Replay
 
 def level_timeline(level: Level) -> AnyTimeline:
     """With its run for gold, if it has one."""
-    setup = Setup(VectorFall.name, level=level)
+    setup = level_setup(level)
     opening = PRESENTERS[setup.game].opening(setup)
     if level.gold and level.gold.steers:
         return Timeline(ClipRequest(setup, opening, Run(level.gold.steers)).played())
@@ -34,8 +33,7 @@ def read_timeline(path: Path) -> AnyTimeline:
 
 def _position_timeline(position: Position) -> AnyTimeline:
     """With its shot, if it has one."""
-    game, state, strike = position
-    setup = Setup(game.name, (HUMAN, HUMAN))
+    (game, state, strike), setup = position, position.setup
     opening = replace(PRESENTERS[game.name].opening(setup), state=state)
     return Timeline(
         ClipRequest(setup, opening, strike).played() if strike else Replay(setup, opening)

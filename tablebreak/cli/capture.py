@@ -115,15 +115,16 @@ def _viewport(size: str) -> "Viewport":
     from tablebreak.storage.settings import settings_store
 
     settings = settings_store(complain).value
-    return Viewport(parse_size(size), settings=settings)
+    return Viewport(parse_size(size), settings=settings.display)
 
 
 def _scene(subject: str, at: float, viewport: "Viewport") -> "Scene":
-    from tablebreak.app.new_game import new_setup
+    from tablebreak.match.new_game import new_setup
     from tablebreak.scene.presenters import PRESENTERS
+    from tablebreak.storage.settings import settings_store
 
     if presenter := PRESENTERS.get(name := subject.strip().lower()):
-        setup = new_setup(name, viewport.settings, seed=0)
+        setup = new_setup(name, settings_store(complain).value, seed=0)
         return presenter.still(setup, presenter.opening(setup), viewport)
     if not ((path := Path(subject)).exists() or named_level(subject)):
         fault = f"{subject!r} is not a file, nor a level, nor one of {', '.join(PRESENTERS)}"

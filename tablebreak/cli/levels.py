@@ -24,13 +24,13 @@ def named_level(text: str) -> "Level | None":
 
 
 def chosen_level(text: str, game: str) -> "Level":
+    from tablebreak.games import GAMES
     from tablebreak.games.fall.level import Level
-    from tablebreak.games.fall.rules import VectorFall
     from tablebreak.storage.documents import read_as
     from tablebreak.storage.fall.campaign import level_names
 
-    if game != VectorFall.name:
-        raise click.BadParameter(f"only {VectorFall.name} has levels", param_hint="--level")
+    if not GAMES[game].has_levels:
+        raise click.BadParameter(f"{game} has no levels", param_hint="--level")
     if level := named_level(text):
         return level
     if not Path(text).exists():

@@ -5,13 +5,14 @@ from typing import Any
 
 import click
 
+from tablebreak.cli.game_options import CommandWithGameOptions, with_flags
 from tablebreak.cli.options import FILE, force_option, json_option, one_of, seed_option
 
 MAX_GAMES = 100_000
 MAX_AIM_ERROR = 10  # degrees
 
 
-@click.command()
+@click.command(cls=CommandWithGameOptions)
 @click.argument("game")
 @click.option("--players", required=True, metavar="LEVEL,LEVEL", help="Such as club,rookie.")
 @click.option(
@@ -38,6 +39,7 @@ def match(
     aim_error: float | None,
     force: bool,
     as_json: bool,
+    **flags: Any,
 ) -> None:
     """Play AI against AI, on all cores. They take turns to break."""
     import json
@@ -48,22 +50,22 @@ def match(
 
     from tablebreak.ai import LEVELS
     from tablebreak.ai.noise import NOISES, Errors
-    from tablebreak.ai.player import cue_game
-    from tablebreak.app.matches import fixtures, play_all, summary
-    from tablebreak.games import GAMES
-    from tablebreak.games.contract import Setup, fresh_seed
+    from tablebreak.games import CUE_GAMES
+    from tablebreak.games.contract import fresh_seed
+    from tablebreak.match.self_play import play_all, schedule, summary
 
-    game = one_of(game, [name for name in GAMES if GAMES[name].max_players > 1], "GAME")
+    game = one_of(game, CUE_GAMES, "GAME")
     levels = [one_of(level, LEVELS, "--players") for level in players.split(",")]
     if len(levels) != 2:
         raise click.BadParameter("give two levels, such as club,rookie", param_hint="--players")
-    if noise and not cue_game(Setup(game)).table.has_spin:
+    if noise and not CUE_GAMES[game].table.has_spin:
         raise click.BadParameter("it is for snooker and pool", param_hint="--noise")
     if not 0.0 <= (aim_error or 0.0) <= MAX_AIM_ERROR:
         raise click.BadParameter(f"give 0 to {MAX_AIM_ERROR} degrees", param_hint="--aim-error")
     errors = Errors(NOISES[one_of(noise, NOISES, "--noise")] if noise else None, aim_error)
+    options = with_flags(game, CUE_GAMES[game].options_type(), flags)
     seed = fresh_seed() if seed is None else seed
-    listed = fixtures(game, levels, games, seed, record, errors)
+    listed = schedule(game, levels, games, seed, record, errors, options)
     if record:
         _make_room(record, [] if force else [each.record for each in listed if each.record])
     console = Console(stderr=True)

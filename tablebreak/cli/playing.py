@@ -1,13 +1,17 @@
 """The commands that open a window."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from tablebreak.cli.game_options import CommandWithGameOptions, with_flags
 from tablebreak.cli.levels import chosen_level
 from tablebreak.cli.options import FILE, one_of, seed_option
 from tablebreak.cli.window_options import opens_a_window, window_options
+
+if TYPE_CHECKING:
+    from tablebreak.games.contract import Setup
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -21,64 +25,64 @@ def menu() -> None:
         run(MainMenuScreen, window_options())
 
 
-@click.command()
+@click.command(cls=CommandWithGameOptions)
 @click.argument("game")
 @click.option(
     "--opponent", metavar="LEVEL|human|none", help="rookie, amateur, club, pro or champion."
 )
 @click.option("--level", metavar="NAME|FILE", help="Vector Fall: a name, 1 to 24, daily or a file.")
 @seed_option
-@click.option("--best-of", type=int, metavar="N", help="Snooker and pool: an odd number of frames.")
-@click.option("--reds", metavar="15|6", help="Snooker.")
-@click.option(
-    "--miss-rule/--no-miss-rule",
-    default=None,
-    help="Snooker: after a miss, the balls may be put back.",
-)
+@click.option("--names", metavar="NAME,NAME", help="What the players are called.")
 @opens_a_window
 def play(
     game: str,
     opponent: str | None,
     level: str | None,
     seed: int | None,
-    best_of: int | None,
-    reds: str | None,
-    miss_rule: bool | None,
+    names: str | None,
+    **flags: Any,
 ) -> None:
-    """Start a new game at once.
-
-    GAME is table-break, billiards, vector-fall, snooker, 8-ball or 9-ball.
-    """
+    """Start a new game at once."""
     from msgspec.structs import replace
 
-    from tablebreak.ai import LEVELS
-    from tablebreak.app.new_game import game_screen, match_options, new_setup
+    from tablebreak.app.navigator import game_screen
     from tablebreak.app.system.launch import run
     from tablebreak.games import GAMES
-    from tablebreak.games.contract import MAX_FRAMES
-    from tablebreak.scene.presenters import PRESENTERS
+    from tablebreak.games.seats import AI_LEVELS
+    from tablebreak.match.new_game import new_setup
+    from tablebreak.storage.settings import Settings
 
-    game = one_of(game, PRESENTERS, "GAME")
-    opponents = (*LEVELS, "human", "none") if GAMES[game].max_players > 1 else ("none",)
+    game = one_of(game, GAMES, "GAME")
+    opponents = (*AI_LEVELS, "human", "none") if GAMES[game].max_players > 1 else ("none",)
     opponent = opponent and one_of(opponent, opponents, "--opponent")
-    if best_of not in (None, *range(1, MAX_FRAMES + 1, 2)):
-        fault = f"{best_of} is not an odd number from 1 to {MAX_FRAMES}"
-        raise click.BadParameter(fault, param_hint="--best-of")
-    pack = None if reds is None else int(one_of(reds, ("15", "6"), "--reds"))
-    given: dict[str, Any] = {"best_of": best_of, "reds": pack, "miss_rule": miss_rule}
-    rules = {name: value for name, value in given.items() if value is not None}
-    for name in rules.keys() - match_options(game):
-        raise click.BadParameter(
-            f"{game} has no such option", param_hint=f"--{name.replace('_', '-')}"
+    chosen = {} if level is None else {"level": chosen_level(level, game)}
+    typed = _names(names, 1 if opponent == "none" else GAMES[game].max_players)
+
+    def setup_for(settings: Settings) -> "Setup":
+        setup = new_setup(game, settings, opponent, seed)
+        seats = tuple(
+            replace(seat, name=name) for seat, name in zip(setup.seats, typed, strict=False)
         )
-    if level is not None:
-        rules["level"] = chosen_level(level, game)
-    run(
-        lambda shell: game_screen(
-            shell, replace(new_setup(game, shell.settings, opponent, seed), **rules)
-        ),
-        window_options(),
-    )
+        options = replace(with_flags(game, setup.options, flags), **chosen)
+        return replace(setup, seats=seats, options=options)
+
+    setup_for(Settings())  # so that a bad flag is refused before a window opens
+    run(lambda shell: game_screen(shell, setup_for(shell.settings)), window_options())
+
+
+def _names(text: str | None, seats: int) -> list[str]:
+    """One for each seat. Those that were not given are empty."""
+    from tablebreak.games.seats import Seat, SeatKind
+
+    names = [name.strip() for name in text.split(",")] if text else []
+    if len(names) > seats:
+        raise click.BadParameter("there are more names than players", param_hint="--names")
+    try:
+        return [Seat(SeatKind.LOCAL, name=name).name for name in names] + [""] * (
+            seats - len(names)
+        )
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--names") from None
 
 
 @click.command()
@@ -86,11 +90,12 @@ def play(
 @opens_a_window
 def practice(what: str) -> None:
     """Open a free table, a drill or a position file."""
-    from tablebreak.app.new_game import game_screen, match_options, new_setup
+    from tablebreak.app.navigator import game_screen
     from tablebreak.app.practice.drill import DrillScreen
     from tablebreak.app.practice.free_table import FreeTableScreen
     from tablebreak.app.system.launch import run
-    from tablebreak.games import GAMES
+    from tablebreak.games import GAMES, REGULATION_GAMES
+    from tablebreak.match.new_game import new_setup
     from tablebreak.storage.documents import read_as
     from tablebreak.storage.drills import drills
     from tablebreak.storage.positions import Position
@@ -99,7 +104,7 @@ def practice(what: str) -> None:
     if Path(what).suffix or (what.lower() not in (*GAMES, *named) and Path(what).is_file()):
         position = read_as(Position, Path(what))
         run(lambda shell: FreeTableScreen.at(shell, position), options)
-    elif (name := one_of(what, (*filter(match_options, GAMES), *named), "GAME|DRILL")) in named:
+    elif (name := one_of(what, (*REGULATION_GAMES, *named), "GAME|DRILL")) in named:
         run(lambda shell: DrillScreen(shell, named[name]), options)
     else:
         run(lambda shell: game_screen(shell, new_setup(name, shell.settings, "none")), options)

@@ -3,36 +3,44 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
-from tablebreak.games.fall.level import Level, Side
-
-HUMAN = "human"
-MAX_FRAMES = 99
+from tablebreak.games.options import GameOptions
+from tablebreak.games.seats import PERSON, Seat, SeatKind
+from tablebreak.physics.tables import EDITION
 
 State = TypeVar("State")
 Command = TypeVar("Command")
 
 
-class Setup(Struct, frozen=True, omit_defaults=True):
-    """All that is settled before the first command. A game reads the options that concern it."""
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that is settled before the first command."""
 
     game: str
-    players: tuple[str, ...] = (HUMAN,)  # for each seat, HUMAN or an AI level
+    seats: tuple[Seat, ...] = (PERSON,)  # each may be given as "human" or an AI level
     seed: int = 0
+    options: Any = None  # of the game's `options_type`; None means its defaults
     best: int | None = None  # the record to beat, as it stood then
-    keep_table: bool = False  # Table Break: a clean pot earns another shot
-    best_of: int = 1  # snooker and pool: the most frames, or racks, that the match can take
-    reds: Literal[6, 15] = 15  # snooker
-    miss_rule: bool = True  # snooker: after a miss, the balls can be put back
-    level: Level | None = None  # Vector Fall: None is the open round
-    field: tuple[Side, Side] | None = None  # the open round's size; None suits the picture
+    edition: int = EDITION  # of the physics
 
     def __post_init__(self) -> None:
-        if self.best_of not in range(1, MAX_FRAMES + 1, 2):
-            raise ValueError(f"best_of must be an odd number from 1 to {MAX_FRAMES}")
+        seats = (each if isinstance(each, Seat) else Seat.of(each) for each in self.seats)
+        force_setattr(self, "seats", tuple(seats))
+
+    @property
+    def local_seats(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.is_local)
+
+    def with_local(self, index: int) -> "Setup":
+        """The same game, with a person at this machine in that seat."""
+        seats = list(self.seats)
+        seats[index] = (
+            PERSON if seats[index].is_ai else Seat(SeatKind.LOCAL, None, seats[index].name)
+        )
+        return replace(self, seats=tuple(seats))
 
 
 def fresh_seed() -> int:
@@ -60,8 +68,16 @@ class ImpossibleStateError(ValueError):
 
 class Game(ABC, Generic[State, Command]):
     name: str  # on the command line and in files
+    state_type: type[State]
+    command_type: Any  # a type, or a union of types
+    options_type: type[GameOptions] = GameOptions
     max_players: int = 2
+    solo_by_default = False
+    has_levels = False  # its options include a `level`
     turn_based = True  # it can be undone, and left to be continued another day
+
+    def options(self, setup: Setup) -> Any:
+        return setup.options or self.options_type()
 
     @abstractmethod
     def start(self, setup: Setup) -> State: ...
@@ -81,9 +97,14 @@ class Game(ABC, Generic[State, Command]):
         """The seat that a command comes from."""
         return self.status(state).player
 
+    def any_seat_may_play(self, state: State) -> bool:
+        """Whether the next command is a formality that anyone can give, as between frames."""
+        return False
+
     def is_shot(self, command: Command) -> bool:
         """Whether a replay counts it. Other commands only prepare the next shot."""
         return True
 
-    def check_states(self, setup: Setup, states: Sequence[State]) -> None:
-        """Raises ImpossibleStateError. It sees every state from a file before anything else."""
+    @abstractmethod
+    def validate(self, setup: Setup, states: Sequence[State]) -> None:
+        """Raises ImpossibleStateError. Every state from a file is checked here before use."""

@@ -7,6 +7,16 @@ import numpy as np
 from tablebreak.physics.table import Cushion, Jaw, Pocket
 from tablebreak.physics.vectors import Floats, Point, heading, left_of, length
 
+# In the table's order. Right and left are as seen from the head end.
+_POCKET_NAMES = (
+    "head-right",
+    "middle-right",
+    "foot-right",
+    "foot-left",
+    "middle-left",
+    "head-left",
+)
+
 
 class Mouth(NamedTuple):
     width: float  # between the points where the noses would meet the facings, were they not rounded
@@ -41,7 +51,8 @@ def six_pockets(
         tips.append(across * np.sqrt(2.0) if mouth is corner else across)
         line = across if mouth is corner else 0.0
         centre = site + inward * (line - mouth.shelf - mouth.hole)
-        pockets.append(Pocket(_point(centre), radius=mouth.hole, reach=mouth.hole))
+        hole, name = mouth.hole, _POCKET_NAMES[number]
+        pockets.append(Pocket(_point(centre), hole, hole, name, is_corner=mouth is corner))
 
     noses, facings, jaws = [], [], []
     for number, way in enumerate(ways):

@@ -1,26 +1,10 @@
 """The regulation beds and what is marked on them, in metres from a corner at the head end."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from math import inf
 from types import MappingProxyType
 
+from tablebreak.physics.table import Region
 from tablebreak.physics.vectors import Point
-
-
-@dataclass(frozen=True)
-class Region:
-    """Where a ball in hand may go: its centre on or behind a line, and within a circle."""
-
-    line: float  # the greatest x
-    centre: Point = (0.0, 0.0)
-    radius: float = inf
-
-    def holds(self, point: Point) -> bool:
-        dx, dy = point[0] - self.centre[0], point[1] - self.centre[1]
-        reach = self.radius + 1e-9  # the yellow and green spots are on the arc, give or take a bit
-        return point[0] <= self.line and dx * dx + dy * dy <= reach * reach
-
 
 # Pool, on a 9 ft table (WPA).
 POOL_BED = (2.54, 1.27)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tablebreak.physics.cushions import cushions_of
-from tablebreak.physics.marks import Region
 from tablebreak.physics.obstacles import obstacles_of
-from tablebreak.physics.table import Table
+from tablebreak.physics.table import Region, Table
 from tablebreak.physics.vectors import Bools, Floats, Point, cross, dot, left_of, length
 
 _CLEARANCE = 0.01  # of a radius, so that a placed ball touches nothing

@@ -1,6 +1,7 @@
 """A table as data. The engine simulates it and the renderer draws it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -30,6 +31,22 @@ class Pocket:
     centre: Point
     radius: float  # of the hole
     reach: float  # a ball drops when its centre comes this near
+    name: str = ""  # as files give it, such as "foot-left"
+    is_corner: bool = True
+
+
+@dataclass(frozen=True)
+class Region:
+    """Where a ball in hand may go: its centre on or behind a line, and within a circle."""
+
+    line: float  # the greatest x
+    centre: Point = (0.0, 0.0)
+    radius: float = np.inf
+
+    def holds(self, point: Point) -> bool:
+        dx, dy = point[0] - self.centre[0], point[1] - self.centre[1]
+        reach = self.radius + 1e-9  # the yellow and green spots are on the arc, give or take a bit
+        return point[0] <= self.line and dx * dx + dy * dy <= reach * reach
 
 
 @dataclass(frozen=True)
@@ -70,6 +87,11 @@ class Table:
     cue_ball_radius: float
     cloth: Cloth
     contacts: Contacts
+    y_down: bool = False  # seen from above, y runs down the screen
+    lines: tuple[tuple[Point, Point], ...] = ()  # marked on the cloth
+    spots: Mapping[str, Point] = field(default_factory=dict)
+    # Where a ball in hand may go, the usual place first. A round region is marked on the cloth.
+    regions: Mapping[str, Region] = field(default_factory=dict)
 
     @property
     def length(self) -> float:
@@ -96,6 +118,10 @@ class Table:
         noses, leads, trails = (self.cushions[s] for s in np.s_[:count, count::2, count + 1 :: 2])
         jaws = zip(self.jaws[::2], self.jaws[1::2], strict=True)
         return tuple(map(Rail, leads, noses, trails, jaws))
+
+    @property
+    def pocket_names(self) -> tuple[str, ...]:
+        return tuple(pocket.name for pocket in self.pockets)
 
     def radii(self, balls: int) -> Floats:
         return np.where(np.arange(balls) == 0, self.cue_ball_radius, self.ball_radius)

@@ -8,7 +8,10 @@ from tablebreak.physics.cloth import CoriolisCloth, DragCloth
 from tablebreak.physics.contacts import SmoothContacts
 from tablebreak.physics.friction import AlciatoreHanContacts
 from tablebreak.physics.jaws import Mouth, six_pockets
-from tablebreak.physics.table import Pocket, Table, rails_around
+from tablebreak.physics.table import Pocket, Region, Table, rails_around
+
+# Each replay names the edition that it was played on. It rises when a table plays differently.
+EDITION = 1
 
 # Pixels and seconds, y downward.
 _TABLE_BREAK = Table(
@@ -18,14 +21,27 @@ _TABLE_BREAK = Table(
     cushions=rails_around((30.0, 30.0), (870.0, 440.0)),
     jaws=(),
     pockets=tuple(
-        Pocket(centre, radius=23.0, reach=20.0)
-        for centre in ((30, 30), (870, 30), (30, 440), (870, 440), (450, 28), (450, 442))
+        Pocket(centre, radius=23.0, reach=20.0, is_corner=number < 4)
+        for number, centre in enumerate(
+            ((30, 30), (870, 30), (30, 440), (870, 440), (450, 28), (450, 442))
+        )
     ),
     ball_radius=10.0,
     cue_ball_radius=11.0,
     # Speed falls to 0.994 of itself every 1/60 s: -60 ln 0.994, written out to fix its last bit.
     cloth=DragCloth(drag=0.3610843395337813, stop_speed=8.0),
     contacts=SmoothContacts(ball_restitution=1.0, cushion_restitution=0.82, least_rebound=0.01),
+    y_down=True,
+    lines=(((260.0, 30.0), (260.0, 440.0)),),
+    spots={
+        "yellow": (260.0, 355.0),
+        "green": (260.0, 115.0),
+        "brown": (450.0, 235.0),
+        "blue": (500.0, 235.0),
+        "pink": (595.0, 235.0),
+        "black": (760.0, 235.0),
+    },
+    regions={"d": Region(260.0, (260.0, 235.0), 120.0)},
 )
 
 _BILLIARDS = Table(
@@ -36,12 +52,14 @@ _BILLIARDS = Table(
     jaws=(),
     pockets=(
         *(Pocket((x, y), radius=25.0, reach=22.5) for y in (0, 500) for x in (0, 1000)),
-        *(Pocket((500, y), radius=22.5, reach=20.0) for y in (0, 500)),
+        *(Pocket((500, y), radius=22.5, reach=20.0, is_corner=False) for y in (0, 500)),
     ),
     ball_radius=12.5,
     cue_ball_radius=12.5,
     cloth=DragCloth(drag=1.2, stop_speed=8.0),
     contacts=SmoothContacts(ball_restitution=0.92, cushion_restitution=0.85, least_rebound=0.01),
+    y_down=True,
+    spots={"head": (250.0, 250.0), "foot": (750.0, 250.0)},
 )
 
 # Metres and seconds, z up. docs/physics.md says where each figure comes from.
@@ -68,6 +86,9 @@ _POOL = Table(
         cushion_friction=0.28,
         nose_sine=0.27,
     ),
+    lines=(((marks.HEAD_STRING, 0.0), (marks.HEAD_STRING, marks.POOL_BED[1])),),
+    spots={"head": marks.HEAD_SPOT, "foot": marks.FOOT_SPOT},
+    regions={"table": Region(marks.POOL_BED[0]), "kitchen": marks.KITCHEN},
 )
 
 _SNOOKER = Table(
@@ -90,6 +111,9 @@ _SNOOKER = Table(
         cushion_friction=0.25,
         nose_sine=0.17,
     ),
+    lines=(((marks.BAULK_LINE, 0.0), (marks.BAULK_LINE, marks.SNOOKER_BED[1])),),
+    spots=marks.SNOOKER_SPOTS,
+    regions={"d": marks.THE_D},
 )
 
 TABLES: Mapping[str, Table] = MappingProxyType(

@@ -3,7 +3,7 @@
 A control that is named for an action acts as that action's key: down while it is pressed.
 """
 
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 
 
 class Action(StrEnum):
@@ -41,3 +41,17 @@ class Action(StrEnum):
 
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
+
+class HelpTopic(Enum):
+    """A page of the controls card. It also decides what a few keys and buttons mean."""
+
+    ARCADE = auto()
+    REGULATION = auto()
+    PRACTICE = auto()
+    COACH = auto()
+    UNDO = auto()
+    REPLAYS = auto()
+    FALL = auto()
+    EDITOR = auto()
+    EVERYWHERE = auto()

@@ -2,14 +2,7 @@
 
 from collections.abc import Mapping
 
-from tablebreak.games.arcade.billiards import (
-    FOOT_SPOT,
-    HEAD_SPOT,
-    OBJECT_BALLS,
-    Billiards,
-    BilliardsState,
-    Visit,
-)
+from tablebreak.games.arcade.billiards import OBJECT_BALLS, Billiards, BilliardsState
 from tablebreak.scene.cue.advice import AI_LINING_UP, play_again
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.layout import Layout, tray_slots
@@ -17,9 +10,9 @@ from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
-from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn_pill
+from tablebreak.scene.cue.seats import result, seat_pills, turn_pill
 from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.wording import counted, listed
+from tablebreak.scene.wording import counted, listed, seat_names
 
 _INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."
 
@@ -27,16 +20,13 @@ _INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."
 class BilliardsPresenter(CuePresenter[BilliardsState]):
     title = "Billiards"
     blurb = "Clear all fifteen in the fewest shots."
-    company = "none"
     game = Billiards()
     look = TableLook(
         game.table,
         POOL_SET,
-        y_down=True,
         cushion_depth=13.0,
         rail_width=20.0,
         frame_width=18.0,
-        spots=(HEAD_SPOT, FOOT_SPOT),
         cue_length=(200.0, 100.0),
     )
     drag = Drag(full_power=2500 / 8, least=5.0, grip=3 * game.table.ball_radius)
@@ -56,7 +46,7 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
     )
 
     def hud(self, moment: Moment[BilliardsState]) -> Hud:
-        state, alone = moment.state, len(moment.setup.players) == 1
+        state, alone = moment.state, len(moment.setup.seats) == 1
         over = self.game.status(state).over
         potted = sum(moment.balls[ball] is None for ball in OBJECT_BALLS)
         shots = state.shots + (moment.phase is Phase.SHOOTING)
@@ -70,7 +60,7 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
             Pill("Potted", f"{potted} / 15", (("Potted", "00 / 00"),)),
             POWER,
         )
-        caption = _explained(state.last, seat_names(moment.setup)) if state.last else _INSTRUCTION
+        caption = _last_shot(moment) or _INSTRUCTION
         return Hud("Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS))
 
     def hint(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
@@ -99,7 +89,9 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         return {ball: slot for ball, slot in slots.items() if moment.balls[ball] is None}
 
 
-def _explained(visit: Visit, names: tuple[str, ...]) -> str:
-    balls = [f"the {ball}" for ball in visit.potted] + ["the cue ball"] * visit.scratch
-    sentence = f"{names[visit.striker]} potted {listed(balls) or 'nothing'}."
-    return f"{sentence} The cue ball is back on its spot." if visit.scratch else sentence
+def _last_shot(moment: Moment[BilliardsState]) -> str:
+    if (last := moment.state.last) is None:
+        return ""
+    balls = [f"the {ball}" for ball in last.potted] + ["the cue ball"] * last.scratch
+    sentence = f"{seat_names(moment.setup)[last.striker].text} potted {listed(balls) or 'nothing'}."
+    return f"{sentence} The cue ball is back on its spot." if last.scratch else sentence

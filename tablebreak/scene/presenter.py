@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from typing import Generic
 
 from tablebreak.games.contract import Command, Setup, State
+from tablebreak.scene.actions import HelpTopic
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Baked, Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.theme import CLUB_ROOM, Theme
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.wording import counted
+from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.replay import Checkpoint, Replay
-from tablebreak.storage.settings import Company, Settings
 
 
 class Clip(ABC, Generic[State]):
@@ -49,12 +50,12 @@ class Clip(ABC, Generic[State]):
 class Presenter(ABC, Generic[State, Command]):
     title: str
     blurb: str  # one line for the menu
-    company: Company = "ai"  # whom it is played against until the player chooses
+    help_topic: HelpTopic
     theme: Theme = CLUB_ROOM
     breather = 0.0  # seconds for which a replay rests after each shot
 
     @abstractmethod
-    def poster(self, size: Size, settings: Settings) -> Baked:
+    def poster(self, size: Size, settings: DisplaySettings) -> Baked:
         """The game's picture in the menu."""
 
     @abstractmethod
@@ -70,7 +71,7 @@ class Presenter(ABC, Generic[State, Command]):
         return self.still(setup, at, viewport)
 
     def thumbnail(
-        self, setup: Setup, at: Checkpoint[State], size: Size, settings: Settings
+        self, setup: Setup, at: Checkpoint[State], size: Size, settings: DisplaySettings
     ) -> Baked:
         """Its picture in the list of replays."""
         return Baked(size, self.resting(setup, at, Viewport(size, settings=settings)).drawables)

@@ -1,17 +1,16 @@
 """Table Break's look and words."""
 
-from tablebreak.games.arcade.table_break import SPOTS, Pots, TableBreak, TableBreakState
-from tablebreak.games.contract import HUMAN
+from tablebreak.games.arcade.table_break import TableBreak, TableBreakState
 from tablebreak.games.cue.state import on_table
-from tablebreak.games.snooker.balls import COLOR_NAMES, COLORS, NAMES, REDS, VALUES, balls_meant_by
+from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, REDS, VALUES, balls_meant_by
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.hud import POWER, Hud, Pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import Moment, Phase
 from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
-from tablebreak.scene.cue.seats import result, seat_names, seat_pills, turn, turn_pill
-from tablebreak.scene.wording import listed, snooker_balls
+from tablebreak.scene.cue.seats import result, seat_pills, turn, turn_pill
+from tablebreak.scene.wording import ball_list, listed, seat_names
 
 _TARGETS = tuple(("Target:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
 
@@ -24,14 +23,10 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
     look = TableLook(
         game.table,
         SNOOKER_SET,
-        y_down=True,
         cushion_depth=11.0,
         rail_width=18.0,
         frame_width=16.0,
         slow_speed=380.0,
-        lines=(((260.0, 30.0), (260.0, 440.0)),),
-        dee=((260.0, 235.0), 120.0),
-        spots=SPOTS[COLORS.start :],
         end_sights=False,
     )
     drag = Drag(full_power=600.0, least=14.0)
@@ -55,11 +50,12 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
                 "None" if over else state.target.title(),
                 _TARGETS,
                 tuple(SNOOKER_COLORS[name] for name in targets),
+                joined=True,
             ),
             Pill("Reds", reds, (("Reds", "00"),)),
             POWER,
         )
-        caption = _explained(state.last, seat_names(moment.setup)) if state.last else ""
+        caption = _last_shot(self.game, moment)
         return Hud("TABLE BREAK", "A POCKET-SIZED SNOOKER TABLE", pills, caption)
 
     def hint(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
@@ -75,7 +71,7 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
             return ("Drag back from the cue ball, then release to shoot",)
         if moment.human_to_play:
             next_up = f"{turn(moment)} — drag back and release"
-        elif last and moment.setup.players[last.striker] == HUMAN:
+        elif last and not moment.setup.seats[last.striker].is_ai:
             next_up = "Your break is over — AI is lining up…"
         else:
             next_up = AI_LINING_UP
@@ -88,13 +84,15 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         return (result(moment.setup, status),) if status.over else ()
 
 
-def _explained(pots: Pots, names: tuple[str, ...]) -> str:
+def _last_shot(game: TableBreak, moment: Moment[TableBreakState]) -> str:
+    if (pots := moment.state.last) is None:
+        return ""
     gained, lost = (sum(VALUES[ball] for ball in balls) for balls in (pots.right, pots.wrong))
     deeds = []
     if pots.right:
-        deeds.append(f"{snooker_balls(pots.right)} (+{gained})")
+        deeds.append(f"{ball_list(game, pots.right)} (+{gained})")
     if pots.wrong:
-        deeds.append(f"{snooker_balls(pots.wrong)} off target (−{lost})")
+        deeds.append(f"{ball_list(game, pots.wrong)} off target (−{lost})")
     if pots.scratch:
         deeds.append("the cue ball (no penalty)")
-    return f"{names[pots.striker]} potted {listed(deeds) or 'nothing'}."
+    return f"{seat_names(moment.setup)[pots.striker].text} potted {listed(deeds) or 'nothing'}."

@@ -1,30 +1,32 @@
 """A whole replay against one clock. Only the clips that are looked at are worked out."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from tablebreak.games.contract import Command, State
+from tablebreak.games.contract import Command, Setup, State
 from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.viewport import Viewport
-from tablebreak.storage.replay import Replay, Step
+from tablebreak.storage.replay import AnyReplay, Replay, step_of
 
 _CLOSING = 1.0  # seconds for which the last position is held
 _RECENT_KEPT, _EXPENSIVE_KEPT = 8, 32  # clips
 
 
-def step_of(command: Command, clip: Clip[State]) -> Step[State, Command]:
-    """What a replay keeps of a clip."""
-    return Step(
-        command, clip.after, round(clip.duration, 6), tuple(round(at, 6) for at in clip.pots)
-    )
+def record_commands(setup: Setup, commands: Iterable[Any]) -> AnyReplay:
+    """The replay of a new game in which these commands are given."""
+    presenter = PRESENTERS[setup.game]
+    replay: AnyReplay = Replay(setup, presenter.opening(setup))
+    for command in commands:
+        replay = replay.then(step_of(command, presenter.clip(setup, replay.last, command)))
+    return replay
 
 
 class Timeline(Generic[State, Command]):

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebreak.scene.geometry import Rect, Size
-from tablebreak.storage.settings import Settings
+from tablebreak.storage.display_settings import DisplaySettings
 
 _SMALLEST = (360, 640)  # every layout fits this many units, either way up
 
@@ -20,7 +20,7 @@ class ControlState(Struct, frozen=True):
 class Viewport(Struct, frozen=True, cache_hash=True):
     size: Size  # framebuffer pixels
     pixel_ratio: float = 1.0
-    settings: Settings = Settings()
+    settings: DisplaySettings = DisplaySettings()
     control_state: ControlState = ControlState()
     trails: bool = False  # in a replay
     steady: bool = False  # backdrops keep still, since a GIF pays for each pixel that changes

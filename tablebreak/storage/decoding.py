@@ -5,6 +5,7 @@ import re
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import inspect
 
 from tablebreak.errors import BadInputError, shown
 
@@ -38,6 +39,33 @@ def converted(value: object, kind: type[T], key: str = "") -> T:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise BadInputError(_field_fault(error, key)) from None
+
+
+def lower_keys(value: Any, depth: int = 5) -> Any:
+    """`value` with its keys in lower case, down to `depth`. People type them in any case."""
+    if isinstance(value, list) and depth:
+        return [lower_keys(each, depth - 1) for each in value]
+    if not (isinstance(value, dict) and depth):
+        return value
+    lowered = {}
+    for key, each in value.items():
+        if key.lower() in lowered:
+            raise BadInputError(f"{shown(key)}: is given twice")
+        lowered[key.lower()] = lower_keys(each, depth - 1)
+    return lowered
+
+
+def lower_choices(value: Any, kind: inspect.Type) -> Any:
+    """`value` with each word from a fixed list in lower case. Free text keeps its case."""
+    match kind, value:
+        case inspect.LiteralType(), str():
+            return value.lower()
+        case inspect.DictType(value_type=inner), dict():
+            return {key.lower(): lower_choices(each, inner) for key, each in value.items()}
+        case inspect.StructType(fields=fields), dict():
+            known = (field for field in fields if field.name in value)
+            return value | {f.name: lower_choices(value[f.name], f.type) for f in known}
+    return value
 
 
 def check_format(found: object, newest: int) -> None:

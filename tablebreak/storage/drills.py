@@ -4,19 +4,19 @@ import math
 from functools import cache
 from importlib.resources import as_file, files
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
+from tablebreak.games.cue import line_of_sight
 from tablebreak.games.cue.commands import Strike
-from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.regulation import FrameState
 from tablebreak.games.cue.rulings import Ruling
 from tablebreak.games.cue.state import CUE_BALL, position_of
-from tablebreak.games.snooker import line_of_sight
 from tablebreak.physics import Trace
-from tablebreak.storage.position_file import POCKET_NAMES
-from tablebreak.storage.positions import Position, alone, ball_names, read_position
+from tablebreak.storage.positions import Position, read_position
 
 _FOLDER = files("tablebreak.resources") / "drills"
 
@@ -40,15 +40,17 @@ class Drill(Struct, frozen=True, forbid_unknown_fields=True):
 
     def position(self) -> Position:
         with as_file(_FOLDER / f"{self.name}.toml") as path:
-            return alone(read_position(path))
+            return read_position(path).alone()
 
-    def pot_in(self, state: MatchState) -> tuple[int, int] | None:
+    def pot_in(self, game: CueGame[Any]) -> tuple[int, int] | None:
         """The numbers of the ball and the pocket."""
-        return self.pot and (ball_names(state).index(self.pot[0]), POCKET_NAMES.index(self.pot[1]))
+        if self.pot is None:
+            return None
+        return game.ball_names.index(self.pot[0]), game.table.pocket_names.index(self.pot[1])
 
     def fault(self, start: Position, strike: Strike, shot: Trace) -> Fault | None:
         """The first way in which a shot falls short of the goal."""
-        game, pot = start.game, self.pot_in(start.state)
+        game, pot = start.game, self.pot_in(start.game)
         after = game.finish_shot(start.state, strike, shot.rest)
         assert isinstance(after.last, Ruling)
         approach = takewhile(lambda event: event.kind != "ball", shot.events)
@@ -64,7 +66,7 @@ class Drill(Struct, frozen=True, forbid_unknown_fields=True):
             return "in-sight"
         return None
 
-    def outside_by(self, state: MatchState) -> float:
+    def outside_by(self, state: FrameState) -> float:
         """Metres from the zone's edge to the cue ball's centre."""
         assert self.zone
         return math.dist(position_of(state.balls, CUE_BALL), self.zone[:2]) - self.zone[2]

@@ -73,6 +73,7 @@ class Library:
         self._unsaved: dict[Recording, AnyReplay] = {}
         self._retry_at: float | None = None
         self._prepared = False
+        self.deletions = 0  # counts them, so that a menu can tell when to look again
         self.fault: str | None = None  # why a game is not on the disk, while that is so
 
     def save(self, recording: Recording) -> None:
@@ -127,6 +128,7 @@ class Library:
 
     def delete(self, path: Path) -> None:
         self.flush()
+        self.deletions += 1
         with self._lock:
             self._unsaved = {each: r for each, r in self._unsaved.items() if each.path != path}
         try:

@@ -3,31 +3,28 @@
 import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
-from msgspec.structs import replace
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from tablebreak.errors import BadInputError, shown
-from tablebreak.games import GAMES
-from tablebreak.games.contract import HUMAN, IllegalCommandError, Setup
+from tablebreak.games import REGULATION_GAMES
+from tablebreak.games.contract import IllegalCommandError, Setup
 from tablebreak.games.cue.commands import NO_CALL, Call, Strike
 from tablebreak.games.cue.infer_call import infer_pot
-from tablebreak.games.cue.regulation import REGIONS, MatchState, RegulationGame
+from tablebreak.games.cue.regulation import FrameState, RegulationGame
 from tablebreak.games.cue.rulings import Hand
 from tablebreak.games.cue.state import CUE_BALL, BallPositions, position_of, with_ball
-from tablebreak.games.cue.validation import ONE_FOR_EACH_SEAT
-from tablebreak.games.pool.eight_ball import EightBallState
-from tablebreak.games.pool.nine_ball import NineBallState
-from tablebreak.games.pool.rules import PoolState
-from tablebreak.games.snooker.balls import NAMES, REDS, Target, red_or_lowest_color
-from tablebreak.games.snooker.state import SnookerState
+from tablebreak.games.seats import PERSON
 from tablebreak.physics.vectors import Point, heading
 from tablebreak.storage.decoding import converted
 from tablebreak.storage.files import first_free, newest_first, read_limited, replacing
 from tablebreak.storage.folders import data_folder
 from tablebreak.storage.position_file import (
+    GAME_KEYS,
     MAX_BYTES,
-    POCKET_NAMES,
     PositionKeys,
     ShotKeys,
     keys_as_text,
@@ -36,26 +33,26 @@ from tablebreak.storage.position_file import (
 
 T = TypeVar("T")
 
-_GAMES = {name: game for name, game in GAMES.items() if isinstance(game, RegulationGame)}
-_HANDS: Mapping[str, tuple[Hand, ...]] = {  # the first is what `true` means
-    "snooker": ("d",),
-    "8-ball": ("table", "kitchen"),
-    "9-ball": ("table", "kitchen"),
-}
-_OWN_KEYS = ("free_ball", "breaking", "may_push", "fouls")  # a game has those that its state has
-
 
 class Position(NamedTuple):
     game: RegulationGame[Any]
-    state: MatchState
+    state: FrameState
     strike: Strike | None = None
+
+    @property
+    def setup(self) -> Setup:
+        """For people at this machine, with the options that the state holds."""
+        options = msgspec.convert(self.state, self.game.options_type, from_attributes=True)
+        return Setup(self.game.name, (PERSON,) * len(self.state.scores), options=options)
+
+    def alone(self) -> "Position":
+        return self._replace(state=self.game.alone(self.state))
 
 
 def read_position(path: Path) -> Position:
     """Raises BadInputError, which names the file, the key and the cause."""
     try:
-        keys = parse_keys(read_limited(path, MAX_BYTES))
-        game, state, strike = position = position_from(keys)
+        game, state, strike = position = parse_position(read_limited(path, MAX_BYTES))
         if strike:
             game.check(state, strike)
     except IllegalCommandError as error:
@@ -65,87 +62,77 @@ def read_position(path: Path) -> Position:
     return position
 
 
-def position_from(keys: PositionKeys) -> Position:
-    game = _one_of("game", keys.game, _GAMES)
-    state = game.start(Setup(game.name, (HUMAN, HUMAN)))
-    seat, balls = keys.player - 1, _layout(game, state, keys.balls)
+def parse_position(data: bytes) -> Position:
+    keys, own = parse_keys(data)
+    game = _one_of("game", keys.game, REGULATION_GAMES)
+    options, own_keys = _own_keys(game, own)
+    state = game.start(Setup(game.name, (PERSON, PERSON), options=options))
+    seat, balls = keys.player - 1, _layout(game, keys.balls)
     state = replace(state, balls=balls, player=seat, breaker=seat, scores=keys.scores)
-    for name in _OWN_KEYS:
-        value = getattr(keys, name)
-        if hasattr(state, name):
-            state = replace(state, **{name: value})
-        elif value not in (False, (0, 0)):
-            raise BadInputError(f"{name}: is not a key of {game.name}")
-    state = _with_ball_on(game, replace(state, in_hand=_hand(game, balls, keys.in_hand)), keys.on)
+    state = replace(state, in_hand=_hand(game, balls, keys.in_hand), **asdict(own_keys))
+    choices = game.ball_on_choices(state)
+    state = _one_of("on", next(iter(choices)) if keys.on is None else keys.on, choices)
+    if not game.targets(state):
+        raise BadInputError("on: no such ball is on the table")
     return Position(game, state, _strike(game, state, keys.shot) if keys.shot else None)
 
 
-def alone(position: Position) -> Position:
-    """The same table with only the striker's seat, as practice has it."""
-    state, seat = position.state, position.state.player
-    own: dict[str, Any] = {
-        name: (getattr(state, name)[seat],) for name in ONE_FOR_EACH_SEAT if hasattr(state, name)
-    }
-    state = replace(state, player=0, breaker=0, **own)
-    if isinstance(state, EightBallState) and state.solids is not None:
-        state = replace(state, solids=int(state.solids != seat))
-    return position._replace(state=state)
+def _own_keys(game: RegulationGame[Any], given: Mapping[str, Any]) -> list[Struct]:
+    """The game's options and its position keys. Another game's key may stand at its default."""
+    kinds = game.options_type, game.position_keys
+    for key, value in given.items():
+        foreign = not any(key in kind.__struct_fields__ for kind in kinds)
+        if foreign and converted({key: value}, GAME_KEYS[key]) != GAME_KEYS[key]():
+            raise BadInputError(f"{key}: is not a key of {game.name}")
+    return [
+        converted({key: given[key] for key in kind.__struct_fields__ if key in given}, kind)
+        for kind in kinds
+    ]
 
 
-def practice_position(
-    game: RegulationGame[Any], state: MatchState, balls: BallPositions
-) -> Position:
-    """A lone player's fresh visit to balls that were placed by hand."""
-    keys = PositionKeys(game=game.name, balls=named_balls(replace(state, balls=balls)))
-    return alone(position_from(parse_keys(keys_as_text(keys).encode())))
+def practice_position(position: Position, balls: BallPositions) -> Position:
+    """A lone player's fresh visit, in the same game, to balls that were placed by hand."""
+    keys = PositionKeys(game=position.game.name, balls=named_balls(position.game, balls))
+    text = keys_as_text(keys, msgspec.to_builtins(position.setup.options))
+    return parse_position(text.encode()).alone()
 
 
 def write_position(path: Path, position: Position) -> None:
     """Raises BadInputError, and writes nothing, if the file could not be read back."""
-    text = keys_as_text(_keys(position))
-    position_from(parse_keys(text.encode()))
+    text = _as_text(position)
+    parse_position(text.encode())
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8")
 
 
-def _keys(position: Position) -> PositionKeys:
-    """Nothing is kept of a choice that is due, or of the match."""
+def _as_text(position: Position) -> str:
+    """Nothing is kept of a choice that is due, or of the frames won."""
     game, state, strike = position
+    if len(state.scores) == 1:  # a file always has two seats
+        state = replace(state, **{name: (*getattr(state, name), 0) for name in game.per_seat})
     keys = PositionKeys(
         game=game.name,
         player=state.player + 1,
-        scores=(state.scores[0], sum(state.scores[1:])),
-        on=ball_on(game, state),
+        scores=(state.scores[0], state.scores[1]),
+        on=game.ball_on(state),
         in_hand=state.in_hand or False,
-        balls=named_balls(state),
-        shot=_shot_keys(state, strike) if strike else None,
+        balls=named_balls(game, state.balls),
+        shot=_shot_keys(game, strike) if strike else None,
     )
-    own = {name: getattr(state, name) for name in _OWN_KEYS if hasattr(state, name)}
-    if "fouls" in own:
-        own["fouls"] = (*own["fouls"], 0)[:2]  # a lone player has no opponent's count
-    return replace(keys, **own)
+    own = game.position_keys(*(getattr(state, key) for key in game.position_keys.__struct_fields__))
+    return keys_as_text(
+        keys, msgspec.to_builtins(position.setup.options) | msgspec.to_builtins(own)
+    )
 
 
-def ball_names(state: MatchState) -> tuple[str, ...]:
-    if isinstance(state, PoolState):
-        return ("cue", *map(str, range(1, len(state.balls))))
-    return NAMES
-
-
-def named_balls(state: MatchState) -> dict[str, Any]:
+def named_balls(game: RegulationGame[Any], balls: BallPositions) -> dict[str, Any]:
+    """Balls that share a name, as the reds do, make a list."""
     named: dict[str, Any] = {}
-    for name, point in zip(ball_names(state), state.balls, strict=True):
+    for name, point in zip(game.ball_names, balls, strict=True):
         if point:
-            named[name] = [*named.get(name, ()), point] if name == "red" else point
+            shared = game.ball_names.count(name) > 1
+            named[name] = [*named.get(name, ()), point] if shared else point
     return named
-
-
-def ball_on(game: RegulationGame[Any], state: MatchState) -> str | None:
-    if isinstance(state, SnookerState):
-        return state.target
-    if isinstance(state, EightBallState):
-        return state.group(state.player)
-    return next(map(str, game.targets(state)), None)
 
 
 def _one_of(key: str, value: object, allowed: Mapping[str, T]) -> T:
@@ -160,22 +147,20 @@ def _either(names: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _layout(
-    game: RegulationGame[Any], state: MatchState, listed: Mapping[str, Any]
-) -> BallPositions:
-    names = ball_names(state)
+def _layout(game: RegulationGame[Any], listed: Mapping[str, Any]) -> BallPositions:
+    names = game.ball_names
     balls: BallPositions = (None,) * len(names)
     for name, value in listed.items():
         key = f"balls.{shown(name)}"
         first = _one_of(key, name, {name: names.index(name) for name in names})
-        points = {key: value}
-        if name == "red" and isinstance(value, list) and all(isinstance(v, list) for v in value):
-            if len(value) > len(REDS):
-                raise BadInputError(f"{key}: expected at most {len(REDS)}, got {len(value)}")
+        points, count = {key: value}, names.count(names[first])
+        if count > 1 and isinstance(value, list) and all(isinstance(v, list) for v in value):
+            if len(value) > count:
+                raise BadInputError(f"{key}: expected at most {count}, got {len(value)}")
             points = {f"{key}[{index}]": each for index, each in enumerate(value)}
         for ball, (key, each) in enumerate(points.items(), first):
             point = converted(each, tuple[float, float], key)
-            _check_room(game, names, balls, ball, point, key)
+            _check_room(game, balls, ball, point, key)
             balls = with_ball(balls, ball, point)
     if balls[CUE_BALL] is None:
         raise BadInputError("balls.cue: is missing")
@@ -186,7 +171,6 @@ def _layout(
 
 def _check_room(
     game: RegulationGame[Any],
-    names: tuple[str, ...],
     balls: BallPositions,
     ball: int,
     point: Point,
@@ -198,37 +182,26 @@ def _check_room(
             f"{key}: {list(point)} is in a cushion or off the bed, which is {length} by {width} m"
         )
     for other in game.overlapped(balls, ball, point):
-        raise BadInputError(f"{key}: overlaps {names[other]} at {list(position_of(balls, other))}")
+        raise BadInputError(
+            f"{key}: overlaps {game.ball_names[other]} at {list(position_of(balls, other))}"
+        )
 
 
 def _hand(game: RegulationGame[Any], balls: BallPositions, value: bool | str) -> Hand | None:
     if value is False:
         return None
-    hands = _HANDS[game.name]
-    hand = hands[0] if value is True else _one_of("in_hand", value, {h: h for h in hands})
-    if not REGIONS[hand].holds(position_of(balls, CUE_BALL)):
-        raise BadInputError(f"balls.cue: is in hand, but outside the {hand.replace('d', 'D')}")
-    return hand
+    regions = game.table.regions
+    hand = (
+        next(iter(regions)) if value is True else _one_of("in_hand", value, {h: h for h in regions})
+    )
+    if not regions[hand].holds(position_of(balls, CUE_BALL)):
+        raise BadInputError(
+            f"balls.cue: is in hand, but outside the {'D' if hand == 'd' else hand}"
+        )
+    return cast(Hand, hand)
 
 
-def _with_ball_on(game: RegulationGame[Any], state: Any, on: str | int | None) -> Any:
-    if isinstance(state, SnookerState):
-        due = red_or_lowest_color(state.balls)
-        targets: dict[str, Target] = {due: due}
-        if not state.free_ball:
-            targets["color"] = "color"
-        state = replace(state, target=_one_of("on", due if on is None else on, targets))
-    elif isinstance(state, EightBallState):
-        seats = {"open": None, "solids": state.player, "stripes": 1 - state.player}
-        state = replace(state, solids=_one_of("on", "open" if on is None else on, seats))
-    elif isinstance(state, NineBallState) and on is not None:
-        _one_of("on", on, {str(ball): ball for ball in game.targets(state)})
-    if not game.targets(state):
-        raise BadInputError("on: no such ball is on the table")
-    return state
-
-
-def _strike(game: RegulationGame[Any], state: MatchState, shot: ShotKeys) -> Strike:
+def _strike(game: RegulationGame[Any], state: FrameState, shot: ShotKeys) -> Strike:
     if shot.speed > game.speed(1.0):
         raise BadInputError(f"shot.speed: expected at most {game.speed(1.0):g}, got {shot.speed:g}")
     x, y = heading(shot.angle).tolist()
@@ -236,28 +209,30 @@ def _strike(game: RegulationGame[Any], state: MatchState, shot: ShotKeys) -> Str
     return Strike((x, y), shot.speed, shot.top, shot.side, shot.elevation, call)
 
 
-def _call(game: RegulationGame[Any], state: MatchState, shot: ShotKeys, aim: Point) -> Call | None:
+def _call(game: RegulationGame[Any], state: FrameState, shot: ShotKeys, aim: Point) -> Call | None:
     call = None
     if shot.call is not None:
-        calls = {_call_name(state, call): call for call in (*game.calls(state), NO_CALL)}
+        calls = {_call_name(game, call): call for call in (*game.calls(state), NO_CALL)}
         # Naming the ball that is on anyway does no harm.
-        needless = {ball_names(state)[ball]: NO_CALL for ball in game.targets(state)}
+        needless = {game.ball_names[ball]: NO_CALL for ball in game.targets(state)}
         call = _one_of("shot.call", shot.call, needless | calls)
     if call and call.ball is not None and call.pocket is not None:
         if shot.pocket is None:
             return infer_pot(game.table, state.balls, aim, (call.ball,))
-        pockets: dict[str, int] = {name: index for index, name in enumerate(POCKET_NAMES)}
+        pockets: dict[str, int] = {
+            name: index for index, name in enumerate(game.table.pocket_names)
+        }
         return Call(call.ball, _one_of("shot.pocket", shot.pocket, pockets))
     if shot.pocket is not None:
-        raise BadInputError("shot.pocket: goes only with a ball that is called in 8-ball")
+        raise BadInputError("shot.pocket: goes only with a ball that is called for a pocket")
     return call
 
 
-def _call_name(state: MatchState, call: Call) -> str:
-    return (call.intent or "none") if call.ball is None else ball_names(state)[call.ball]
+def _call_name(game: RegulationGame[Any], call: Call) -> str:
+    return (call.intent or "none") if call.ball is None else game.ball_names[call.ball]
 
 
-def _shot_keys(state: MatchState, strike: Strike) -> ShotKeys:
+def _shot_keys(game: RegulationGame[Any], strike: Strike) -> ShotKeys:
     call = strike.call
     return ShotKeys(
         round(math.degrees(math.atan2(strike.aim[1], strike.aim[0])), 10),
@@ -265,8 +240,8 @@ def _shot_keys(state: MatchState, strike: Strike) -> ShotKeys:
         strike.top,
         strike.side,
         strike.elevation,
-        _call_name(state, call) if call else None,
-        POCKET_NAMES[call.pocket] if call and call.pocket is not None else None,
+        _call_name(game, call) if call else None,
+        game.table.pocket_names[call.pocket] if call and call.pocket is not None else None,
     )
 
 

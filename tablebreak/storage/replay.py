@@ -1,7 +1,7 @@
 """A game as it was played: its set-up, each command, and a checkpoint after each."""
 
 from datetime import UTC, datetime
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -31,6 +31,26 @@ class Step(
     pots: tuple[float, ...] = ()
 
 
+class Played(Protocol[State]):
+    """A command that has been carried out."""
+
+    @property
+    def after(self) -> Checkpoint[State]: ...
+
+    @property
+    def duration(self) -> float:
+        """The seconds for which it is on screen."""
+
+    @property
+    def pots(self) -> tuple[float, ...]:
+        """When, within those seconds, something is potted or collected."""
+
+
+def step_of(command: Command, played: Played[State]) -> Step[State, Command]:
+    pots = tuple(round(at, 6) for at in played.pots)
+    return Step(command, played.after, round(played.duration, 6), pots)
+
+
 class Replay(Struct, Generic[State, Command], frozen=True):
     setup: Setup
     opening: Checkpoint[State]  # any position: a replay need not begin where its game did
@@ -45,6 +65,11 @@ class Replay(Struct, Generic[State, Command], frozen=True):
     @property
     def last(self) -> Checkpoint[State]:
         return self.checkpoint(len(self.steps))
+
+    @property
+    def states(self) -> list[State]:
+        """The opening state, and the one after each step."""
+        return [self.opening.state, *(step.after.state for step in self.steps)]
 
     @property
     def status(self) -> Status:

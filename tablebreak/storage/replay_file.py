@@ -4,29 +4,30 @@ import codecs
 import math
 from collections.abc import Iterable
 from datetime import datetime
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Generic, get_args, get_type_hints
+from typing import Annotated, Any, Generic
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tablebreak.errors import BadInputError, shown
 from tablebreak.games import GAMES
 from tablebreak.games.contract import (
-    HUMAN,
     Command,
+    Game,
     IllegalCommandError,
     ImpossibleStateError,
     Setup,
     State,
 )
-from tablebreak.storage.decoding import as_text, check_format, parse_json
+from tablebreak.games.seats import Seat
+from tablebreak.physics.tables import EDITION
+from tablebreak.storage.decoding import as_text, check_format, converted, parse_json
 from tablebreak.storage.files import read_limited, replacing
 from tablebreak.storage.replay import AnyReplay, Checkpoint, Replay, Step
-from tablebreak.storage.settings import SkillName
 
-KIND, FORMAT = "tablebreak-replay", 1
+KIND, FORMAT = "tablebreak-replay", 2
 MAX_BYTES = 16 * 2**20
 MAX_STEPS = 5_000
 MAX_STEP_SECONDS = 3_600
@@ -41,14 +42,14 @@ class _Label(Struct):
 
 
 class _Head(Struct):
-    setup: Setup
+    setup: dict[str, Any]  # its keys depend on the format and on the game
 
 
 class _File(Struct, Generic[State, Command], forbid_unknown_fields=True):
     kind: str
     format: int
     started: Annotated[datetime, Meta(tz=True)]
-    setup: Setup
+    setup: msgspec.Raw
     opening: Checkpoint[State]
     steps: tuple[Step[State, Command], ...]
     assisted: bool = False
@@ -89,42 +90,56 @@ def _decoded(data: bytes) -> AnyReplay:
     if label.kind != KIND or label.format < 1:
         raise BadInputError("is not a Table Break replay")
     check_format(label.format, FORMAT)
-    setup = parse_json(text, _Head).setup
-    _check_setup(setup)
+    setup = _setup_from(parse_json(text, _Head).setup, label.format)
     if len(parse_json(text, _Steps).steps) > MAX_STEPS:
         raise BadInputError(f"steps: there are over the limit of {MAX_STEPS:,}")
-    file = parse_json(text, _file_of(setup.game))
+    file = parse_json(text, _file_type(GAMES[setup.game]))
     if file.started.year not in _YEARS:
         raise BadInputError(f"started: must be from {_YEARS[0]} to {_YEARS[-1]}")
     return Replay(setup, file.opening, file.steps, file.started, file.assisted)
 
 
-@cache
-def _file_of(name: str) -> Any:
-    """A game's annotations already say what its states and commands are."""
-    game = GAMES[name]
+def _file_type(game: Game[Any, Any]) -> Any:
     generic: Any = _File
-    return generic[get_type_hints(game.start)["return"], get_type_hints(game.check)["command"]]
+    return generic[game.state_type, game.command_type]
 
 
-def _check_setup(setup: Setup) -> None:
-    if setup.game not in GAMES:
-        raise BadInputError(f"setup.game: '{shown(setup.game)}' is not one of {', '.join(GAMES)}")
-    most = GAMES[setup.game].max_players
-    if not 1 <= len(setup.players) <= most:
-        raise BadInputError(f"setup.players: expected at least 1 and at most {most}")
-    for player in setup.players:
-        if player not in (HUMAN, *get_args(SkillName)):
-            raise BadInputError(f"setup.players: '{shown(player)}' is not human or an AI level")
+def _setup_from(fields: dict[str, Any], file_format: int) -> Setup:
+    name = converted(fields.get("game"), str, "setup.game")
+    if name not in GAMES:
+        raise BadInputError(f"setup.game: '{shown(name)}' is not one of {', '.join(GAMES)}")
+    game = GAMES[name]
+    if file_format == 1:
+        fields = _upgraded(fields, game)
+    setup = converted({"edition": 1, **fields}, Setup, "setup")
+    if not 1 <= len(setup.seats) <= game.max_players:
+        raise BadInputError(f"setup: expected at least 1 player and at most {game.max_players}")
     if not (0 <= setup.seed < 2**64 and 0 <= (setup.best or 0) < 2**31):
         raise BadInputError("setup: the seed or the best result is out of range")
+    if not 1 <= setup.edition <= EDITION:
+        raise BadInputError(f"setup.edition: this version has physics editions up to {EDITION}")
+    if setup.options is None:
+        return setup
+    return replace(setup, options=converted(setup.options, game.options_type, "setup.options"))
+
+
+def _upgraded(fields: dict[str, Any], game: Game[Any, Any]) -> dict[str, Any]:
+    """Format 1 gave each player as a word, and all games' options side by side in the set-up."""
+    players = converted(fields.get("players", ["human"]), list[str], "setup.players")
+    try:
+        seats = [msgspec.to_builtins(Seat.of(player)) for player in players]
+    except ValueError as error:
+        raise BadInputError(f"setup.players: {error}") from None
+    options = {key: fields[key] for key in game.options_type.__struct_fields__ if key in fields}
+    kept: dict[str, Any] = {key: fields[key] for key in ("game", "seed", "best") if key in fields}
+    return {**kept, "seats": seats, "options": options or None}
 
 
 def _check_steps(replay: AnyReplay) -> None:
     game, steps = replay.game, replay.steps
     checkpoints = [replay.opening, *(step.after for step in steps)]
     try:
-        game.check_states(replay.setup, [each.state for each in checkpoints])
+        game.validate(replay.setup, replay.states)
         _check_poses(checkpoints)
     except ImpossibleStateError as error:
         where = f"steps[{error.index - 1}].after" if error.index else "opening"

@@ -1,38 +1,57 @@
 """The player's choices."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 
+from tablebreak.games import GAMES
+from tablebreak.games.options import menu_options
+from tablebreak.games.seats import AiLevel
+from tablebreak.storage.decoding import converted
+from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.folders import settings_folder
 from tablebreak.storage.store import Store
 
-SkillName = Literal["rookie", "amateur", "club", "pro", "champion"]
-Company = Literal["ai", "human", "none"]
-BestOf = Literal[1, 3, 5, 7, 9, 11, 19, 35]
+Versus = Literal["ai", "human", "none"]
 GuideLength = Literal["off", "short", "standard", "full"]
-ClothColor = Literal["green", "blue", "red", "slate"]
 _Side = Annotated[int, Meta(ge=1, le=16384)]
 
+FORMAT = 2
 
-class Settings(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
-    opponent: SkillName = "club"
-    company: tuple[tuple[str, Company], ...] = ()  # whom each game was last played against
-    keep_table: bool = False
-    best_of: BestOf = 1
-    reds: Literal[6, 15] = 15
-    miss_rule: bool = True
+
+class Settings(DisplaySettings, frozen=True):
+    opponent: AiLevel = "club"
     guide: GuideLength = "standard"
-    cloth: ClothColor = "green"
-    interface_scale: Annotated[float, Meta(ge=0.5, le=2.0)] = 1.0
-    reduced_motion: bool = False
-    ball_values: bool = False  # color-blind markings
     volume: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.8
     muted: bool = False
     window: tuple[_Side, _Side] = (1280, 720)  # in the desktop's points
     fullscreen: bool = False
+    # By game: whom it was last played against, and the options that were chosen for it.
+    versus: dict[str, Versus] = field(default_factory=dict)
+    options: dict[str, dict[str, bool | int | str]] = field(default_factory=dict)
+
+    @property
+    def display(self) -> DisplaySettings:
+        return DisplaySettings(
+            self.cloth, self.interface_scale, self.reduced_motion, self.ball_values
+        )
 
 
 def settings_store(notify: Callable[[str], None]) -> Store[Settings]:
-    return Store(settings_folder() / "settings.json", Settings, notify)
+    return Store(settings_folder() / "settings.json", Settings, notify, FORMAT, _upgraded)
+
+
+def _upgraded(fields: dict[str, Any]) -> dict[str, Any]:
+    """An option at the top level, where format 1 kept them, goes to each game that has it."""
+    fields = dict(fields)
+    if "company" in fields:
+        fields["versus"] = dict(converted(fields.pop("company"), list[tuple[str, str]], "company"))
+    options = converted(fields.get("options", {}), dict[str, dict[str, Any]], "options")
+    shared = set()
+    for name, game in GAMES.items():
+        for key in menu_options(game.options_type).keys() & fields.keys():
+            options[name] = options.get(name, {}) | {key: fields[key]}
+            shared.add(key)
+        converted(options.get(name, {}), game.options_type, f"options.{name}")
+    return {key: fields[key] for key in fields.keys() - shared} | {"options": options}

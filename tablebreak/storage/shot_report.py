@@ -8,10 +8,8 @@ from msgspec import Struct
 from tablebreak.errors import BadInputError
 from tablebreak.games.cue.commands import Option
 from tablebreak.games.cue.rulings import FoulKind, Reason
-from tablebreak.games.snooker.state import SnookerState
 from tablebreak.storage.documents import read_as
-from tablebreak.storage.position_file import POCKET_NAMES
-from tablebreak.storage.positions import Position, ball_names, ball_on, named_balls
+from tablebreak.storage.positions import Position, named_balls
 
 
 class FoulReport(Struct):
@@ -45,7 +43,7 @@ def report_shot(path: Path) -> ShotReport:
     if strike is None:
         raise BadInputError(f"{path}: shot: is missing")
     state = game.apply(before, strike)
-    ruling, ending, names = state.last, state.ending, ball_names(state)
+    ruling, ending, names = state.last, state.ending, game.ball_names
     call, foul = ruling.call, ruling.foul
 
     def named(ball: int | None) -> str | None:
@@ -53,17 +51,17 @@ def report_shot(path: Path) -> ShotReport:
 
     return ShotReport(
         call=call.intent or named(call.ball),
-        pocket=None if call.pocket is None else POCKET_NAMES[call.pocket],
+        pocket=None if call.pocket is None else game.table.pocket_names[call.pocket],
         potted=[names[ball] for ball in ruling.potted],
         foul=foul and FoulReport(foul.kind, foul.penalty, named(foul.ball), ruling.miss),
         spotted=[names[ball] for ball in ruling.spotted],
         scores=state.scores,
         player=state.player + 1,
-        on=ball_on(game, state),
+        on=game.ball_on(state),
         in_hand=state.in_hand is not None,
-        free_ball=isinstance(state, SnookerState) and state.free_ball,
+        free_ball=getattr(state, "free_ball", False),
         options=state.choice.options if state.choice else (),
         winner=ending.winner + 1 if ending and ending.winner is not None else None,
         reason=ending and ending.reason,
-        balls=named_balls(state),
+        balls=named_balls(game, state.balls),
     )

@@ -2,95 +2,63 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
-from msgspec.structs import replace
-
-from tablebreak.games.arcade.billiards import Visit
-from tablebreak.games.arcade.table_break import Pots
-from tablebreak.games.contract import HUMAN
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.infer_call import aims_to_pot
-from tablebreak.games.cue.regulation import MatchState
-from tablebreak.games.cue.rulings import Ruling
-from tablebreak.games.cue.state import CueState
-from tablebreak.games.pool.rules import PoolState
-from tablebreak.games.snooker.balls import REDS
-from tablebreak.games.snooker.state import SnookerState
-from tablebreak.storage.records import GameStats, Results
+from tablebreak.games.cue.state import S
+from tablebreak.storage.records import GameStats, Records, Results
 from tablebreak.storage.replay import AnyReplay
+from tablebreak.storage.store import Store
+
+
+def record_result(records: Store[Records], replay: AnyReplay) -> None:
+    """Add a finished game to the statistics and, if it was played alone, to the fewest shots."""
+    if (stats := game_stats(replay)) is None:
+        return
+    name, shots = replay.setup.game, replay.last.state.shots
+    game_id = f"{name} {replay.setup.seed} {replay.started.timestamp():.0f}"
+    records.update(lambda old: old.with_game(name, game_id, stats))
+    if len(replay.setup.seats) == 1:
+        records.update(lambda old: old.with_low(name, shots))
 
 
 def game_stats(replay: AnyReplay) -> GameStats | None:
     """None unless one person has played it to its end, unaided."""
-    players, status, game = replay.setup.players, replay.status, replay.game
-    if not status.over or replay.assisted or players.count(HUMAN) != 1:
+    setup, status = replay.setup, replay.status
+    if not status.over or replay.assisted or len(setup.local_seats) != 1:
         return None
-    assert isinstance(game, CueGame)
-    seat = players.index(HUMAN)
-    states = [replay.opening.state, *(step.after.state for step in replay.steps)]
+    game, (seat,), states = CUE_GAMES[setup.game], setup.local_seats, replay.states
     attempts = pots = 0
     for index in replay.shots:
         before, strike = states[index], replay.steps[index].command
-        if before.player == seat and not is_a_break(before):
-            potted = _potted(before, states[index + 1])
-            pots += potted
-            attempts += potted or _was_for_a_pot(game, before, strike)
-    tally = GameStats(1, attempts, pots, highest_breaks(states)[seat])
-    if len(players) == 1:
-        return tally
+        if before.player == seat and not game.is_break(before):
+            scored = game.shot_result(before, states[index + 1]).scored
+            pots += scored
+            attempts += scored or _was_for_a_pot(game, before, strike)
     won, tied = status.winner == seat, status.winner is None
     results = Results(int(won), int(not (won or tied)), int(tied))
-    return replace(tally, against={players[1 - seat]: results})
+    against: dict[str, Results] = {each.level: results for each in setup.seats if each.level}
+    return GameStats(1, attempts, pots, highest_breaks(game, states)[seat], against)
 
 
-def is_a_break(state: CueState) -> bool:
-    """Whether the shot to be played opens a rack, and so is for no pot in particular."""
-    if isinstance(state, PoolState):
-        return state.breaking
-    if isinstance(state, SnookerState):
-        reds = sum(state.balls[ball] is not None for ball in REDS)
-        fresh = not isinstance(state.last, Ruling) and not any(state.scores)
-        return fresh and state.in_hand is not None and reds == state.reds
-    return state.shots == 0
-
-
-def highest_breaks(states: Sequence[CueState]) -> Sequence[int]:
-    """For each seat, the most points in one visit; in pool, the most balls."""
-    if isinstance(states[-1], SnookerState):
-        return states[-1].highest_breaks
+def highest_breaks(game: CueGame[S], states: Sequence[S]) -> list[int]:
+    """For each seat, the most scored in one visit, in the game's `break_unit`."""
     highest, current = [0] * len(states[0].scores), 0
     for before, after in pairwise(states):
         seat = before.player
         if after.shots > before.shots:
-            if isinstance(after, PoolState):
-                gain = after.balls.count(None) - before.balls.count(None)
-            else:
-                gain = after.scores[seat] - before.scores[seat]
-            current = current + gain if _potted(before, after) else 0
+            result = game.shot_result(before, after)
+            current = current + result.points if result.scored else 0
             highest[seat] = max(highest[seat], current)
-        if after.player != seat or is_a_break(after):
+        if after.player != seat or game.is_break(after):
             current = 0
     return highest
 
 
-def _potted(before: CueState, after: CueState) -> bool:
-    """Whether the shot between these potted a ball that counts, with no foul."""
-    last = getattr(after, "last", None)
-    if isinstance(last, Ruling):
-        won = last.ending is not None and last.ending.winner == last.striker
-        return not last.foul and bool(last.stays or last.points or (won and last.potted))
-    if isinstance(last, Visit):
-        return bool(last.potted) and not last.scratch
-    if isinstance(last, Pots):
-        return bool(last.right) and not (last.wrong or last.scratch)
-    return after.scores[before.player] > before.scores[before.player]
-
-
-def _was_for_a_pot(game: CueGame[Any], state: CueState, strike: Strike) -> bool:
-    """The arcade games have no safety play."""
-    if not isinstance(state, MatchState):
+def _was_for_a_pot(game: CueGame[S], state: S, strike: Strike) -> bool:
+    if not game.has_safety_play:
         return True
     if strike.call and strike.call.intent:
         return False

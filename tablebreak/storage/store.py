@@ -9,12 +9,19 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec.inspect import type_info
 
 from tablebreak.errors import BadInputError
-from tablebreak.storage.decoding import as_text, check_format, converted, parse_json
+from tablebreak.storage.decoding import (
+    as_text,
+    check_format,
+    converted,
+    lower_choices,
+    lower_keys,
+    parse_json,
+)
 from tablebreak.storage.files import first_free, replacing
 
-FORMAT = 1
 _MAX_BYTES = 4_000_000
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -26,8 +33,17 @@ class Store(Generic[T]):
     `notify` receives anything that the player should know, and may be called from that thread.
     """
 
-    def __init__(self, path: Path, kind: type[T], notify: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        kind: type[T],
+        notify: Callable[[str], None],
+        file_format: int = 1,
+        upgrade: Callable[[dict[str, Any]], dict[str, Any]] = dict,
+    ) -> None:
+        """`upgrade` brings the fields of a file in any older format up to `file_format`."""
         self._path, self._kind, self._notify = path, kind, notify
+        self._format, self._upgrade = file_format, upgrade
         self._writer = ThreadPoolExecutor(1)
         self._unsaved: list[Callable[[T], T]] = []
         self._notified = False
@@ -62,7 +78,7 @@ class Store(Generic[T]):
                 value = self._read()
                 for each in self._unsaved:
                     value = each(value)
-                fields = {"format": FORMAT, **msgspec.to_builtins(value)}
+                fields = {"format": self._format, **msgspec.to_builtins(value)}
                 with replacing(_writable(self._path)) as draft:
                     draft.write_bytes(msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
         except OSError as error:
@@ -85,9 +101,9 @@ class Store(Generic[T]):
     def _decode(self) -> T:
         if self._path.stat().st_size > _MAX_BYTES:
             raise BadInputError(f"is over {_MAX_BYTES:,} bytes")
-        # Every stored name is in lower case, so that people may type them in any.
-        fields = parse_json(as_text(self._path.read_bytes()).lower(), dict[str, Any])
-        check_format(fields.pop("format", FORMAT), FORMAT)
+        fields = lower_keys(parse_json(as_text(self._path.read_bytes()), dict[str, Any]))
+        check_format(fields.pop("format", self._format), self._format)
+        fields = lower_choices(self._upgrade(fields), type_info(self._kind))
         return converted(fields, self._kind)
 
     def _cannot_save(self, error: OSError) -> None:

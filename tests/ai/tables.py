@@ -6,7 +6,7 @@ from tablebreak.ai import choose
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
-from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.regulation import FrameState
 from tablebreak.games.pool.rules import PoolState
 
 
@@ -14,7 +14,7 @@ def position(name, balls, level="club", seed=1, **fields):
     """A game under way with only these balls, by number, and the first seat to play."""
     setup = Setup(name, (level, level), seed)
     state = GAMES[name].start(setup)
-    if isinstance(state, MatchState):
+    if isinstance(state, FrameState):
         fields = {"in_hand": None, **fields}
     if isinstance(state, PoolState):
         fields = {"breaking": False, **fields}

@@ -5,16 +5,15 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.ai import LEVELS, choose, player
-from tablebreak.ai.evaluation import base as evaluator
 from tablebreak.ai.noise import NOISES, Errors, sample_errors
 from tablebreak.ai.search.pots import direct_shot
 from tablebreak.ai.strokes import Strokes
-from tablebreak.games import GAMES
-from tablebreak.games.contract import Setup
+from tablebreak.games import CUE_GAMES, GAMES
 from tablebreak.games.cue.commands import NO_CALL, Call, Choice, Choose, Place, Strike
-from tablebreak.games.snooker.line_of_sight import snookered
-from tablebreak.games.snooker.rules import SPOTS
+from tablebreak.games.cue.line_of_sight import snookered
 from tests.ai.tables import after_its_shot, position
+from tests.games.snooker.table import SPOTS
+from tests.games.umpire import setup_of
 
 PINK, BLACK = 20, 21
 
@@ -32,12 +31,6 @@ def test_in_table_break_a_red_is_potted_even_if_it_hands_over_the_black(level):
     assert after_its_shot(*position("table-break", balls, level))[1].scores == (1, 0)
 
 
-def test_a_game_with_no_stakes_of_its_own_is_played_for_its_score(monkeypatch):
-    monkeypatch.delitem(evaluator._STAKES, "billiards")
-    balls = {0: (250, 250), 1: (60, 60), 2: (700, 250)}
-    assert after_its_shot(*position("billiards", balls, "club"))[1].scores == (1, 0)
-
-
 def test_a_seed_decides_the_shot():
     def shot(seed):
         player._intent.cache_clear()
@@ -46,9 +39,9 @@ def test_a_seed_decides_the_shot():
     assert pickle.loads(pickle.dumps(shot(1))) == shot(1) != shot(2)
 
 
-@pytest.mark.parametrize("name", ["table-break", "billiards", "snooker", "8-ball", "9-ball"])
+@pytest.mark.parametrize("name", CUE_GAMES)
 def test_the_opening_of_every_game_is_played_by_the_rules(name):
-    setup = Setup(name, ("amateur", "rookie"), seed=1, reds=6)
+    setup = setup_of(name, ("amateur", "rookie"), seed=1, reds=6)
     state = GAMES[name].start(setup)
     for _ in range(4):
         _, state = after_its_shot(setup, state)  # the game checks each command
@@ -139,7 +132,7 @@ def test_a_touching_ball_is_played_away_from():
 
 
 def test_champion_breaks_off_thinly_and_comes_back_down_the_table():
-    setup = Setup("snooker", ("champion", "human"), seed=1, reds=6)
+    setup = setup_of("snooker", ("champion", "human"), seed=1, reds=6)
     after = after_its_shot(setup, GAMES["snooker"].start(setup))[1]
     assert (after.last.foul, after.last.potted) == (None, ())
     assert after.balls[0][0] < SPOTS[16][0]

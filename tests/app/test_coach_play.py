@@ -104,7 +104,7 @@ def test_a_miss_is_explained_and_a_retry_puts_the_shot_back(player):
 @pytest.mark.parametrize("drill", [each for each in drills() if each.pot], ids=lambda d: d.name)
 def test_a_drill_says_by_how_much_the_aim_was_off(player, drill):
     game, state, answer = drill.position()
-    pot = drill.pot_in(state)
+    pot = drill.pot_in(game)
     misses = (turned(answer, off) for off in (0.6, 1.2, 2.5, 4.0))
     miss = next(each for each in misses if game.trace(state, each).rest.pockets[0, pot[0]] < 0)
     player.click("drills")

@@ -10,7 +10,7 @@ from tablebreak.storage.replay_file import read_replay
 MOMENTS = {
     "own turn": lambda game: True,
     "own shot rolling": lambda game: game.shot,
-    "AI to choose": lambda game: game.state.choice,
+    "AI to choose": lambda game: game.state.choice and not game.shot,
     "AI shooting": lambda game: game.shot and game.shot.clip.command != FOUL and game.state.shots,
 }
 FOUL = Strike((-1.0, 0.0), 0.2)
@@ -37,12 +37,12 @@ def test_the_person_loses_at_once_and_it_is_saved_and_can_be_undone(player, mome
     player.shell.library.flush()
     saved = read_replay(player.shell.library.paths()[0])
     assert (saved, first_difference(saved)) == (game.replay, None)
-    player.tap(Action.UNDO)
+    player.router.key_down(Action.UNDO)
     assert game.replay.steps == before.steps
 
 
 def test_what_the_ai_had_decided_is_not_played_in_the_next_frame(player):
-    player.shell.change_settings(best_of=3)
+    player.shell.change_option("snooker", "best_of", 3)
     game, before = concede_at(player, "AI to choose")
     player.click("next-frame")
     player.wait_until(lambda: len(game.replay.steps) == len(before.steps) + 3)

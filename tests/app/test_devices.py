@@ -6,7 +6,8 @@ from pyglet.event import EventDispatcher
 from tablebreak.app.menus.crash_screen import CrashScreen
 from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.system.gamepads import Gamepads
-from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.games.seats import PERSON, Seat
+from tablebreak.scene.actions import DIRECTIONS, Action, HelpTopic
 from tablebreak.scene.menus.main_menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tests.coaching import missed, on_a_cut, reviewed
@@ -99,7 +100,7 @@ def test_an_arrow_goes_along_its_row_and_not_to_a_wide_button_in_the_next(player
 def test_one_key_starts_table_break(player):
     assert next(iter(PRESENTERS)) == "table-break"
     player.tap(Action.CONFIRM)
-    assert player.screen.setup.players == ("human", "club")
+    assert player.screen.setup.seats == (PERSON, Seat.of("club"))
 
 
 def test_keys_aim_to_a_hundredth_of_a_degree_and_one_percent(player):
@@ -212,7 +213,7 @@ def test_in_a_replay_the_right_stick_shows_trails_and_opens_the_review(player, p
     assert viewer.trails
     assert player.screen is viewer
     pad.tap("rightstick")
-    assert player.screen.help_topic == "Coach"
+    assert player.screen.help_topic is HelpTopic.COACH
 
 
 def test_unplugging_a_gamepad_lets_go_of_everything(player, pad):

@@ -4,18 +4,18 @@ import numpy as np
 import pytest
 
 from tablebreak.ai.search.pots import direct_shot
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.cue.commands import Call, Strike
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.shapes import Ball
 from tests.player import Player, flattened
 
-CUE_GAMES = ["table-break", "billiards", "snooker", "8-ball", "9-ball"]
 MID_RACK = {"in_hand": None, "breaking": False, "shots": 6}
 BLACK = 21
 
 
 def is_yours(game):
-    return not (game.shot or game.opponent.to_play(game.state))
+    return not (game.shot or game.ai_to_play)
 
 
 def roll(game, power=0.3):
@@ -107,7 +107,7 @@ def test_a_new_game_leaves_nothing_of_a_regulation_frame(player, name, steps):
     game = player.start(name, "rookie")
     roll(game, 0.05)
     player.wait(0.3)
-    player.wait_until(lambda: len(game.replay.steps) == steps)
+    player.wait_until(lambda: len(game.shown.steps) == steps)
     player.tap(Action.RESTART)
     player.wait(3)
     assert (game.replay.steps, game.shot) == ((), None)
@@ -130,7 +130,7 @@ def test_undo_takes_back_a_pots_points_and_the_turn(player):
 def test_a_whole_rack_is_played_with_one_button(player, name):
     game, player.frame = player.start(name, "amateur"), 0.25
     rules = game.presenter.game
-    while not game.replay.status.over:
+    while not game.shown.status.over:
         assert len(game.replay.steps) < 200
         if not is_yours(game):
             player.click(Action.HURRY)

@@ -2,12 +2,12 @@
 
 import pytest
 
+from tablebreak.games import REGULATION_GAMES
 from tablebreak.scene.actions import Action
 from tablebreak.scene.shapes import Box
 from tests.replays import recorded
 
-REGULATION = ["snooker", "8-ball", "9-ball"]
-CUE_GAMES = ["table-break", "billiards", *REGULATION]
+CUE_GAMES = ["table-break", "billiards", *REGULATION_GAMES]
 
 
 def said(player):
@@ -16,7 +16,7 @@ def said(player):
 
 def past_the_placing(player, name):
     game = player.start(name, "human")
-    if name in REGULATION:
+    if name in REGULATION_GAMES:
         player.arrange(dict(enumerate(game.state.balls)), in_hand=None)
     return game
 
@@ -31,7 +31,7 @@ def test_a_drag_back_from_the_cue_ball_is_taught_and_shoots(player, name):
     assert "Balls are rolling…" in player.words or "Balls moving - wait" in player.words
 
 
-@pytest.mark.parametrize("name", REGULATION)
+@pytest.mark.parametrize("name", REGULATION_GAMES)
 def test_a_ball_in_hand_always_comes_with_the_other_way_to_shoot(player, name):
     game = player.start(name, "human")
     player.arrange(dict(enumerate(game.state.balls)), shots=40)
@@ -50,7 +50,7 @@ def test_the_hint_and_the_card_speak_of_the_device_in_hand(player, name, on_game
     assert "Aim and set power with the" in said(player)
     player.tap(Action.UP)
     assert advice in said(player)
-    assert ("sets spin" in said(player)) == (name in REGULATION)
+    assert ("sets spin" in said(player)) == (name in REGULATION_GAMES)
     player.tap(Action.HELP)
     assert f"With | {page}" in player.words
 
@@ -75,19 +75,19 @@ def test_the_ai_is_not_told_that_you_may_push_out(player):
     balls = {0: (1.0, 0.6), 1: (2.0, 0.6), 9: (2.2, 1.0)}
     player.arrange(balls, in_hand=None, breaking=False, may_push=True, player=1)
     seen = set()
-    while not game.state.shots:
+    while not game.shown.steps:
         seen.add(said(player))
         player.wait(0.1)
     assert not any("you may" in words for words in seen)
-    for viewport in ("AI’s turn: a push out is allowed", "AI is shooting…"):
-        assert any(viewport in words for words in seen), viewport
+    for phase in ("AI’s turn: a push out is allowed", "AI is shooting…"):
+        assert any(phase in words for words in seen), phase
 
 
 def test_a_rack_in_play_is_listed_without_a_score_of_nothing(player):
     assert player.start("9-ball").presenter.outcome(recorded("9-ball", 1)) == "Unfinished"
 
 
-@pytest.mark.parametrize("name", REGULATION)
+@pytest.mark.parametrize("name", REGULATION_GAMES)
 def test_the_drills_lead_to_a_free_table(player, name):
     for control in ("drills", name):
         player.click(control)

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from tablebreak.games.cue.commands import Call, Choose, Place, Strike
+from tablebreak.games.snooker.rules import SnookerOptions
 from tablebreak.physics.marks import THE_D
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Cueing
@@ -185,7 +186,7 @@ def test_against_the_ai_the_lead_is_yours_and_a_foul_outlasts_its_answer(player)
     assert game.state.player == 1
     assert "Behind | 4" in player.words
     assert "AI to choose" in player.words
-    player.wait_until(lambda: game.state.choice is None)
+    player.wait_until(lambda: game.shown.last.state.choice is None)
     assert "Foul and a miss: you hit no ball, so 4 points go to AI. AI " in player.words
 
 
@@ -227,7 +228,7 @@ def test_a_match_is_set_up_in_the_menu_conceded_in_the_pause_panel_and_lost(play
     for control in ("best_of", "reds", "miss_rule", "play"):
         player.click(control)
     game = player.screen
-    assert (game.setup.best_of, game.setup.reds, game.setup.miss_rule) == (3, 6, False)
+    assert game.setup.options == SnookerOptions(best_of=3, reds=6, miss_rule=False)
     player.click(Action.PAUSE)
     player.click("concede")
     player.wait(5)

@@ -1,5 +1,6 @@
 import pytest
 
+from tablebreak.games.seats import PERSON, Seat
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.shapes import Ball, Cloth
 from tablebreak.scene.shapes import Ring, Stroke
@@ -21,9 +22,10 @@ def test_every_row_changes_its_setting_and_lasts(player):
 
 
 def test_a_new_game_takes_the_opponent_and_the_house_rule(player):
-    player.shell.change_settings(opponent="pro", keep_table=True)
+    player.shell.change_settings(opponent="pro")
+    player.shell.change_option("table-break", "keep_table", True)
     game = player.start("table-break")
-    assert (game.setup.players, game.state.keep_table) == (("human", "pro"), True)
+    assert (game.setup.seats[1].level, game.state.keep_table) == ("pro", True)
 
 
 def test_markings_give_each_snooker_ball_its_value(player):
@@ -73,8 +75,8 @@ def test_an_unreadable_file_is_kept_and_the_player_is_told(home):
 def test_a_new_level_applies_from_the_next_rack_and_a_named_one_lasts_until_then(player):
     game = player.start("table-break", "rookie")
     player.tap(Action.RESTART)
-    assert game.setup.players == ("human", "rookie")
+    assert game.setup.seats == (PERSON, Seat.of("rookie"))
     player.shell.change_settings(opponent="pro")
-    assert game.setup.players == ("human", "rookie")
+    assert game.setup.seats == (PERSON, Seat.of("rookie"))
     player.tap(Action.RESTART)
-    assert game.setup.players == ("human", "pro")
+    assert game.setup.seats == (PERSON, Seat.of("pro"))

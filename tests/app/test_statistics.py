@@ -4,13 +4,11 @@ import math
 
 import pytest
 
+from tablebreak.app import routes
 from tablebreak.app.menus.main_menu import MainMenuScreen
-from tablebreak.app.new_game import resumed_screen
-from tablebreak.games.cue.state import CueState
 from tablebreak.scene.actions import Action
 from tablebreak.storage.library import Recording
 from tablebreak.storage.records import GameStats, Results
-from tablebreak.storage.statistics import highest_breaks
 from tests.player import Player
 from tests.replays import open_viewer
 
@@ -49,7 +47,7 @@ def test_a_resumed_game_counts_whole_and_its_copy_not_again(player, game):
     player.shell.show(MainMenuScreen(player.shell))
     player.click("continue")
     pot(player, 9)
-    player.shell.show(resumed_screen(player.shell, Recording(saved)))
+    player.shell.go(routes.ResumeGame(Recording(saved)))
     pot(player, 9)
     assert player.shell.records.value.tallies == WON
 
@@ -79,12 +77,3 @@ def test_a_loss_counts_a_missed_pot_but_not_a_shot_at_no_pocket(player, degrees,
     player.strike(degrees, 0.12)
     tally = GameStats(1, attempts, 0, 0, {"pro": Results(lost=1)})
     assert player.shell.records.value.tallies == {"9-ball": tally}
-
-
-def test_a_game_that_keeps_no_account_of_its_last_shot_is_judged_by_its_scores():
-    turns = [((0, 0), 0), ((2, 0), 0), ((5, 0), 0), ((5, 0), 1), ((5, 1), 1), ((5, 1), 0)]
-    states = [
-        CueState(balls=(), scores=scores, player=seat, shots=shots)
-        for shots, (scores, seat) in enumerate(turns)
-    ]
-    assert highest_breaks(states) == [5, 1]

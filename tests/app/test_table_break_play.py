@@ -92,7 +92,7 @@ def test_neither_a_stray_click_nor_a_return_to_the_ball_shoots(player, game):
 
 def test_nothing_fires_or_queues_out_of_turn(player, game):
     player.shoot(-60, -60)
-    while game.state.shots < 2:
+    while len(game.shown.steps) < 2:
         player.router.pointer_up(player.pull(-200, 0))
         player.pull(-200, 0)
         player.router.key_down(Action.CONFIRM)
@@ -182,12 +182,12 @@ def test_skipping_the_ai_takes_no_time(player, game):
     player.shoot(-60, -60)
     player.watch_shot()
     player.click(Action.HURRY)
-    assert player.wait_until(lambda: game.state.shots == 2) < 1.5
+    assert player.wait_until(lambda: len(game.shown.steps) == 2) < 1.5
 
 
 def test_resizing_mid_shot_changes_nothing(player, game):
     player.shoot(-300, -20)
-    expected = game.presenter.game.apply(game.state, game.shot.clip.strike)
+    expected = game.presenter.game.apply(game.shown.last.state, game.shot.clip.strike)
     for size in ((1, 1), (800, 1), (360, 640), (5120, 1440), (1280, 720)):
         player.shell.size = size
         player.wait(0.2)

@@ -25,21 +25,25 @@ def clear_the_table(player):
     assert player.screen.replay.status.over
 
 
-def test_the_next_run_continues_at_the_last_completed_shot(player):
+def test_the_next_run_continues_after_a_shot_that_was_still_rolling(player):
     assert "Continue" not in player.words
-    player.shell.change_settings(keep_table=True)
+    player.shell.change_option("table-break", "keep_table", True)
     game = player.start("table-break", "rookie")
     play(player)
-    played = game.replay
+    steps = len(game.replay.steps)
     player.shoot(50, 50)
     player.wait(0.3)
-    player.shell.change_settings(keep_table=False)
+    played = game.replay
+    assert game.shot
+    assert len(played.steps) == steps + 1
+    player.shell.change_option("table-break", "keep_table", False)
     player.shell.close()
 
     again = Player()
     assert "Continue Table Break" in again.words
-    again.tap(Action.CONFIRM)
+    again.router.key_down(Action.CONFIRM)
     assert again.screen.replay == played
+    again.wait_until(lambda: again.screen.input.shooting)
     play(again)
     assert saved(again) == [again.screen.replay]
     assert again.screen.state.keep_table

@@ -1,9 +1,9 @@
 import pytest
 
-from tablebreak.app.matches import recorded
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import record_commands
 from tablebreak.storage.replay_file import write_replay
 from tests.command_line import status_of
 
@@ -14,7 +14,7 @@ def replay_file(tmp_path_factory):
     speed = PRESENTERS["billiards"].game.speed
     strikes = Strike((1.0, 0.0), speed(1.0)), Strike((0.0, 1.0), speed(0.1))
     path = tmp_path_factory.mktemp("replays") / "two shots.json"
-    write_replay(path, recorded(Setup("billiards"), strikes))
+    write_replay(path, record_commands(Setup("billiards"), strikes))
     return path
 
 

@@ -73,7 +73,7 @@ def test_the_clip_is_of_your_rolling_shot_or_else_the_last_one(player, filmed):
     player.tap(Action.CLIP)
     assert told(player, "There is nothing to save")
     player.shoot(30, 0)
-    mine = screen.under_way
+    mine = screen.shot.clip.command
     player.tap(Action.CLIP)
     assert filmed() == [(mine, (1920, 1080))]
     player.watch_shot()

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tablebreak.app.matches import fixtures, play
+from tablebreak.match.self_play import play, schedule
 from tests.cli.test_commands import tablebreak
 from tests.command_line import status_of
 
@@ -19,12 +19,15 @@ def test_a_seed_gives_the_same_games_on_any_number_of_cores():
     second = report["games"][1]
     assert second["breaker"] == 2
     assert second["scores"][second["winner"] - 1] == 1
-    alone, _ = play(fixtures("9-ball", ("rookie", "rookie"), 3, 5, None)[1])
+    alone, _ = play(schedule("9-ball", ("rookie", "rookie"), 3, 5, None)[1])
     assert (alone.shots, list(alone.highest_breaks)) == (second["shots"], second["highest_breaks"])
 
 
 def test_the_players_take_turns_to_break():
-    seated = [each.setup.players for each in fixtures("8-ball", ("pro", "club"), 2, 0, None)]
+    seated = [
+        tuple(seat.level for seat in each.setup.seats)
+        for each in schedule("8-ball", ("pro", "club"), 2, 0, None)
+    ]
     assert seated == [("pro", "club"), ("club", "pro")]
 
 

@@ -53,7 +53,7 @@ def test_every_command_takes_them(name, capfd):
 
 
 def test_a_match_is_recorded_under_them(name, capfd, monkeypatch):
-    monkeypatch.setattr("tablebreak.app.matches.MAX_STEPS", 1)
+    monkeypatch.setattr("tablebreak.match.self_play.MAX_STEPS", 1)
     players = "--players", "rookie,rookie", "--games", 1
     status = status_of("match", "table-break", *players, "--record", name, "--json")
     assert status == 0, capfd.readouterr().err

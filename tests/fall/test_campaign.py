@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from tablebreak.ai.fall.medals import stored_run_fault
 from tablebreak.ai.fall.novice import attempt
 from tablebreak.ai.fall.star_order import routes
-from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.app.fall.level_screen import LevelScreen
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import FIELD, Level, Medal
 from tablebreak.games.fall.open_round import open_round
+from tablebreak.games.fall.rules import level_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.shapes import Orb
 from tablebreak.scene.menus.main_menu import options_control
@@ -34,7 +35,7 @@ DASH = Level(
 
 
 def start(player, level=DASH):
-    player.shell.show(level_screen(player.shell, level))
+    player.shell.show(LevelScreen(player.shell, level_setup(level)))
     player.wait()
     return player.screen
 
@@ -150,7 +151,7 @@ def test_a_replay_carries_its_level_and_can_be_raced(player, tmp_path):
     path.unlink()
     player.shell.library.close()
     (saved,) = player.shell.library.paths()
-    assert read_replay(saved).setup.level == DASH
+    assert read_replay(saved).setup.options.level == DASH
 
     friend = Player()
     friend.router.file_dropped(saved)

@@ -8,7 +8,7 @@ import pytest
 from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.games.contract import IllegalCommandError
 from tablebreak.games.fall.level import Wall
-from tablebreak.games.fall.rules import FallState, Run
+from tablebreak.games.fall.rules import FallState, Run, fall_options
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.palettes import DANGER
 from tablebreak.scene.fall.shapes import Burst, GridLine, Orb, Shard, Slab, Star, Streak
@@ -112,7 +112,7 @@ def test_the_field_follows_the_window_until_the_launch_and_then_scales(player, g
     player.click((200, 500))
     player.shell.size = (1600, 400)
     player.wait(0.1)
-    assert game.setup.field == (720, 1440)
+    assert fall_options(game.setup).field == (720, 1440)
     assert shown(player, Orb)[0].radius == pytest.approx(15 * 400 / 1440)
 
 

@@ -1,8 +1,9 @@
 """From the menu to each of Vector Fall's screens, for the tests that try every screen."""
 
 from tablebreak.app.fall.editor import EditorScreen
-from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.app.fall.level_screen import LevelScreen
 from tablebreak.games.fall.level import Level, Medal
+from tablebreak.games.fall.rules import level_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.menus.main_menu import options_control
 from tablebreak.storage.fall.campaign import campaign
@@ -16,12 +17,12 @@ def levels(player):
 
 def wordiest_level(player):
     level = max(campaign(), key=lambda level: len(level.idea))
-    player.shell.show(level_screen(player.shell, level))
+    player.shell.show(LevelScreen(player.shell, level_setup(level)))
 
 
 def won(player):
     medals = {"bronze": Medal(30), "silver": Medal(20), "gold": Medal(0.1)}
-    player.shell.show(level_screen(player.shell, Level(stars=((700, 360),), **medals)))
+    player.shell.show(LevelScreen(player.shell, level_setup(Level(stars=((700, 360),), **medals))))
     steer_through(player, ((0, 0),))
 
 

@@ -8,14 +8,15 @@ import msgspec
 import numpy as np
 import pytest
 
-from tablebreak.games import GAMES
+from tablebreak.games import GAMES, REGULATION_GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Place, Strike
 from tablebreak.games.cue.outcome import Outcome
+from tablebreak.games.cue.regulation import MatchOptions
 from tablebreak.games.cue.state import CUE_BALL, with_ball
-from tests.games.umpire import Umpire
+from tests.games.umpire import Umpire, setup_of
 
-NAMES = ["snooker", "8-ball", "9-ball"]
+NAMES = list(REGULATION_GAMES)
 PAIR = ("human", "human")
 AHEAD = Strike((1.0, 0.0), 1.0)
 
@@ -50,7 +51,7 @@ def test_the_player_who_waits_may_concede_and_choose_nothing_else(name):
 @pytest.mark.parametrize("best_of", [0, 2, -1, 101])
 def test_a_match_has_an_odd_number_of_frames(best_of):
     with pytest.raises(ValueError, match="odd"):
-        Setup("snooker", best_of=best_of)
+        MatchOptions(best_of=best_of)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -175,17 +176,17 @@ def play_out(setup, engine):
             state = imagined_shot(game, state, command, rng)
         assert_sound(game, state)
     assert state.ending.reason != "cleared"
-    if len(setup.players) == 2:
-        assert state.frames[game.status(state).winner] == setup.best_of // 2 + 1
+    if len(setup.seats) == 2:
+        assert state.frames[game.status(state).winner] == state.best_of // 2 + 1
     return state
 
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("name", NAMES)
 def test_random_matches_stay_legal_and_end(name, seed):
-    play_out(Setup(name, PAIR[: 1 + (seed > 0)], seed, best_of=3, reds=(6, 15)[seed % 2]), False)
+    play_out(setup_of(name, PAIR[: 1 + (seed > 0)], seed, best_of=3, reds=(6, 15)[seed % 2]), False)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_random_frame_on_the_engine_stays_legal_and_ends(name):
-    assert play_out(Setup(name, PAIR, 2, reds=6), engine=True).shots > 5
+    assert play_out(setup_of(name, PAIR, 2, reds=6), engine=True).shots > 5

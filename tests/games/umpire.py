@@ -18,8 +18,8 @@ class Umpire:
         self.game, self.a, self.b = GAMES[name], seat, 1 - seat
         self.rack()
 
-    def rack(self, **options):
-        state = self.game.start(Setup(self.game.name, ("human", "human"), **options))
+    def rack(self, seed=0, **options):
+        state = self.game.start(setup_of(self.game.name, ("human", "human"), seed, **options))
         self.state = replace(state, player=self.a, breaker=self.a)
 
     def set(self, scores=None, **fields):
@@ -75,3 +75,10 @@ class Umpire:
     @property
     def offers(self):
         return self.game.due(self.state).offers
+
+
+def setup_of(name, seats, seed=0, **options):
+    """With those of `options` that the game has."""
+    kind = GAMES[name].options_type
+    own = {key: value for key, value in options.items() if key in kind.__struct_fields__}
+    return Setup(name, seats, seed, kind(**own))

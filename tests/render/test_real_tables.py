@@ -35,7 +35,7 @@ def outline_seen(covered, table, view, reach):
 def test_the_drawn_jaws_are_within_a_millimetre_of_the_engines(photograph, game, pocket):
     look = PRESENTERS[game].look
     hole = look.table.pockets[pocket]
-    view = TableView(hole.centre, (320, 320), PIXELS_TO_A_METRE, look.y_down, upright=False)
+    view = TableView(hole.centre, (320, 320), PIXELS_TO_A_METRE, look.table.y_down, upright=False)
     drawables = list(table_shapes(look, view, WHITE))
     assert [m for m in drawables if isinstance(m, Hole)][pocket].radius == hole.reach * view.zoom
     dark = Box(Rect(-2, -2, 644, 644), 0.0, BLACK, BLACK)

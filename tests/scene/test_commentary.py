@@ -6,17 +6,19 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.games import GAMES
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call, Choice, Occasion, Option
 from tablebreak.games.cue.rulings import Decision, Ending, Foul, FoulKind, Reason, Ruling
 from tablebreak.scene.fonts import Font
-from tablebreak.scene.regulation.commentary import Commentary
+from tablebreak.scene.presenters import PRESENTERS
 
 MISS = Choice("miss", ("play", "pass", "put-back"))
 
 
-def words(game, names=("You", "AI"), **changes):
-    return Commentary(replace(GAMES[game].start(Setup(game, (HUMAN, HUMAN))), **changes), names)
+def words(game, seats=("human", "club"), **changes):
+    setup, presenter = Setup(game, seats), PRESENTERS[game]
+    state = replace(GAMES[game].start(setup), **changes)
+    return presenter.commentary_type(presenter.game, setup, state)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +56,7 @@ def test_every_foul_fits_two_lines_of_the_narrowest_caption(kind):
     pool = kind in ("no-rail", "weak-break", "kitchen")
     foul = Foul(kind, 0 if pool else 7, 15 if pool else 16)
     ruling = Ruling(0, foul=foul, in_hand="table" if pool else None, choice=None if pool else MISS)
-    said = words("8-ball" if pool else "snooker", ("Player 1", "Player 2"), last=ruling).latest()
+    said = words("8-ball" if pool else "snooker", ("human", "human"), last=ruling).latest()
     assert len(Font(12, "Medium", 0.015).wrapped(said, 342)) <= 2, said
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from tablebreak.app.menus.crash_screen import CrashScreen
 from tablebreak.render.lettering import typeset
-from tablebreak.scene.actions import Action
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.colors import WHITE, mix
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.layout import tray_slots
 from tablebreak.scene.cue.shapes import Hole
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Rect
-from tablebreak.scene.menus.controls_card import DEVICES, TOPICS
+from tablebreak.scene.menus.controls_card import CARD_DEVICES
 from tablebreak.scene.menus.main_menu import options_control
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Box, Text
@@ -50,7 +50,7 @@ SCREENS = {
     "fine aim": lambda player: (player.start("billiards", "club"), player.click(Action.FINE_MODE)),
     "snooker options": lambda player: player.click(options_control("snooker")),
     "a long match": lambda player: (
-        player.shell.change_settings(best_of=35),
+        player.shell.change_option("snooker", "best_of", 35),
         player.start("snooker", "human"),
         player.click(Action.FINE_MODE),
     ),
@@ -145,8 +145,8 @@ def test_every_page_of_the_controls_card_fits(player, size, ratio, scale):
     player.shell.size, player.shell.pixel_ratio = size, ratio
     player.shell.change_settings(interface_scale=scale)
     player.tap(Action.HELP)
-    for _ in TOPICS:
-        for _ in DEVICES:
+    for _ in HelpTopic:
+        for _ in CARD_DEVICES:
             assert_it_fits(player)
             player.click("device")
         player.click("topic")

@@ -14,15 +14,16 @@ from hypothesis import strategies as st
 
 from scripts.soak.sitting import seated
 from tablebreak.ai import choose
+from tablebreak.app import routes
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.fall.level_screen import level_screen
+from tablebreak.app.fall.level_screen import LevelScreen
 from tablebreak.app.fall.level_select import LevelSelectScreen
-from tablebreak.app.new_game import resumed_screen
 from tablebreak.capture.offscreen import offscreen
 from tablebreak.capture.timelines import read_timeline
 from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES
 from tablebreak.games.fall.level import Level
+from tablebreak.games.fall.rules import level_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.replays.replay_list import entry_of
 from tablebreak.storage.documents import read_as, read_document
@@ -85,7 +86,7 @@ def play_on(player, scratch):
     offscreen().read_pixels(player.scene)
     if not screen.replay.status.over:
         if isinstance(screen, CueScreen):
-            rookies = msgspec.structs.replace(screen.setup, players=("rookie", "rookie"))
+            rookies = msgspec.structs.replace(screen.setup, seats=("rookie", "rookie"))
             screen.play(choose(rookies, screen.state))
             player.tap(Action.HURRY)
             player.watch_shot()
@@ -127,7 +128,7 @@ def test_a_document_is_refused_or_can_be_drawn_played_on_and_filmed(name, data, 
         player.wait()
         if isinstance(document, Replay):
             entry_of(document)
-            player.shell.show(resumed_screen(player.shell, Recording(document)))
+            player.shell.go(routes.ResumeGame(Recording(document)))
         play_on(player, tmp_path / "played on.json")
 
 
@@ -141,7 +142,7 @@ def test_a_stored_file_is_kept_aside_or_can_be_played_with(name, data, tmp_path)
         for button in ("statistics", "settings", "drills"):
             player.click(button)
             player.tap(Action.BACK)
-        for screen in (LevelSelectScreen(shell), level_screen(shell, LEVEL)):
+        for screen in (LevelSelectScreen(shell), LevelScreen(shell, level_setup(LEVEL))):
             shell.show(screen)
             player.wait()
         play_on(player, tmp_path / "played.json")

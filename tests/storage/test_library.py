@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tablebreak.storage import recorder
+from tablebreak.match.match import Match
+from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.storage.library import Library, Recording
-from tablebreak.storage.recorder import Recorder
 from tablebreak.storage.replay_file import read_replay
 from tests.replays import recorded
 
@@ -21,16 +21,20 @@ class Copy:
         self.library = Library(folder, self.told.append)
 
     def start(self, replay):
-        self.game = Recorder(self.library, Recording(replay.part(0, 0)))
+        self.game = self.match_on(Recording(replay.part(0, 0)))
         return self.play(*replay.steps)
 
+    def match_on(self, recording):
+        clip = PRESENTERS[recording.replay.setup.game].clip
+        return Match(recording, {}, clip, library=self.library)
+
     def resume(self):
-        self.game = Recorder(self.library, self.library.unfinished())
+        self.game = self.match_on(self.library.unfinished())
         return self
 
     def play(self, *steps):
         for step in steps:
-            self.game.add(step)
+            self.game.submit(self.game.seat_due, step.command)
             self.library.flush()
         return self
 
@@ -112,7 +116,7 @@ def test_continue_is_the_latest_game_that_can_be_continued(folder):
 
 
 def test_a_game_too_long_for_one_file_goes_on_in_another(folder, monkeypatch):
-    monkeypatch.setattr(recorder, "MAX_STEPS", 4)
+    monkeypatch.setattr("tablebreak.match.match.MAX_STEPS", 4)
     Copy(folder).start(recorded())
     assert on_disk(folder) == [recorded().steps[4:], recorded().steps[:4]]
 

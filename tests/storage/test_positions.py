@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from tablebreak.errors import BadInputError
-from tablebreak.games import GAMES
+from tablebreak.games import GAMES, REGULATION_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call
 from tablebreak.storage.position_file import MAX_BYTES
@@ -146,7 +146,7 @@ def test_files_that_hold_no_shot_are_refused(saved, tmp_path):
         report_shot(saved(SNOOKER.partition("[shot]")[0]))
 
 
-@pytest.mark.parametrize("name", ["snooker", "8-ball", "9-ball"])
+@pytest.mark.parametrize("name", REGULATION_GAMES)
 def test_a_new_game_is_written_and_read_back(saved, name):
     game = GAMES[name]
     position = Position(game, game.start(Setup(name, ("human", "human"))))

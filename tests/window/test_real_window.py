@@ -46,7 +46,7 @@ def test_a_drag_lands_where_it_is_drawn(open_desktop, photograph, dpi):
     if dpi == 96:  # go on through the shot and the AI's reply, from its own process
         desktop.xdo("mouseup", 1)
         twin.router.pointer_up(release)
-        twin.wait_until(lambda: game.state.shots == 2)
+        twin.wait_until(lambda: len(game.shown.steps) == 2)
         wait_to_match(desktop, window, twin, photograph)
     else:
         desktop.xdo("key", "Escape", "mouseup", 1)
@@ -107,10 +107,11 @@ def test_fullscreen_saved_on_a_larger_monitor_that_is_gone_gives_a_usable_window
 _SQUASHED_MID_SHOT = """
 from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
-from tablebreak.app.new_game import game_screen, new_setup
+from tablebreak.app.navigator import game_screen, navigate
+from tablebreak.match.new_game import new_setup
 from tablebreak.games.cue.commands import Strike
 
-window = open_window(shell := Shell((320, 200)), WindowOptions((320, 200)))
+window = open_window(shell := Shell(navigate, (320, 200)), WindowOptions((320, 200)))
 shell.show(game := game_screen(shell, new_setup("billiards", shell.settings)))
 game.play(Strike((1.0, 0.0), 900.0))
 for size in ((0, 0), (320, 200), (800, 0)):  # X11 has no empty windows, but other systems do

@@ -3,10 +3,11 @@
 _DEACTIVATED_MID_DRAG = """
 from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.app.shell import Shell
-from tablebreak.app.new_game import game_screen, new_setup
+from tablebreak.app.navigator import game_screen, navigate
+from tablebreak.match.new_game import new_setup
 from tablebreak.scene.actions import Action
 
-window = open_window(shell := Shell((640, 360)), WindowOptions((640, 360)))
+window = open_window(shell := Shell(navigate, (640, 360)), WindowOptions((640, 360)))
 shell.show(game := game_screen(shell, new_setup("table-break", shell.settings)))
 x, y = game.presenter.view(game.moment, shell.viewport).to_screen(game.state.balls[0])
 for switched_away in (True, False):

@@ -11,13 +11,14 @@ import numpy as np
 from msgspec import Struct
 
 from tablebreak.ai.levels import LEVELS, Round
-from tablebreak.ai.player import SEARCH_STREAM, cue_game, due_in, stream
+from tablebreak.ai.player import SEARCH_STREAM, due_in, stream
 from tablebreak.ai.search.planner import Odds, find_best_shot, odds
 from tablebreak.ai.search.rollout import Rollout
 from tablebreak.ai.strokes import KINDS, NONE, Kind, Strokes
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import IllegalCommandError, Setup
 from tablebreak.games.cue.commands import Strike
-from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.regulation import FrameState
 from tablebreak.games.cue.state import CUE_BALL, CueState, position_of
 from tablebreak.physics.vectors import Point
 
@@ -79,13 +80,13 @@ def standing(setup: Setup, state: CueState) -> tuple[float, ...]:
 
     It is an estimate for ranking and plotting, not a calibrated probability. Any state will do.
     """
-    game, seats = cue_game(setup), range(len(state.scores))
+    game, seats = CUE_GAMES[setup.game], range(len(state.scores))
     status = game.status(state)
-    ending = state.ending if isinstance(state, MatchState) else None
+    ending = state.ending if isinstance(state, FrameState) else None
     if ending or status.over:
         winner = ending.winner if ending else status.winner
         return tuple(0.5 if winner is None else float(seat == winner) for seat in seats)
-    rollout = Rollout(game, state, _HAND.on(game.table))
+    rollout = Rollout(game, state, _HAND.for_game(game))
     chance = rollout.evaluator.winning_chance(rollout.standing())
     return tuple(chance if seat == state.player else 1.0 - chance for seat in seats)
 
@@ -105,11 +106,11 @@ def review(setup: Setup, state: CueState, played: Strike) -> Review:
 
 
 def _rollout(setup: Setup, state: CueState, **changes: Any) -> Rollout[Any]:
-    game = cue_game(setup)
+    game = CUE_GAMES[setup.game]
     if due_in(game, state).choice:
         raise IllegalCommandError("a choice is due")
     level = replace(LEVELS["champion"], noise=_HAND.noise, run_chance=_HAND.run_chance, **changes)
-    return Rollout(game, state, level.on(game.table))
+    return Rollout(game, state, level.for_game(game))
 
 
 def _errors(setup: Setup, state: CueState) -> np.random.Generator:

@@ -8,16 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebreak.ai.aiming import aim_to_send
-from tablebreak.ai.evaluation.base import evaluator_for
 from tablebreak.ai.geometry import turned
-from tablebreak.ai.player import cue_game
 from tablebreak.ai.pockets import lanes_of
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call, Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.infer_call import infer_pot
 from tablebreak.games.cue.state import CUE_BALL, CueState, as_arrays
-from tablebreak.games.pool.rules import PoolState
 from tablebreak.physics import Rest, Trace, trace
 from tablebreak.physics.vectors import Bools, Floats, cross, dot, length
 
@@ -67,10 +65,10 @@ def diagnose(
     The ball and pocket meant are `pot`, or those called, or those that an onlooker would read. It
     takes about 0.05 s.
     """
-    game = cue_game(setup)
+    game = CUE_GAMES[setup.game]
     game.check(state, strike)
     targets, call = game.targets(state), Call(*pot) if pot else strike.call
-    if (call and call.intent) or (isinstance(state, PoolState) and state.breaking):
+    if (call and call.intent) or (game.has_safety_play and game.is_break(state)):
         return None
     if call is None or call.pocket is None:
         call = infer_pot(game.table, state.balls, strike.aim, targets)
@@ -80,11 +78,8 @@ def diagnose(
     rest = attempt.rest
     if attempt.pots(rest)[0]:
         return attempt.finding("in-off") if rest.potted[0, CUE_BALL] else None
-    after, evaluator = (
-        game.finish_shot(state, strike, rest),
-        evaluator_for(game, state, run_chance=1.0),
-    )
-    return None if evaluator.result(after, int(rest.first_hit[0])).scored else attempt.fault()
+    scored = game.shot_result(state, game.finish_shot(state, strike, rest)).scored
+    return None if scored else attempt.fault()
 
 
 class _Attempt:
@@ -95,7 +90,7 @@ class _Attempt:
         self._strike, self._ball, self._pocket = strike, ball, pocket
         self._places = as_arrays(state.balls)[0].T
         self._aim = np.c_[[*strike.aim]]
-        self._leftward = 1.0 if game.table.has_spin else -1.0  # the arcade tables have y downward
+        self._leftward = -1.0 if game.table.y_down else 1.0
         self.rest = self._play(self._aim, np.array([strike.speed]))
 
     def fault(self) -> Diagnosis:

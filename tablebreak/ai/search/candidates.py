@@ -11,8 +11,7 @@ from tablebreak.ai.search.pots import banks, combinations, direct_pots
 from tablebreak.ai.search.rollout import Rollout
 from tablebreak.ai.search.shot_context import ShotContext
 from tablebreak.ai.strokes import Kind, Strokes
-from tablebreak.games.pool.nine_ball import PUSH_OUT
-from tablebreak.games.snooker.state import SnookerState
+from tablebreak.games.cue.commands import PUSH_OUT
 from tablebreak.physics.vectors import Floats, Ints, heading, left_of, length
 
 _SURE, _DOUBTFUL = 0.9, 0.55  # chances of the easiest pot, between which other ideas come in
@@ -22,7 +21,7 @@ _MIN_TO_ESCAPE = 300  # even a beginner looks hard for a way to hit something
 
 def proposals(rollout: Rollout[Any], context: ShotContext) -> Strokes:
     level, state = context.level, rollout.state
-    if isinstance(state, SnookerState) and _is_racked(context, state):
+    if rollout.break_style == "safety":
         return _break_offs(context, level.proposals)
     pots = direct_pots(context)
     easiest = float(pots.chance.max(initial=0.0))
@@ -33,7 +32,7 @@ def proposals(rollout: Rollout[Any], context: ShotContext) -> Strokes:
 
     found = pots.strokes(level.proposals - count)
     if level.position_weight:
-        share = count // (8 if rollout.evaluator.has_safety_play else 3)
+        share = count // (8 if rollout.game.has_safety_play else 3)
         found += combinations(context).strokes(share, scatter=0.7)
         found += banks(context).strokes(share, scatter=2.5 if context.table.has_spin else 1.0)
     contacts = _contacts(context, max(level.proposals - sum(map(len, found)), 8))
@@ -68,12 +67,6 @@ def pool_breaks(context: ShotContext, count: int) -> Strokes:
     speed = context.game.speed(context.level.break_power)
     top = rng.uniform(-0.05, 0.15, count)
     return Strokes.of("break", origin, unit(head_ball - origin), speed, top, prior=1.0)
-
-
-def _is_racked(context: ShotContext, state: SnookerState) -> bool:
-    reds = context.places[:, context.targets]
-    compact = np.ptp(reds, axis=1).max() < 8.1 * context.table.ball_radius
-    return bool(state.in_hand and not state.free_ball and reds.shape[1] == state.reds and compact)
 
 
 def _break_offs(context: ShotContext, count: int) -> Strokes:

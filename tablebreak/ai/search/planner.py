@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tablebreak.ai.geometry import turned
-from tablebreak.ai.levels import Round
+from tablebreak.ai.levels import Round, Skill
 from tablebreak.ai.noise import sample_errors
 from tablebreak.ai.search.candidates import last_resorts, pool_breaks, proposals
 from tablebreak.ai.search.rollout import Rollout, RolloutResult
 from tablebreak.ai.search.shot_context import ShotContext
 from tablebreak.ai.strokes import NONE, Strokes
-from tablebreak.games.cue.commands import Call
-from tablebreak.games.cue.state import as_arrays
-from tablebreak.games.pool.rules import PoolState
+from tablebreak.games.cue.commands import Call, Option
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.state import CueState, as_arrays
 from tablebreak.physics.shots import close_pairs
 from tablebreak.physics.vectors import Floats, Ints
 
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
 def find_best_shot(rollout: Rollout[Any], rng: np.random.Generator) -> Plan:
     level = rollout.level.reduced(1.0 / (1.0 + _tight_pairs(rollout) / _TIGHT_PAIRS))
     context, rounds = ShotContext(rollout.game, rollout.state, level, rng), level.rounds
-    if isinstance(rollout.state, PoolState) and rollout.state.breaking and context.hand:
+    if rollout.break_style == "smash" and context.hand:
         strokes = pool_breaks(context, 1 + rollout.level.proposals // _BREAKS_COST)
         rounds = (Round(len(strokes), _BREAK_SAMPLES),)
     else:
@@ -146,3 +146,23 @@ def _varied(context: ShotContext, strokes: Strokes, variants: int) -> Strokes:
         speed=np.minimum(strokes.speed * (1.0 + 0.04 * speed), context.game.speed(1.0)),
         top=(strokes.top + 0.025 * top).clip(-highest, highest),
     )
+
+
+def best_option(
+    game: CueGame[Any],
+    state: CueState,
+    options: tuple[Option, ...],
+    level: Skill,
+    rng: np.random.Generator,
+) -> Option:
+    """The one after which the best shot is best for the chooser, or worst for the opponent."""
+    if len(options) == 1:
+        return options[0]
+    brief = level.reduced(1.0 / len(options))
+
+    def worth(option: Option) -> float:
+        after = game.decide(state, option)
+        plan = find_best_shot(Rollout(game, after, brief), rng)
+        return plan.worth if after.player == state.player else -plan.worth
+
+    return max(options, key=worth)

@@ -1,22 +1,21 @@
 """What strokes are worth: played by the engine, ruled by the referee, and the position valued."""
 
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 import numpy as np
 
 from tablebreak import physics
-from tablebreak.ai.evaluation.base import Result, evaluator_for
+from tablebreak.ai.evaluation import EVALUATORS
+from tablebreak.ai.evaluation.base import ShotValue
 from tablebreak.ai.evaluation.position_value import position_value
 from tablebreak.ai.levels import Skill
 from tablebreak.ai.strokes import KINDS, NONE, Strokes
-from tablebreak.games.cue.commands import NO_CALL, Call
+from tablebreak.games.cue.commands import NO_CALL, PUSH_OUT, SAFETY, Call
 from tablebreak.games.cue.game import CueGame
-from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.regulation import FrameState
 from tablebreak.games.cue.state import CUE_BALL, S, as_arrays
-from tablebreak.games.pool.eight_ball import SAFETY
-from tablebreak.games.pool.nine_ball import PUSH_OUT
 from tablebreak.physics import Rest
-from tablebreak.physics.marks import HEAD_STRING
 from tablebreak.physics.vectors import Bools, Floats, Ints
 
 _INTENTS = {"safety": SAFETY, "push-out": PUSH_OUT}
@@ -46,17 +45,24 @@ class _Turn(NamedTuple):
     may_pass: Bools
 
 
+class Refereed(NamedTuple, Generic[S]):
+    state: S  # after the shot
+    value: ShotValue
+    turn: _Turn
+
+
 class Rollout(Generic[S]):
     """For the player at the table in `state`, who takes the opponent to be just as good."""
 
     def __init__(self, game: CueGame[S], state: S, level: Skill) -> None:
         self.game, self.state, self.level = game, state, level
-        self.evaluator = evaluator_for(game, state, level.run_chance)
+        self.evaluator = EVALUATORS[game.name](game, state, level.run_chance)
+        self.break_style = self.evaluator.break_style if game.is_break(state) else None
         self._calls = set(game.calls(state))
-        self._seen: dict[bytes, tuple[Result, _Turn]] = {}
+        self._seen: dict[bytes, Refereed[S]] = {}
         self._call_numbers: dict[Call, int] = {}
         dragging = state.shots / (_PATIENCE * len(state.balls))
-        if isinstance(state, MatchState):
+        if isinstance(state, FrameState):
             dragging /= state.racks or 1
         self._caution = 1.0 / (1.0 + dragging * dragging * dragging * dragging)
 
@@ -71,25 +77,26 @@ class Rollout(Generic[S]):
         turn = _stacked([self._turn(self.state)])
         return float(self._visits(turn.spots, turn)[0])
 
-    def after(self, stroke: Strokes) -> tuple[S, Result]:
+    def after(self, stroke: Strokes) -> tuple[S, ShotValue]:
         """Where one stroke leads, played just as it is given."""
-        rest = self._play(stroke)
+        rest, _ = self._play(stroke)
         state = self.game.finish_shot(self.state, stroke.strike(self.call(stroke)), rest)
         return state, self.evaluator.result(state, int(rest.first_hit[0]))
 
-    def _play(self, strokes: Strokes) -> Rest:
+    def _play(self, strokes: Strokes) -> tuple[Rest, Floats]:
+        """Also gives the cue ball's starting velocities."""
         positions, present = as_arrays(self.state.balls)
         positions = np.repeat(positions[None], len(strokes), axis=0)
         positions[:, CUE_BALL] = strokes.origin.T
         cue = strokes.speed, strokes.top, strokes.side, strokes.elevation
         motion = physics.strike(self.game.table, strokes.aim.T, *cue)
         present = np.broadcast_to(present, positions.shape[:2])
-        return physics.simulate(self.game.table, positions, *motion, on_table=present)
+        return physics.simulate(self.game.table, positions, *motion, on_table=present), motion[0]
 
     def trial(self, strokes: Strokes, call: Call | None = None) -> RolloutResult:
         """Play each stroke just as it is given. `call` overrides what they would declare."""
-        rest = self._play(strokes)
-        results, turns, which = self._referee(strokes, rest, call)
+        rest, refereed, which = self.referee(strokes, call)
+        _, results, turns = zip(*refereed, strict=True)
         gain, scored, foul, stays, over = (np.array(f)[which] for f in zip(*results, strict=True))
         turn = _stacked(turns)
 
@@ -104,45 +111,41 @@ class Rollout(Generic[S]):
                 places = np.where(rest.potted[some].T, theirs.spots, rest.positions[some].T)
                 visit[some] += position_weight * self._visits(places, theirs)
         worth = gain + np.where(stays, visit, -self._caution * visit) * ~over
-        if self.evaluator.has_safety_play:
+        if self.game.has_safety_play:
             # A steady hand can repeat a fluke, but no player could have seen it coming.
             worth = np.where(scored & ~_as_meant(strokes, rest), np.minimum(worth, 0.0), worth)
         return RolloutResult(worth, scored, foul, rest.moved[:, 1:].sum(axis=1) > 1)
 
-    def _referee(
-        self, strokes: Strokes, rest: Rest, call: Call | None
-    ) -> tuple[list[Result], list[_Turn], Ints]:
-        """Thousands of shots have few distinct outcomes, and the referee sees each just once."""
+    def referee(
+        self, strokes: Strokes, call: Call | None = None
+    ) -> tuple[Rest, list[Refereed[S]], Ints]:
+        """Play the strokes. Returns their ends, the distinct rulings, and which one each got.
+
+        Thousands of shots have few distinct sets of facts, and the referee sees each set once.
+        """
+        rest, velocity = self._play(strokes)
         _, examples, purpose = np.unique(strokes.purposes, return_index=True, return_inverse=True)
         calls = [call or self.call(strokes, row) for row in examples]
         numbers = [self._call_numbers.setdefault(each, len(self._call_numbers)) for each in calls]
         called = np.array([each.ball or CUE_BALL for each in calls])[purpose]
-        facts = np.c_[
-            np.array(numbers)[purpose],
-            rest.first_hit,
-            rest.pot_order,
-            rest.pockets[np.arange(len(strokes)), called],
-            rest.cushioned.any(axis=1),
-            (rest.furthest_x <= HEAD_STRING) & (self.game.name == "8-ball"),
-        ].astype(np.int16)
+        columns = np.array(numbers)[purpose], *self.game.facts(self.state, rest, velocity, called)
+        facts = np.column_stack(columns).astype(np.int16, order="C")
         keys = facts.view(f"V{facts[0].nbytes}").ravel()
         keys, examples, which = np.unique(keys, return_index=True, return_inverse=True)
-
         for key, row in zip(keys.tolist(), examples.tolist(), strict=True):
             if key not in self._seen:
                 strike = strokes.strike(calls[purpose[row]], row)
                 after = self.game.finish_shot(self.state, strike, rest, row)
-                result = self.evaluator.result(after, int(rest.first_hit[row]))
-                self._seen[key] = result, self._turn(after)
-        results, turns = zip(*(self._seen[key] for key in keys.tolist()), strict=True)
-        return list(results), list(turns), which
+                value = self.evaluator.result(after, int(rest.first_hit[row]))
+                self._seen[key] = Refereed(after, value, self._turn(after))
+        return rest, [self._seen[key] for key in keys.tolist()], which
 
     def _turn(self, state: S) -> _Turn:
         positions, present = as_arrays(state.balls)
         on, to_clear = np.zeros((2, len(present)), bool)
         on[list(self.evaluator.on(state))] = to_clear[list(self.evaluator.to_clear(state))] = True
         hand = choice = None
-        if isinstance(state, MatchState):
+        if isinstance(state, FrameState):
             hand, choice = state.in_hand, state.choice
         may_pass = choice is not None and "pass" in choice.options
         return _Turn(
@@ -173,5 +176,5 @@ def _as_meant(strokes: Strokes, rest: Rest) -> Bools:
     return np.asarray((strokes.ball == NONE) | ((fell_in == strokes.pocket) & (fell_in != NONE)))
 
 
-def _stacked(turns: list[_Turn]) -> _Turn:
+def _stacked(turns: Sequence[_Turn]) -> _Turn:
     return _Turn(*(np.stack(field, axis=-1) for field in zip(*turns, strict=True)))

@@ -9,7 +9,6 @@ from tablebreak.ai.geometry import blocked, turned
 from tablebreak.ai.levels import Skill
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, CueState, as_arrays
-from tablebreak.physics.marks import KITCHEN
 from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.vectors import Bools, Floats, Ints, length
 
@@ -29,8 +28,7 @@ class ShotContext:
         self.numbers: Ints = present[1:].nonzero()[0] + 1  # of the object balls
         self.balls = self.places[:, self.numbers]
         self.targets: Ints = np.array(game.targets(state))
-        # The balls that count when a target knocks them in. A color must itself be hit first.
-        self.scorers = self.numbers if game.name == "9-ball" else self.targets
+        self.scorers: Ints = np.array(game.scorers(state))
         due = game.due(state)
         self.hand = due.in_hand if due else None
 
@@ -64,7 +62,10 @@ class ShotContext:
 
     def may_hit(self, ball: Ints) -> Bools:
         """From the kitchen, a ball that is in the kitchen may not be played at directly."""
-        return np.asarray((self.places[0, ball] >= KITCHEN.line) | (self.hand != KITCHEN))
+        kitchen = self.table.regions.get("kitchen")
+        return np.asarray(
+            self.places[0, ball] >= (kitchen.line if kitchen and self.hand == kitchen else -np.inf)
+        )
 
     def speeds(self, least: Floats, power: float = _HARDEST) -> Floats:
         """From `least` up, mostly gentle."""

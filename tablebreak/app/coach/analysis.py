@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from tablebreak.app.coach.jobs import Mistake, mistakes_in, standings
 from tablebreak.app.worker import Worker, poll_job
-from tablebreak.games.contract import HUMAN
 from tablebreak.scene.coach.chart import Plot
-from tablebreak.scene.cue.seats import seat_names
 from tablebreak.scene.timeline import AnyTimeline
+from tablebreak.scene.wording import seat_names
 
 _AT_ONCE = 12  # standings, which together take about as long as one shot's review
 _MARKED = 3
@@ -24,12 +23,12 @@ class Analysis:
             replay.last.state,
         )
         times = (seconds / timeline.duration for seconds in (*timeline.shots, timeline.starts[-1]))
-        self.plot = Plot(seat_names(replay.setup), tuple(times))
-        players = replay.setup.players
+        self.plot = Plot(tuple(name.text for name in seat_names(replay.setup)), tuple(times))
+        people = [at for at, seat in enumerate(replay.setup.seats) if not seat.is_ai]
         self._waiting = [
             shot
             for shot, state in zip(self.steps, self._states, strict=False)
-            if HUMAN not in players or players[state.player] == HUMAN
+            if state.player in people or not people
         ]
         self._to_judge = len(self._waiting)
         self.costliest: list[tuple[int, Mistake]] = []

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablebreak.ai.coach.advice import Advice, Chance, advise, review, standing
 from tablebreak.ai.coach.diagnosis import diagnose
-from tablebreak.ai.player import cue_game
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Place, Strike
 from tablebreak.games.cue.state import CueState
@@ -37,7 +37,7 @@ def best_shot(setup: Setup, state: CueState) -> Hint:
 def why_missed(setup: Setup, state: CueState, strike: Strike, pot: tuple[int, int] | None) -> str:
     """Empty if it was no miss."""
     found = diagnose(setup, state, strike, pot)
-    return miss_words(cue_game(setup), found) if found else ""
+    return miss_words(CUE_GAMES[setup.game], found) if found else ""
 
 
 def standings(setup: Setup, states: Sequence[CueState]) -> tuple[float, ...]:
@@ -52,12 +52,12 @@ def mistakes_in(setup: Setup, state: CueState, strike: Strike) -> tuple[Mistake,
     found = review(setup, state, strike)
     if found.better is None or found.cost < _NEGLIGIBLE:
         return ()
-    route = shot_path(cue_game(setup), state, strike, None)
+    route = shot_path(CUE_GAMES[setup.game], state, strike, None)
     return (Mistake(found.cost, found.played, route, _hint(setup, state, found.better)),)
 
 
 def _hint(setup: Setup, state: CueState, advice: Advice) -> Hint:
-    game = cue_game(setup)
+    game = CUE_GAMES[setup.game]
     if advice.place:
         state = game.apply(state, Place(advice.place))
     route = shot_path(game, state, advice.strike, advice.ball)

@@ -9,8 +9,9 @@ from tablebreak.app.coach.jobs import Hint, Mistake
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
-from tablebreak.games.contract import HUMAN, Setup
-from tablebreak.scene.actions import Action
+from tablebreak.games.contract import Setup
+from tablebreak.match.match import Policy
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.coach.card import card_above
 from tablebreak.scene.coach.chart import CHART, Pin, chart_layout, chart_scene, pin_control
 from tablebreak.scene.coach.coaching import Coaching, Figure
@@ -29,7 +30,7 @@ _TRY = Button("try", "Try it", primary=True)
 
 
 class ReviewScreen(ViewerScreen):
-    help_topic = "Coach"
+    help_topic = HelpTopic.COACH
     reviewing = True
 
     def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
@@ -136,13 +137,11 @@ class ReviewScreen(ViewerScreen):
 class RetryShotScreen(CueScreen[Any]):
     """The game from before a costly shot, with the better one on show. The review waits beneath."""
 
-    keeps_replays = False
+    policy = Policy(recorded=False)
 
     def __init__(self, shell: Shell, setup: Setup, at: Checkpoint[Any], better: Hint) -> None:
         self._at, self._better = at, better
-        players = list(setup.players)
-        players[at.state.player] = HUMAN
-        super().__init__(shell, replace(setup, players=tuple(players)))
+        super().__init__(shell, setup.with_local(at.state.player))
 
     @property
     def can_review(self) -> bool:
@@ -150,7 +149,7 @@ class RetryShotScreen(CueScreen[Any]):
 
     def start(self, setup: Setup) -> None:
         self.setup, self.checkpoint = setup, self._at
-        self.recorder.assist()
+        self.match.assist()
         self.reset()
         self.coach.show(self._better)
 

@@ -3,7 +3,7 @@
 from tablebreak.app.menus.settings import LEVELS
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.shell import Shell
-from tablebreak.games import GAMES
+from tablebreak.games import CUE_GAMES
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Fact, Form, Gauge, Row
 from tablebreak.scene.presenters import PRESENTERS
@@ -11,9 +11,7 @@ from tablebreak.scene.widgets import Button
 from tablebreak.scene.wording import counted
 from tablebreak.storage.records import GameStats, Results
 
-_GAMES = Options(
-    "Game", {name: each.title for name, each in PRESENTERS.items() if GAMES[name].turn_based}
-)
+_GAMES = Options("Game", {name: PRESENTERS[name].title for name in CUE_GAMES})
 _NOTHING = "–"
 
 
@@ -27,7 +25,7 @@ class StatisticsScreen(PanelScreen):
         game, tally = self._game, self._tallies.get(self._game, GameStats())
         success = tally.pots / max(tally.attempts, 1)
         potting = f"{success:.0%} of {tally.attempts}" if tally.attempts else _NOTHING
-        unit = "point" if game in ("snooker", "table-break") else "ball"
+        unit = CUE_GAMES[game].break_unit
         best = counted(tally.highest_break, unit) if tally.highest_break else _NOTHING
         won = sum(each.won for each in tally.against.values())
         rows = (

@@ -16,7 +16,6 @@ from tablebreak.scene.coach.words import advice_card
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.toolbar import HINT
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.statistics import is_a_break
 
 if TYPE_CHECKING:
     from tablebreak.app.cue.screen import CueScreen
@@ -65,7 +64,7 @@ class Coach:
             self._screen.undo()
         self._screen.shell.controls.focus = None  # so that the next confirm plays the shot
 
-    def see(self, command: CueCommand) -> None:
+    def see(self, state: CueState, command: CueCommand) -> None:
         """A person's command, as it is given. Advice from in hand outlasts a placing."""
         if isinstance(command, Place):
             return
@@ -76,8 +75,8 @@ class Coach:
         screen = self._screen
         if isinstance(command, Strike) and screen.explains_misses:
             safety = command.call and command.call.intent
-            if not (safety or is_a_break(screen.state)):
-                self._unexplained = screen.state, command
+            if not (safety or screen.presenter.game.is_break(state)):
+                self._unexplained = state, command
 
     def update(self) -> None:
         screen, worker = self._screen, self._worker

@@ -14,7 +14,7 @@ from tablebreak.app.cue.spin import Spinning
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import CueCommand, Place, Strike
 from tablebreak.games.cue.state import CUE_BALL, S, position_of
-from tablebreak.physics.marks import Region
+from tablebreak.physics.table import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.moment import Cueing, Moment
 from tablebreak.scene.cue.presenter import CuePresenter

@@ -8,7 +8,7 @@ from tablebreak.app.cue.aiming import steered
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.games.cue.commands import Place
 from tablebreak.games.cue.state import CUE_BALL, position_of
-from tablebreak.physics.marks import Region
+from tablebreak.physics.table import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.toolbar import BALL

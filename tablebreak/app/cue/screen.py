@@ -1,15 +1,17 @@
 """A cue game being played: whose turn it is, and the shot that is on show."""
 
+from dataclasses import dataclass
+from typing import Generic
+
 from msgspec.structs import replace
 
 from tablebreak.app import routes
 from tablebreak.app.cue.hints import Coach
 from tablebreak.app.cue.input import CueInput
-from tablebreak.app.cue.opponent import Opponent
-from tablebreak.app.cue.shot_player import ShotPlayer
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
 from tablebreak.app.shell import Shell
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.capture.clip_request import ClipRequest
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Strike
 from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import Action
@@ -23,17 +25,26 @@ from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.statistics import game_stats
+from tablebreak.storage.replay import Played, Replay
+from tablebreak.storage.statistics import record_result
 
 AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
 _HURRY = 6.0  # times the usual speed
 _PAUSE_OFFERS: dict[Option, str] = {"re-rack": "Re-rack", "concede": "Concede"}
 
 
+@dataclass
+class ShotOnScreen(Generic[S]):
+    """A command that the match has already refereed, and how much of it has been shown."""
+
+    clip: CueClip[S]
+    seat: int
+    seconds: float
+
+
 class CueScreen(GameScreen[S]):
     presenter: CuePresenter[S]
     input: CueInput[S]
-    gives_hints = True
     pot_to_make: tuple[int, int] | None = None  # a ball and a pocket, if the screen sets them
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
@@ -43,13 +54,12 @@ class CueScreen(GameScreen[S]):
     def prepared(self, setup: Setup) -> Setup:
         fewest = self.shell.records.value.lowest.get(setup.game)
         best = None if fewest is None else int(fewest)
-        return replace(setup, keep_table=self.shell.settings.keep_table, best=best)
+        return replace(setup, best=best)
 
     def reset(self) -> None:
-        self.opponent = Opponent(self.shell.worker, self.presenter.game, self.setup)
+        self.shell.worker.cancel()
         self.coach = Coach(self)
-        self.help_topic = "Snooker, pool" if self.presenter.game.table.has_spin else "Arcade tables"
-        self.shot: ShotPlayer[S] | None = None
+        self.shot: ShotOnScreen[S] | None = None
         fine_mode = hasattr(self, "input") and self.input.aim.fine_mode
         self.input = CueInput(self.shell, self.presenter, self.play)
         self.input.aim.fine_mode = fine_mode
@@ -59,15 +69,17 @@ class CueScreen(GameScreen[S]):
 
     def restart(self) -> None:
         if (level := self.shell.settings.opponent) != self._level:
-            players = tuple(HUMAN if each == HUMAN else level for each in self.setup.players)
-            self._level, self.setup = level, replace(self.setup, players=players)
+            seats = (
+                replace(each, level=level) if each.is_ai else each for each in self.setup.seats
+            )
+            self._level, self.setup = level, replace(self.setup, seats=tuple(seats))
         self.shell.cross_fade()
         super().restart()
 
     @property
     def moment(self) -> Moment[S]:
         if self.shot:
-            moment = self.shot.moment
+            moment = self.shot.clip.moment(self.shot.seconds)
             if moment.phase is Phase.WAITING:  # the AI is still lining up
                 moment = replace(moment, age=self._waited)
             return self.dressed(replace(moment, tools=Tools(aiming=False, can_hurry=True)))
@@ -82,7 +94,7 @@ class CueScreen(GameScreen[S]):
         tools = Tools(
             aiming=False,
             choosing=self.navigable,
-            can_hurry=self.opponent.to_play(self.state),
+            can_hurry=self.ai_to_play,
             on_keys=self.shell.hands_on_keys,
             on_gamepad=self.shell.device == "gamepad",
         )
@@ -91,11 +103,11 @@ class CueScreen(GameScreen[S]):
     def scene(self, viewport: Viewport) -> Scene:
         replay = self.replay
         moment = self.moment.with_tools(
-            can_undo=self.can_undo,
-            can_redo=self.recorder.can_redo,
-            can_replay=replay.last_shot is not None,
+            can_undo=self.match.can_undo,
+            can_redo=self.match.can_redo,
+            can_replay=self.shown.last_shot is not None,
             assisted=replay.assisted,
-            hinting=self.coach.hinting if self.gives_hints else None,
+            hinting=self.coach.hinting if self.policy.hints else None,
             can_review=self.can_review,
         )
         return self.presenter.draw(moment, viewport)
@@ -107,26 +119,35 @@ class CueScreen(GameScreen[S]):
         return layout.view.rect(table.low, table.high).bottom if layout.dock else None
 
     @property
+    def ai_to_play(self) -> bool:
+        return self.match.source is not None
+
+    @property
+    def shown(self) -> Replay[S, CueCommand]:
+        return self.replay.part(0, len(self.replay.steps) - 1) if self.shot else self.replay
+
+    def clip_request(self) -> ClipRequest | None:
+        shot = self.shot
+        if shot and shot.seat in self.setup.local_seats and isinstance(shot.clip.command, Strike):
+            return ClipRequest.of(self.replay, len(self.replay.steps) - 1)
+        return super().clip_request()
+
+    @property
     def explains_misses(self) -> bool:
         """In practice, which any lone game becomes once it can set no record."""
-        return len(self.setup.players) == 1 and (self.replay.assisted or not self.keeps_replays)
+        return len(self.setup.seats) == 1 and (self.replay.assisted or not self.policy.recorded)
 
     @property
     def can_review(self) -> bool:
         replay = self.replay
-        return self.keeps_replays and replay.status.over and replay.last_shot is not None
+        over = replay.status.over and not self.shot
+        return self.policy.recorded and over and replay.last_shot is not None
 
     def review(self) -> None:
-        routes.review(self.shell, self.replay)
+        self.shell.go(routes.ReviewGame(self.replay))
 
     def hint(self) -> None:
         self.coach.step()
-
-    @property
-    def under_way(self) -> CueCommand | None:
-        if self.shot and not self.opponent.to_play(self.state):
-            return self.shot.clip.command
-        return None
 
     @property
     def lined_up(self) -> Strike | None:
@@ -138,23 +159,25 @@ class CueScreen(GameScreen[S]):
             self.input.set_cue(command)
 
     def update(self, seconds: float) -> None:
-        if self._waited > FADE and (self.explains_misses or set(self.setup.players) != {HUMAN}):
+        if self._waited > FADE and (
+            self.explains_misses or any(seat.is_ai for seat in self.setup.seats)
+        ):
             self.shell.worker.start()  # not at once, or it would hold up the first frame
         self._waited += seconds
         self.input.update(seconds)
         self.coach.update()
+        self.match.think()  # while the balls are still seen to roll
         if self.shot:
             self._watch(self.shot, seconds)
-        elif self.opponent.to_play(self.state):
-            self.opponent.think_about(self.state)
-            due = self._skipping or self._waited >= AI_PAUSE - RELEASE
-            if due and (command := self.opponent.answer()):
-                clip = self.presenter.clip(self.setup, self.checkpoint, command)
-                self.shot = ShotPlayer(clip, 0.0)
+        elif self._skipping or self._waited >= AI_PAUSE - RELEASE:
+            seat = self.state.player
+            if clip := self.match.advance():
+                self._show(clip, seat)
 
     def act(self, action: Action) -> None:
         if action is Action.HURRY:
-            self._skipping = self.opponent.to_play(self.state)
+            ai_shooting = self.shot and self.setup.seats[self.shot.seat].is_ai
+            self._skipping = bool(ai_shooting) if self.shot else self.ai_to_play
             self._hurrying = self.shot is not None
         elif action is Action.HINT:
             if self.can_review and not self.input.shooting:
@@ -174,6 +197,8 @@ class CueScreen(GameScreen[S]):
             self._concede()
         elif control in self._options:
             self.play(Choose(control))
+        elif control == "drills":
+            self.shell.go(routes.PracticeMenu())
         elif control == REVIEW:
             self.review()
         else:
@@ -190,21 +215,33 @@ class CueScreen(GameScreen[S]):
     def pause_buttons(self) -> tuple[Button, ...]:
         due = self.presenter.game.due(self.state)
         offers = due.offers if due else ()
-        allowed = (*self._options, "concede") if HUMAN in self.setup.players else ()
+        allowed = (*self._options, "concede") if self.setup.local_seats else ()
         return tuple(
             Button(option, label, enabled=option in allowed, joined=option == "concede")
             for option, label in _PAUSE_OFFERS.items()
             if option in offers
         )
 
-    def play(self, command: CueCommand) -> None:
-        """A person's command."""
-        clip = self.presenter.clip(self.setup, self.checkpoint, command)
-        self.coach.see(command)
-        self.input.end()
-        self.shot, self.navigable = ShotPlayer(clip, clip.own_start), False
-        if clip.over(clip.own_start):
-            self._finish(clip)
+    def play(self, command: CueCommand, seat: int | None = None) -> None:
+        """Give a command for a person at this machine: by default, the one who is due."""
+        before, due = self.state, self.match.seat_due
+        seat = (before.player if due is None else due) if seat is None else seat
+        clip = self.match.submit(seat, command)
+        self.coach.see(before, command)
+        self._show(clip, seat)
+
+    def lay_out(self, state: S, strike: Strike | None = None) -> None:
+        """Start afresh from `state`, with the cue lined up for `strike`."""
+        self.checkpoint = replace(self.replay.opening, state=state)
+        self.shell.cross_fade()
+        self.reset()
+        self.line_up(strike)
+
+    def restore(self) -> None:
+        """Go back to the opening layout, with the cue as it was for the first shot from there."""
+        replay = self.replay
+        first = replay.steps[0].command if replay.steps else self.lined_up
+        self.lay_out(replay.opening.state, first if isinstance(first, Strike) else None)
 
     def press(self, point: Point) -> None:
         if self._verdict_seen:
@@ -226,55 +263,52 @@ class CueScreen(GameScreen[S]):
 
     @property
     def _verdict_seen(self) -> bool:
-        seen = self._waited > VERDICT_SEEN and self.presenter.click_racks_again
+        seen = not self.shot and self._waited > VERDICT_SEEN and self.presenter.click_racks_again
         return seen and bool(self.presenter.verdict(self.moment))
 
     @property
     def _options(self) -> tuple[Option, ...]:
         """What a person may choose just now."""
         due = self.presenter.game.due(self.state)
-        if due is None or self.shot or self.opponent.to_play(self.state):
+        if due is None or self.shot or not self.match.local_turn:
             return ()
         return due.options
 
     def _concede(self) -> None:
-        """At any time. A shot that is still rolling does not count."""
-        waiting = self.opponent.to_play(self.state)
+        """A person may concede at any time. A shot that is still rolling stands."""
+        local, seat = self.setup.local_seats, self.shot.seat if self.shot else self.state.player
+        seat = seat if seat in local else local[0]
         self.reset()
-        self.play(Choose("concede", self.setup.players.index(HUMAN) if waiting else None))
+        self.play(Choose("concede", None if seat == self.state.player else seat), seat)
 
-    def _watch(self, shot: ShotPlayer[S], seconds: float) -> None:
-        speed = _HURRY if self._hurrying else 1.0
-        self.shell.play(shot.advance(seconds * speed, skip=self._skipping), speed)
-        clip = shot.clip
-        if clip.worked_out:
-            self.opponent.think_about(clip.ruled)  # while the balls are still seen to roll
-        if shot.over:
-            self._finish(clip)
+    def _show(self, clip: Played[S], seat: int) -> None:
+        assert isinstance(clip, CueClip)
+        if self.policy.recorded:
+            record_result(self.shell.records, self.replay)
+        self.input.end()
+        start = clip.own_start if seat in self.setup.local_seats else 0.0
+        self.shot, self.navigable = ShotOnScreen(clip, seat, start), False
+        if start >= clip.duration:
+            self.shot_shown(clip)
 
-    def _finish(self, clip: CueClip[S]) -> None:
-        self.commit(clip.command, clip)
+    def _watch(self, shot: ShotOnScreen[S], seconds: float) -> None:
+        speed, heard = _HURRY if self._hurrying else 1.0, shot.seconds
+        if not self._skipping:
+            shot.seconds += seconds * speed
+            self.shell.play(shot.clip.sounds(heard, shot.seconds), speed)
+        if self._skipping or shot.seconds >= shot.clip.duration:
+            self.shot_shown(shot.clip)
+
+    def shot_shown(self, clip: CueClip[S]) -> None:
         self.shot, self._hurrying = None, False
         if not isinstance(clip.command, Place):
             self._waited = 0.0
-        self.keep_record()
         self.next_turn()
 
     def next_turn(self) -> None:
         self.navigable = False
-        if not self.opponent.to_play(self.state):
-            self._skipping = False
-            due = self.presenter.game.due(self.state)
-            self.navigable = bool(due and due.choice)
-            if due and not due.choice:
+        self._skipping &= self.ai_to_play
+        if self.match.local_turn and (due := self.presenter.game.due(self.state)):
+            self.navigable = bool(due.choice)
+            if not due.choice:
                 self.input.begin(self.dressed(self.at_rest()))
-
-    def keep_record(self) -> None:
-        """The statistics and, alone, the fewest shots to clear the table."""
-        if (tally := game_stats(self.replay)) is None:
-            return
-        name, shots = self.setup.game, self.state.shots
-        mark = f"{name} {self.setup.seed} {self.replay.started.timestamp():.0f}"
-        self.shell.records.update(lambda records: records.with_game(name, mark, tally))
-        if len(self.setup.players) == 1:
-            self.shell.records.update(lambda records: records.with_low(name, shots))

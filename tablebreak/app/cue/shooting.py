@@ -26,7 +26,7 @@ class Shooting(Controller):
         self._drag: Pull | DrawBack | None = None
         self._pointer: Point | None = None  # on the table, when it was last seen
         self._forecast: tuple[object, Forecast] | None = None
-        self._fair_hits = cache(partial(turn.presenter.fair_hits, turn.moment.state))
+        self._fair_hits = cache(partial(turn.presenter.game.fair_hits, turn.moment.state))
         self._speed = lru_cache(1)(turn.presenter.game.speed)
         self._read_from: Point | None = None  # the aim that the call on show was read from
         self._since_read = 0.0
@@ -128,7 +128,7 @@ class Shooting(Controller):
 
     @property
     def _clockwise(self) -> int:
-        return 1 if self.turn.presenter.look.y_down else -1
+        return 1 if self.turn.presenter.look.table.y_down else -1
 
     def _play(self) -> None:
         self._aim.raised = False

@@ -15,13 +15,12 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.worker import poll_job
 from tablebreak.errors import BadInputError
-from tablebreak.games.contract import Setup
 from tablebreak.games.fall import editing
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.editing import Kind
 from tablebreak.games.fall.level import FIELD, Level
-from tablebreak.games.fall.rules import VectorFall
-from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.games.fall.rules import level_setup
+from tablebreak.scene.actions import DIRECTIONS, Action, HelpTopic
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.fall.editor import Board, Toolbar, board_scene, board_view
 from tablebreak.scene.fall.palettes import PALETTES
@@ -52,7 +51,7 @@ _GLIDE_DELAY, _GLIDE = 0.25, 480.0  # seconds before a held arrow glides, and th
 
 class EditorScreen(Screen):
     title = "Vector Fall editor"
-    help_topic = "Level editor"
+    help_topic = HelpTopic.EDITOR
     navigable = False
 
     def __init__(self, shell: Shell, level: Level | None = None) -> None:
@@ -82,7 +81,7 @@ class EditorScreen(Screen):
 
     def play(self, screen: type[LevelScreen]) -> None:
         if self._playable():
-            self.shell.push(screen(self.shell, Setup(VectorFall.name, level=self.draft.level)))
+            self.shell.push(screen(self.shell, level_setup(self.draft.level)))
 
     @property
     def view(self) -> View:

@@ -64,9 +64,9 @@ class LevelPanel(PanelScreen):
     def activate(self, control: str) -> None:
         shell, editor = self.shell, self._editor
         if control == "levels":
-            routes.levels(shell)
+            shell.go(routes.LevelMenu())
         elif control == "menu":
-            routes.main_menu(shell)
+            shell.go(routes.MainMenu())
         elif control in ("rename", "idea"):
             shell.pop()
             shell.push(TextEntryScreen(editor, "name" if control == "rename" else "idea"))

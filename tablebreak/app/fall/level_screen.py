@@ -10,7 +10,7 @@ from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, flown, medal_ghost
 from tablebreak.games.fall.level import FIELD, Device, Level
-from tablebreak.games.fall.rules import Run, VectorFall
+from tablebreak.games.fall.rules import Run, fall_options, level_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.moment import Ghost, Moment
 from tablebreak.scene.fall.palettes import PALETTES
@@ -24,8 +24,9 @@ from tablebreak.storage.store import Store
 
 class LevelScreen(FallScreen):
     def __init__(self, shell: Shell, setup: Setup, rival: Flight | None = None) -> None:
-        assert setup.level is not None
-        self.level, self._rival = setup.level, rival
+        level = fall_options(setup).level
+        assert level is not None
+        self.level, self._rival = level, rival
         self._index, self._device = index_of(self.level), shell.device
         self._best_runs: dict[Device, Store[BestRun]] = {}
         self._best_flights: dict[Device, Flight] = {}
@@ -74,9 +75,9 @@ class LevelScreen(FallScreen):
         if control == "retry":
             self.restart()
         elif control == "onward" and self._next:
-            shell.show(level_screen(shell, self._next))
+            shell.go(routes.NewGame(level_setup(self._next)))
         elif control == "edit":
-            routes.editor(shell, self.level)
+            shell.go(routes.LevelEditor(self.level))
         else:
             super().activate(control)
 
@@ -85,7 +86,7 @@ class LevelScreen(FallScreen):
         if not self.flight.ending and self.device != self._device:
             self._device = self.device
             self.setup = self.prepared(self.setup)
-            self._record(Recording(replace(self.replay, setup=self.setup)))
+            self.open_match(Recording(replace(self.replay, setup=self.setup)))
             self._ghosts = self._ghosts_to_race()
 
     def finish(self, run: Run) -> None:
@@ -161,12 +162,12 @@ class PlayTestScreen(LevelScreen):
         pass
 
 
-def level_screen(shell: Shell, level: Level) -> LevelScreen:
-    return LevelScreen(shell, Setup(VectorFall.name, level=level))
+def fall_screen(shell: Shell, setup: Setup) -> FallScreen:
+    return (LevelScreen if fall_options(setup).level else FallScreen)(shell, setup)
 
 
 def race_screen(shell: Shell, replay: AnyReplay) -> LevelScreen:
     """Against a replay's run, on the level that it carries."""
     state = replay.last.state
-    setup = Setup(VectorFall.name, level=replay.setup.level or state.level)
+    setup = level_setup(fall_options(replay.setup).level or state.level)
     return LevelScreen(shell, setup, state.run and state.run.flight(state.level))

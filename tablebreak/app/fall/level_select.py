@@ -2,12 +2,12 @@
 
 from tablebreak.ai.fall.daily import daily_level, today
 from tablebreak.app import routes
-from tablebreak.app.fall.level_screen import level_screen
 from tablebreak.app.panel import Options
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.games.fall.level import DEVICES, Level
-from tablebreak.scene.actions import Action
+from tablebreak.games.fall.rules import level_setup
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.fall.level_select import LevelSelect, Tile, level_select_scene
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.shapes import Scene
@@ -20,7 +20,7 @@ _DEVICES = Options("", {device: f"{device.title()} times" for device in DEVICES}
 
 class LevelSelectScreen(Screen):
     title = "Vector Fall"
-    help_topic = "Vector Fall"
+    help_topic = HelpTopic.FALL
 
     def __init__(self, shell: Shell, played: Level | None = None) -> None:
         """It opens on the set of the level just `played`, or else of the first not yet won."""
@@ -40,20 +40,20 @@ class LevelSelectScreen(Screen):
         elif action in (Action.NEXT, Action.REDO):
             self._turn_to(self._chooser.page + 1)
         elif action in (Action.BACK, Action.PAUSE):
-            routes.main_menu(self.shell)
+            self.shell.go(routes.MainMenu())
 
     def activate(self, control: str) -> None:
         shell, (verb, _, number) = self.shell, control.partition(" ")
         if verb == "set":
             self._turn_to(int(number))
         elif verb == "level" and int(number) in self._open:
-            shell.show(level_screen(shell, campaign()[int(number)]))
+            shell.go(routes.NewGame(level_setup(campaign()[int(number)])))
         elif verb == "level":
             shell.notices.say("Each level that you win opens one more.")
         elif verb == "daily":
-            shell.show(level_screen(shell, daily_level(today())))
+            shell.go(routes.NewGame(level_setup(daily_level(today()))))
         elif verb == "editor":
-            routes.editor(shell)
+            shell.go(routes.LevelEditor())
         else:
             self.adjust(control, 1)
 

@@ -13,7 +13,8 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, bearing
 from tablebreak.games.fall.level import DEVICES, Device
 from tablebreak.games.fall.open_round import field_for
-from tablebreak.games.fall.rules import FallState, Run
+from tablebreak.games.fall.rules import FallOptions, FallState, Run, fall_options
+from tablebreak.match.match import Policy
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.fall.moment import Moment
@@ -21,11 +22,10 @@ from tablebreak.scene.fall.presenter import FallClip, fall_scene, flight_sounds,
 from tablebreak.scene.fall.words import CARRY_ON
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
-from tablebreak.scene.timeline import step_of
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
-from tablebreak.storage.replay import Replay
+from tablebreak.storage.replay import Checkpoint, Replay, step_of
 
 _SETTLED = 0.1  # seconds after which the first frames are out of the way
 _HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
@@ -39,13 +39,13 @@ class _Attempt(NamedTuple):
 class FallScreen(GameScreen[FallState]):
     """The open round, which fills the window."""
 
-    help_topic = "Vector Fall"
+    policy = Policy(undo=False, hints=False)
     _left: _Attempt | None = None  # at the last restart
     _kept: _Attempt | None = None
 
     def prepared(self, setup: Setup) -> Setup:
         best = self.shell.records.value.highest.get(setup.game, 0)
-        return replace(setup, field=field_for(self.shell.size), best=int(best))
+        return replace(setup, options=FallOptions(field=field_for(self.shell.size)), best=int(best))
 
     def reset(self) -> None:
         self.flight, self._seconds, self._waited = Flight(self.state.level), 0.0, 0.0
@@ -106,13 +106,13 @@ class FallScreen(GameScreen[FallState]):
         if not self.flight.tick:
             return self._left
         run = self.state.run or Run(tuple(self.flight.steers), self.device, self.flight.tick)
-        return None if self.recorder.kept else _Attempt(self.replay.part(0, 0), run)
+        return None if self.match.saved else _Attempt(self.replay.part(0, 0), run)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         return (Button("levels", "Levels"),)
 
     def activate(self, control: str) -> None:
-        routes.levels(self.shell, self.setup.level)
+        self.shell.go(routes.LevelMenu(fall_options(self.setup).level))
 
     def scene(self, viewport: Viewport) -> Scene:
         return fall_scene(self.moment, viewport)
@@ -124,7 +124,7 @@ class FallScreen(GameScreen[FallState]):
             if self._waited < _SETTLED <= self._waited + seconds:
                 self.shell.records.prepare()
             self._waited += seconds
-            if self.setup.field not in (None, field_for(self.shell.size)):
+            if fall_options(self.setup).field not in (None, field_for(self.shell.size)):
                 self.start(self.setup)
         elif not self._held:
             self._fly(seconds)
@@ -181,7 +181,11 @@ class FallScreen(GameScreen[FallState]):
             self._seconds, self._held = tick / RATE, True
 
     def finish(self, run: Run) -> None:
-        self.commit(run, FallClip(self.setup, self.flight, run))
+        self.match.submit(0, run)
+
+    def clip(self, setup: Setup, before: Checkpoint[FallState], command: Run) -> FallClip:
+        """The run has just been flown, so it need not be worked out again."""
+        return FallClip(setup, self.flight, command)
 
     def _steer_on_screen(self, way: Point) -> None:
         way = self.moment.view(self.shell.viewport).way_in_field(way)
@@ -193,7 +197,9 @@ class FallScreen(GameScreen[FallState]):
         ended = flight.ending is not None
         # To the tick after the one on show, so that there are two to draw between.
         flight.fly_to(math.ceil(self._seconds * RATE - 1e-6))
-        if len(flight.taken) > stars and not (self.setup.level or self.replay.assisted):
+        if len(flight.taken) > stars and not (
+            fall_options(self.setup).level or self.replay.assisted
+        ):
             name, count = self.setup.game, len(flight.taken)
             self.shell.records.update(lambda records: records.with_high(name, count))
         if flight.ending:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tablebreak.app import routes
-from tablebreak.app.menus.main_menu import MainMenuScreen
+from tablebreak.app.menus.unsaved import leave
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import complain
@@ -34,9 +34,9 @@ class CrashScreen(Screen):
 
     def activate(self, control: str) -> None:
         if control == "menu":
-            self.shell.show(MainMenuScreen(self.shell))
+            self.shell.go(routes.MainMenu())
         else:
-            routes.leave(self.shell)
+            leave(self.shell)
 
 
 def recover(shell: Shell, error: Exception) -> None:

@@ -1,22 +1,25 @@
 """The controls card."""
 
+from typing import Any
+
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.shell import Shell
-from tablebreak.scene.actions import Action
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.form import Form
-from tablebreak.scene.menus.controls_card import DEVICES, TOPICS, controls_card
+from tablebreak.scene.menus.controls_card import CARD_DEVICES, TOPIC_TITLES, controls_card
 from tablebreak.scene.widgets import Button
 
 _PICKERS = {
-    "topic": Options("For", {topic: topic for topic in TOPICS}),
-    "device": Options("With", {device: device for device in DEVICES}),
+    "topic": Options("For", TOPIC_TITLES),
+    "device": Options("With", {device: device.title() for device in CARD_DEVICES}),
 }
 
 
 class HelpScreen(PanelScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._chosen = {"topic": shell.help_topic or TOPICS[0], "device": shell.device.title()}
+        topic = shell.help_topic or HelpTopic.ARCADE
+        self._chosen: dict[str, Any] = {"topic": topic, "device": shell.device}
 
     def form(self) -> Form:
         pickers = (_PICKERS[name].row(name, value) for name, value in self._chosen.items())

@@ -1,14 +1,14 @@
 """The front menu, and each game's options."""
 
-from typing import get_args
-
 from tablebreak.app import routes
 from tablebreak.app.menus.settings import LEVELS, SettingsScreen
-from tablebreak.app.new_game import company, game_screen, match_options, new_setup, resumed_screen
+from tablebreak.app.menus.unsaved import leave
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.games.fall.rules import VectorFall
+from tablebreak.games import GAMES, REGULATION_GAMES
+from tablebreak.games.options import menu_options
+from tablebreak.match.new_game import chosen_options, new_setup, versus
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
 from tablebreak.scene.menus.main_menu import GameCard, menu_scene, options_control, play_control
@@ -16,27 +16,21 @@ from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.settings import BestOf
 
-_COMPANY = Options("Play", {"ai": "Against the AI", "human": "Two players", "none": "Alone"})
-_COMPANY_OR_PRACTICE = Options("Play", {**_COMPANY.words, "none": "Practice"})
-_PICKERS = {
-    "opponent": LEVELS,
-    "best_of": Options(
-        "Length", {n: f"Best of {n}" if n > 1 else "Single" for n in get_args(BestOf)}
-    ),
-    "reds": Options("Reds", {15: "15", 6: "6"}),
-    "miss_rule": Options("Miss rule", {True: "On", False: "Off"}),
-}
+_VERSUS = Options("Play", {"ai": "Against the AI", "human": "Two players", "none": "Alone"})
+_VERSUS_OR_PRACTICE = Options("Play", {**_VERSUS.words, "none": "Practice"})
 
 
 class MainMenuScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.look_for_a_game()
+        self._unfinished = shell.library.unfinished()
+        self._deletions = shell.library.deletions
 
-    def look_for_a_game(self) -> None:
-        self._unfinished = self.shell.library.unfinished()
+    def update(self, seconds: float) -> None:
+        library = self.shell.library
+        if self._deletions != library.deletions:
+            self._unfinished, self._deletions = library.unfinished(), library.deletions
 
     def scene(self, viewport: Viewport) -> Scene:
         cards = tuple(GameCard(game, self._summary(game)) for game in PRESENTERS)
@@ -63,52 +57,57 @@ class MainMenuScreen(Screen):
             elif control == options_control(game):
                 _show_options(shell, game)
         if control == "continue" and self._unfinished:
-            shell.show(resumed_screen(shell, self._unfinished))
+            shell.go(routes.ResumeGame(self._unfinished))
         elif control == "drills":
-            routes.practice(shell)
+            shell.go(routes.PracticeMenu())
         elif control == "replays":
-            routes.replays(shell, self.look_for_a_game)
+            shell.go(routes.ReplayMenu())
         elif control == "statistics":
-            routes.statistics(shell)
+            shell.go(routes.StatisticsPanel())
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "quit":
-            routes.leave(shell)
+            leave(shell)
 
     def _summary(self, game: str) -> str:
         settings = self.shell.settings
-        if game == VectorFall.name:
+        if GAMES[game].has_levels:
             return "Levels"
-        chosen = company(game, settings)
-        return f"vs {settings.opponent.title()}" if chosen == "ai" else _company(game).words[chosen]
+        chosen = versus(game, settings)
+        return (
+            f"vs {settings.opponent.title()}"
+            if chosen == "ai"
+            else _versus_picker(game).words[chosen]
+        )
 
 
 class GameOptionsScreen(PanelScreen):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
-        self._game = game
+        self._game, options = game, menu_options(GAMES[game].options_type)
+        self._pickers = {name: Options(each.label, each.choices) for name, each in options.items()}
 
     def form(self) -> Form:
         settings, presenter = self.shell.settings, PRESENTERS[self._game]
+        chosen = chosen_options(self._game, settings)
         rows = (
-            _company(self._game).row("company", company(self._game, settings)),
-            *(
-                _PICKERS[name].row(name, getattr(settings, name))
-                for name in ("opponent", *match_options(self._game))
-            ),
+            _versus_picker(self._game).row("versus", versus(self._game, settings)),
+            LEVELS.row("opponent", settings.opponent),
+            *(picker.row(name, getattr(chosen, name)) for name, picker in self._pickers.items()),
         )
         buttons = Button(Action.BACK, "Back"), Button("play", "Play", primary=True)
         return Form(presenter.title, presenter.blurb, rows, buttons)
 
     def adjust(self, control: str, steps: int) -> None:
-        settings = self.shell.settings
-        if control in _PICKERS:
-            value = _PICKERS[control].stepped(getattr(settings, control), steps)
-            self.shell.change_settings(**{control: value})
+        shell, settings, game = self.shell, self.shell.settings, self._game
+        if control == "opponent":
+            shell.change_settings(opponent=LEVELS.stepped(settings.opponent, steps))
+        elif control == "versus":
+            chosen = _VERSUS.stepped(versus(game, settings), steps)
+            shell.change_settings(versus=settings.versus | {game: chosen})
         else:
-            chosen = _COMPANY.stepped(company(self._game, settings), steps)
-            by_game = dict(settings.company) | {self._game: chosen}
-            self.shell.change_settings(company=tuple(by_game.items()))
+            old = getattr(chosen_options(game, settings), control)
+            shell.change_option(game, control, self._pickers[control].stepped(old, steps))
 
     def activate(self, control: str) -> None:
         if control == "play":
@@ -117,16 +116,16 @@ class GameOptionsScreen(PanelScreen):
             super().activate(control)
 
 
-def _company(game: str) -> Options:
-    return _COMPANY_OR_PRACTICE if match_options(game) else _COMPANY
+def _versus_picker(game: str) -> Options:
+    return _VERSUS_OR_PRACTICE if game in REGULATION_GAMES else _VERSUS
 
 
 def _play(shell: Shell, game: str) -> None:
-    shell.show(game_screen(shell, new_setup(game, shell.settings)))
+    shell.go(routes.NewGame(new_setup(game, shell.settings)))
 
 
 def _show_options(shell: Shell, game: str) -> None:
-    if game == VectorFall.name:
-        routes.levels(shell)
+    if GAMES[game].has_levels:
+        shell.go(routes.LevelMenu())
     else:
         shell.push(GameOptionsScreen(shell, game))

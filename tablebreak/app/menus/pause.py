@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from tablebreak.app import routes
 from tablebreak.app.menus.settings import SettingsScreen
+from tablebreak.app.menus.unsaved import leave
 from tablebreak.app.panel import PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action
@@ -28,21 +29,25 @@ class PauseScreen(PanelScreen):
             Button("film", "Save clip", joined=True),
             Button("settings", "Settings"),
             Button(Action.HELP, "Controls", joined=True),
-            Button("restart-game", "New game" if self._game.replay.game.turn_based else "Restart"),
+            Button(
+                "restart-game",
+                "New game" if self._game.replay.game.turn_based else "Restart",
+                enabled=self._game.match.policy.restarts,
+            ),
             Button("menu", "Main menu"),
             Button("quit", "Quit", joined=True),
         )
         return Form("Paused", buttons=buttons, stacked=True, width=330)
 
     def _history_buttons(self) -> tuple[Button, ...]:
-        game, recorder = self._game, self._game.recorder
-        played = game.replay.last_shot is not None
+        game = self._game
+        played = game.shown.last_shot is not None
         slow_motion = Button(Action.SLOW_MOTION, "Replay", enabled=played, joined=True)
         if not game.replay.game.turn_based:
             return Button("keep", "Keep run", enabled=game.can_keep), slow_motion
         return (
-            Button(Action.UNDO, "Undo", enabled=game.can_undo),
-            Button(Action.REDO, "Redo", enabled=recorder.can_redo, joined=True),
+            Button(Action.UNDO, "Undo", enabled=game.match.can_undo),
+            Button(Action.REDO, "Redo", enabled=game.match.can_redo, joined=True),
             slow_motion,
         )
 
@@ -70,9 +75,9 @@ class PauseScreen(PanelScreen):
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "menu":
-            routes.main_menu(shell)
+            shell.go(routes.MainMenu())
         elif control == "quit":
-            routes.leave(shell)
+            leave(shell)
         else:
             shell.pop()
             self._game.activate(control)

@@ -3,13 +3,15 @@
 from typing import get_args
 
 from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.games.seats import AI_LEVELS
 from tablebreak.scene.actions import Action
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.form import Form, Slider, Switch
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.settings import ClothColor, GuideLength, SkillName
+from tablebreak.storage.display_settings import ClothColor
+from tablebreak.storage.settings import GuideLength
 
-LEVELS = Options("Opponent level", {level: level.title() for level in get_args(SkillName)})
+LEVELS = Options("Opponent level", {level: level.title() for level in AI_LEVELS})
 _PICKERS = {
     "opponent": LEVELS,
     "guide": Options("Guide length", {length: length.title() for length in get_args(GuideLength)}),
@@ -19,7 +21,6 @@ _PICKERS = {
     ),
 }
 _SWITCHES = {
-    "keep_table": "Keep the table after a pot",
     "ball_values": "Color-blind markings",
     "reduced_motion": "Reduced motion",
     "fullscreen": "Fullscreen",
@@ -46,7 +47,7 @@ class SettingsScreen(PanelScreen):
         else:
             value = clamp(round(value + 0.05 * steps, 2))
         self.shell.change_settings(**{control: value})
-        if control in ("opponent", "keep_table") and not self.shell.screens[0].navigable:
+        if control == "opponent" and not self.shell.screens[0].navigable:
             self.shell.notices.say("That applies from the next rack.")
 
     def slide(self, control: str, share: float, *, released: bool) -> None:

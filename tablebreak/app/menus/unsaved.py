@@ -1,7 +1,7 @@
 """The question asked before quitting, if a game could not be saved."""
 
-from tablebreak.app import routes
 from tablebreak.app.panel import PanelScreen
+from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import Form
 from tablebreak.scene.widgets import Button
@@ -22,4 +22,20 @@ class UnsavedScreen(PanelScreen):
         if control == "lose":
             self.shell.quit()
         else:
-            routes.leave(self.shell)
+            leave(self.shell)
+
+
+def leave(shell: Shell) -> None:
+    if may_leave(shell):
+        shell.quit()
+
+
+def may_leave(shell: Shell) -> bool:
+    """If a game cannot be saved, this asks the player first, and returns False."""
+    if not shell.screens or shell.library.flush():
+        return True
+    if isinstance(shell.top, UnsavedScreen):
+        shell.notices.say("It still cannot be saved.")
+    else:
+        shell.push(UnsavedScreen(shell))
+    return False

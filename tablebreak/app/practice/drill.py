@@ -6,16 +6,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.practice.lone_table import LoneTable
+from tablebreak.app import routes
+from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.state import CUE_BALL, position_of
+from tablebreak.match.match import Policy
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.moment import Lesson, Moment
+from tablebreak.scene.cue.cue_clip import CueClip
+from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.strike_clip import StrikeClip
 from tablebreak.scene.geometry import along
-from tablebreak.scene.presenter import Clip
 from tablebreak.scene.regulation.lessons import Attempt, drill_lesson
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.drills import Drill, drills
@@ -23,13 +25,16 @@ from tablebreak.storage.positions import Position
 
 _SHIFT = 0.01  # metres that the cue ball moves after a pass, so that no shot can be copied
 
+_BUTTONS = Button(Action.RESTORE, "Retry"), Button("answer", "Show me"), Button("drills", "Drills")
 
-class DrillScreen(LoneTable):
-    gives_hints = False  # the best shot would not be the one that it teaches
+
+class DrillScreen(CueScreen[Any]):
+    # The best shot would not be the one that it teaches, and every retry would be a file.
+    policy = Policy(hints=False, recorded=False)
 
     def __init__(self, shell: Shell, drill: Drill) -> None:
         self.drill, self._position = drill, drill.position()
-        self.pot_to_make = drill.pot_in(self._position.state)
+        self.pot_to_make = drill.pot_in(self._position.game)
         self.run = 0  # passes in a row
         self.attempt: Attempt | None = None  # once the shot is over
         super().__init__(shell, Setup(self._position.game.name))
@@ -42,33 +47,30 @@ class DrillScreen(LoneTable):
     def hint(self) -> None:
         self.activate("answer")
 
-    def lesson(self, moment: Moment[Any]) -> Lesson:
-        best = int(self.shell.records.value.highest.get(self.drill.record, 0))
-        return drill_lesson(self.drill, moment, self.attempt, self.run, best)
-
     def dressed(self, moment: Moment[Any]) -> Moment[Any]:
-        moment, pot = super().dressed(moment), self.drill.pot_in(moment.state)
-        return replace(moment, call=Call(None, pot[1])) if pot else moment
+        best = int(self.shell.records.value.highest.get(self.drill.record, 0))
+        lesson = drill_lesson(self.drill, moment, self.attempt, self.run, best)
+        call = Call(None, self.pot_to_make[1]) if self.pot_to_make else moment.call
+        return replace(moment, lesson=lesson, call=call).with_tools(extras=_BUTTONS)
 
-    def dock_buttons(self) -> tuple[Button, ...]:
-        return (
-            Button(Action.RESTORE, "Retry"),
-            Button("answer", "Show me"),
-            Button("drills", "Drills"),
-        )
+    def act(self, action: Action) -> None:
+        if action is Action.RESTORE:
+            self.restore()
+        else:
+            super().act(action)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         return (Button("drills", "Drills"),)
 
-    def commit(self, command: Any, clip: Clip[Any]) -> None:
+    def shot_shown(self, clip: CueClip[Any]) -> None:
         assert isinstance(clip, StrikeClip)
-        start = Position(self._position.game, self.state)
-        fault, helped = self.drill.fault(start, command, clip.shot), self.replay.assisted
-        super().commit(command, clip)
+        start = Position(self._position.game, self.replay.opening.state)
+        fault, helped = self.drill.fault(start, clip.strike, clip.shot), self.replay.assisted
         self.attempt = Attempt(fault, helped)
         self.run = run = 0 if fault or helped else self.run + 1
         if run:
             self.shell.records.update(lambda records: records.with_high(self.drill.record, run))
+        super().shot_shown(clip)
 
     def next_turn(self) -> None:
         if self.attempt:
@@ -87,7 +89,7 @@ class DrillScreen(LoneTable):
             helped = self.replay.assisted
             super().restore()
             if helped:  # the cue may still be on the answer
-                self.recorder.assist()
+                self.match.assist()
 
     restart = undo = restore
 
@@ -96,10 +98,10 @@ class DrillScreen(LoneTable):
             self.attempt, self.run = None, 0
             self.lay_out(self._position.state, self._position.strike)
             self.input.aim.fine_mode |= not self.shell.hands_on_keys  # it has a button to shoot
-            self.recorder.assist()
+            self.match.assist()
         elif control == "next-drill":
             following = drills()[(drills().index(self.drill) + 1) % len(drills())]
-            self.shell.show(DrillScreen(self.shell, following))
+            self.shell.go(routes.PlayDrill(following))
         else:
             super().activate(control)
 

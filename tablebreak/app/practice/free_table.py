@@ -5,52 +5,48 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.app.cue.controller import Turn
+from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.practice.arranging import CLEAR, Arranging
-from tablebreak.app.practice.lone_table import LoneTable
 from tablebreak.app.practice.position_picker import PositionPickerScreen
 from tablebreak.app.shell import Shell
-from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.state import CUE_BALL, BallPositions
+from tablebreak.match.match import Policy
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.moment import Lesson, Moment
+from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.regulation.lessons import free_lesson
 from tablebreak.scene.regulation.presenter import RegulationPresenter
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.positions import (
-    Position,
-    alone,
-    practice_position,
-    save_position,
-    saved_positions,
-)
+from tablebreak.storage.positions import Position, practice_position, save_position, saved_positions
+
+_BUTTONS = Button(Action.RESTORE, "Restore"), Button(Action.ARRANGE, "Arrange")
 
 
-class FreeTableScreen(LoneTable):
+class FreeTableScreen(CueScreen[Any]):
     presenter: RegulationPresenter[Any]
+    policy = Policy(recorded=False)  # every retry would be a file
 
     @classmethod
     def at(cls, shell: Shell, position: Position) -> "FreeTableScreen":
-        screen = cls(shell, Setup(position.game.name))
-        _, state, strike = alone(position)
-        screen.lay_out(state, strike)
+        position = position.alone()
+        screen = cls(shell, position.setup)
+        screen.lay_out(position.state, position.strike)
         return screen
 
     @property
     def arranging(self) -> Arranging | None:
         return phase if isinstance(phase := self.input.phase, Arranging) else None
 
-    def lesson(self, moment: Moment[Any]) -> Lesson:
-        return free_lesson(moment, arranging=self.arranging is not None)
-
-    def dock_buttons(self) -> tuple[Button, ...]:
-        if self.arranging:
-            return self.arranging.buttons
-        return Button(Action.RESTORE, "Restore"), Button(Action.ARRANGE, "Arrange")
+    def dressed(self, moment: Moment[Any]) -> Moment[Any]:
+        lesson = free_lesson(moment, arranging=self.arranging is not None)
+        buttons = self.arranging.buttons if self.arranging else _BUTTONS
+        return replace(moment, lesson=lesson).with_tools(extras=buttons)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         return (
-            Button("save", "Save", enabled=not self.state.ending or bool(self.arranging)),
+            Button(
+                "save", "Save", enabled=not self.state.ending or bool(self.arranging or self.shot)
+            ),
             Button("load", "Load", joined=True),
             Button("drills", "Drills", joined=True),
         )
@@ -62,6 +58,8 @@ class FreeTableScreen(LoneTable):
     def act(self, action: Action) -> None:
         if action is Action.ARRANGE and not self.arranging:
             self._arrange()
+        elif action is Action.RESTORE:
+            self.restore()
         else:
             super().act(action)
 
@@ -71,7 +69,7 @@ class FreeTableScreen(LoneTable):
         elif control == "save":
             self._save()
         elif control == "load" and (paths := saved_positions()):
-            self.shell.push(PositionPickerScreen(self.shell, paths, self._load))
+            self.shell.push(PositionPickerScreen(self.shell, self.setup, paths, self._load))
         elif control == "load":
             self.shell.notices.say("No position is saved yet. A position file can be dropped here.")
         else:
@@ -79,6 +77,8 @@ class FreeTableScreen(LoneTable):
 
     def _arrange(self) -> None:
         """A shot that is under way is abandoned, and the balls are as before it."""
+        if self.shot:
+            self.match.undo()
         self.reset()
         self.input.end()
         self.navigable = False
@@ -92,13 +92,14 @@ class FreeTableScreen(LoneTable):
         if balls == self.state.balls and not self.state.ending:
             self.reset()
         else:
-            self.lay_out(practice_position(self.presenter.game, self.state, balls).state)
+            self.lay_out(practice_position(Position(self.presenter.game, self.state), balls).state)
 
     def _save(self) -> None:
         if self.arranging and not self.arranging.finish():
             return
-        strike = self.under_way if isinstance(self.under_way, Strike) else self.lined_up
-        position = Position(self.presenter.game, self.state, strike)
+        position = Position(self.presenter.game, self.state, self.lined_up)
+        if self.shot and isinstance(strike := self.shot.clip.command, Strike):
+            position = Position(position.game, self.shown.last.state, strike)
         try:
             self.shell.notices.say(f"Saved {save_position(position)}")
         except OSError as error:

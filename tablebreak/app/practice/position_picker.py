@@ -13,20 +13,21 @@ from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.regulation.lessons import position_picker_scene
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
-from tablebreak.storage.positions import Position, alone, read_position
+from tablebreak.storage.positions import Position, read_position
 
 
 class PositionPickerScreen(Screen):
     def __init__(
-        self, shell: Shell, paths: Sequence[Path], load: Callable[[Position], None]
+        self, shell: Shell, setup: Setup, paths: Sequence[Path], load: Callable[[Position], None]
     ) -> None:
         super().__init__(shell)
         self._paths, self._load, self.title = paths, load, shell.top.title
+        self._setup = setup  # its table is shown, empty, for a file that cannot be read
         self._turn_to(0)
 
     def scene(self, viewport: Viewport) -> Scene:
         found, name = self._found, self._paths[self._index].stem
-        setup = Setup(found.game.name if isinstance(found, Position) else "9-ball")
+        setup = found.setup if isinstance(found, Position) else self._setup
         at = PRESENTERS[setup.game].opening(setup)
         if isinstance(found, Position):
             at, fault = replace(at, state=found.state), ""
@@ -46,6 +47,6 @@ class PositionPickerScreen(Screen):
         self._index = index % len(self._paths)
         path = self._paths[self._index]
         try:
-            self._found: Position | str = alone(read_position(path))
+            self._found: Position | str = read_position(path).alone()
         except BadInputError as error:
             self._found = str(error).removeprefix(f"{path}: ")

@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 from tablebreak.app.panel import Options, PanelScreen
@@ -10,7 +9,7 @@ from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import BadInputError
-from tablebreak.scene.actions import Action
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.form import Form
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.replays.replay_list import (
@@ -30,11 +29,10 @@ _READING_SHARE = 0.004  # seconds of each frame
 
 class ReplayListScreen(Screen):
     title = "Replays"
-    help_topic = "Replays"
+    help_topic = HelpTopic.REPLAYS
 
-    def __init__(self, shell: Shell, after_deleting: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._after_deleting = after_deleting
         self._kind: str | None = None
         self._paths = shell.library.paths()
         self._first = 0  # a replay on the page, which stays in view when the window is resized
@@ -96,7 +94,6 @@ class ReplayListScreen(Screen):
 
     def delete(self, path: Path) -> None:
         self.shell.library.delete(path)
-        self._after_deleting()
         self._paths = self.shell.library.paths(self._kind)
 
     @property

@@ -3,14 +3,11 @@
 from msgspec.structs import replace
 
 from tablebreak.app import routes
-from tablebreak.app.fall.level_screen import race_screen
-from tablebreak.app.new_game import resumed_screen
 from tablebreak.app.replays.playhead import SPEEDS, Playhead
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.capture.clip_request import ClipRequest
-from tablebreak.games.contract import HUMAN
-from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.actions import DIRECTIONS, Action, HelpTopic
 from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.replays.playback_bar import (
     PlaybackBar,
@@ -31,7 +28,7 @@ _LAST_MOMENTS = 2.0  # seconds
 
 class ViewerScreen(Screen):
     navigable = False
-    help_topic = "Replays"
+    help_topic = HelpTopic.REPLAYS
     head_start = 0.25  # the most seconds spent, as it opens, on shots that are slow to seek to
     reviewing: bool | None = False  # None if there is no review to offer
 
@@ -113,7 +110,7 @@ class ViewerScreen(Screen):
             head = self.playhead
             head.change_speed(-len(SPEEDS) if head.speed == SPEEDS[-1] else 1)
         elif control == "race":
-            self.shell.show(race_screen(self.shell, self.replay))
+            self.shell.go(routes.RaceRun(self.replay))
         elif control == REVIEW:
             self.review()
         elif control == "play-on":
@@ -129,22 +126,20 @@ class ViewerScreen(Screen):
 
     def review(self) -> None:
         self.playhead.playing = False
-        routes.review(self.shell, self.replay, self._own)
+        self.shell.go(routes.ReviewGame(self.replay, self._own))
 
     def play_on(self, steps: int) -> None:
         """Take the table after that many steps. The replay itself stays as it is."""
         replay, recording = self.replay, self._own
         if not (recording and steps == len(replay.steps)):
             branch = replay.part(0, steps)
-            players = list(replay.setup.players)
-            if HUMAN not in players:
-                players[branch.status.player] = HUMAN
-            setup = replace(replay.setup, players=tuple(players))
+            setup = replay.setup
+            if not setup.local_seats:
+                setup = setup.with_local(branch.status.player)
             recording = Recording(replace(branch, setup=setup, started=now(), assisted=True))
-        screen = resumed_screen(self.shell, recording)
-        if showing := self.timeline.clip_at(self.playhead.seconds):
-            screen.take_over(replay.steps[steps].command, showing[1])
-        self.shell.show(screen)
+        showing = self.timeline.clip_at(self.playhead.seconds)
+        under_way = (replay.steps[steps].command, showing[1]) if showing else None
+        self.shell.go(routes.ResumeGame(recording, under_way))
 
     @property
     def _steps_seen(self) -> int:
@@ -160,7 +155,7 @@ class ViewerScreen(Screen):
     def _leave(self) -> None:
         self.shell.pop()
         if not self.shell.screens:
-            routes.main_menu(self.shell)
+            self.shell.go(routes.MainMenu())
 
 
 class SlowMotionScreen(ViewerScreen):

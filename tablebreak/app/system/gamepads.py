@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from tablebreak.app.input_router import InputRouter
-from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.actions import DIRECTIONS, Action, HelpTopic
 
 _BUTTONS = {
     "a": Action.CONFIRM,
@@ -28,7 +28,9 @@ _BUTTONS = {
 }
 _WATCHING = {"rightstick": Action.HINT, "rightstick up": Action.TRAILS}
 # Where a button means something else, by the page of the controls card that says so.
-_BY_TOPIC = dict.fromkeys(("Replays", "Coach"), _WATCHING)
+_BY_TOPIC: dict[HelpTopic | None, dict[str, Action]] = dict.fromkeys(
+    (HelpTopic.REPLAYS, HelpTopic.COACH), _WATCHING
+)
 _DEAD_ZONE = 0.18  # worn sticks rest off centre
 
 

@@ -3,7 +3,7 @@
 from arcade import key
 
 from tablebreak.app.input_router import InputRouter
-from tablebreak.scene.actions import Action
+from tablebreak.scene.actions import Action, HelpTopic
 
 _KEYS = {
     **dict.fromkeys((key.LEFT, key.A), Action.LEFT),
@@ -38,7 +38,9 @@ _KEYS = {
     key.F12: Action.SCREENSHOT,
 }
 # Where a key means something else, by the page of the controls card that says so.
-_BY_TOPIC = {"Vector Fall": {key.R: Action.RESTART, key.T: Action.SLOW_MOTION}}
+_BY_TOPIC: dict[HelpTopic | None, dict[int, Action]] = {
+    HelpTopic.FALL: {key.R: Action.RESTART, key.T: Action.SLOW_MOTION}
+}
 _DESKTOP_MODIFIERS = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS
 
 

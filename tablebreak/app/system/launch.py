@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from tablebreak.app.navigator import navigate
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.render.context import configure, opening_graphics
@@ -31,7 +32,7 @@ def open_window(shell: Shell, options: WindowOptions) -> "GameWindow":
 
 
 def run(first_screen: Callable[[Shell], Screen], options: WindowOptions) -> None:
-    shell = Shell(options.size or (1, 1))
+    shell = Shell(navigate, options.size or (1, 1))
     try:
         window = open_window(shell, options)
         if options.fullscreen or options.size:

@@ -12,8 +12,8 @@ from typing import Any
 import arcade
 import pyglet
 
-from tablebreak.app import routes
 from tablebreak.app.input_router import InputRouter
+from tablebreak.app.menus.unsaved import may_leave
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.system import cocoa, desktop, keys
@@ -217,7 +217,7 @@ class GameWindow(arcade.Window):
         self._wake()
 
     def on_close(self) -> None:
-        if not routes.may_leave(self.shell):
+        if not may_leave(self.shell):
             return
         self._remember_size()
         pyglet.clock.unschedule(self._come_to_rest)

@@ -1,5 +1,7 @@
 """Table Break: arcade snooker with one shared target and no fouls, only wrong pots."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
 from tablebreak.games.contract import Setup
@@ -10,12 +12,16 @@ from tablebreak.games.cue.state import (
     CUE_BALL,
     BallPositions,
     CueState,
+    ShotResult,
     next_seat,
     on_table,
     with_score,
 )
+from tablebreak.games.cue.validation import check_indices
+from tablebreak.games.options import ON_OFF, GameOptions, MenuOption
 from tablebreak.games.snooker.balls import (
     COLORS,
+    NAMES,
     VALUES,
     Target,
     balls_meant_by,
@@ -31,16 +37,11 @@ SPOTS: tuple[Point, ...] = (
         for row in range(5)
         for place in range(row + 1)
     ),
-    (260.0, 355.0),  # yellow
-    (260.0, 115.0),  # green
-    (450.0, 235.0),  # brown
-    (500.0, 235.0),  # blue
-    (595.0, 235.0),  # pink
-    (760.0, 235.0),  # black
+    *TABLES["table-break"].spots.values(),
 )
 
 
-class Pots(Struct, frozen=True):
+class _LastShot(Struct, frozen=True):
     striker: int
     right: tuple[int, ...]  # potted balls that add their value
     wrong: tuple[int, ...]  # potted balls that subtract it
@@ -50,18 +51,28 @@ class Pots(Struct, frozen=True):
 class TableBreakState(CueState, frozen=True, kw_only=True):
     keep_table: bool = False
     target: Target = "red"
-    last: Pots | None = None
+    last: _LastShot | None = None
+
+
+class TableBreakOptions(GameOptions, frozen=True):
+    keep_table: Annotated[
+        bool, MenuOption("Keep the table after a pot", "A clean pot earns another shot.", ON_OFF)
+    ] = False
 
 
 class TableBreak(CueGame[TableBreakState]):
     name = "table-break"
+    state_type = TableBreakState
+    options_type = TableBreakOptions
     table = TABLES[name]
+    ball_names = NAMES
+    break_unit = "point"
     # 180 + 500 * power px/s, but tapered below 10% so that a soft shot can be played.
     power_curve = ((0.0, 40.0), (0.1, 230.0), (1.0, 680.0))
 
     def start(self, setup: Setup) -> TableBreakState:
-        scores = (0,) * len(setup.players)
-        return TableBreakState(balls=SPOTS, scores=scores, keep_table=setup.keep_table)
+        scores, options = (0,) * len(setup.seats), self.options(setup)
+        return TableBreakState(balls=SPOTS, scores=scores, keep_table=options.keep_table)
 
     def targets(self, state: TableBreakState) -> tuple[int, ...]:
         return on_table(state.balls, balls_meant_by(state.target))
@@ -96,11 +107,24 @@ class TableBreak(CueGame[TableBreakState]):
             last=pots,
         )
 
+    def shot_result(self, before: TableBreakState, after: TableBreakState) -> ShotResult:
+        assert after.last
+        foul = bool(after.last.wrong) or after.last.scratch
+        points = sum(VALUES[ball] for ball in after.last.right)
+        return ShotResult(points > 0 and not foul, foul, points)
 
-def _sort_pots(state: TableBreakState, outcome: Outcome) -> Pots:
+    def validate_state(self, state: TableBreakState, seats: int) -> None:
+        super().validate_state(state, seats)
+        if last := state.last:
+            check_indices("striker", seats, last.striker)
+            check_indices("right", len(state.balls), *last.right)
+            check_indices("wrong", len(state.balls), *last.wrong)
+
+
+def _sort_pots(state: TableBreakState, outcome: Outcome) -> _LastShot:
     potted = [ball for ball in outcome.potted if ball != CUE_BALL]
     right = [ball for ball in potted if ball in balls_meant_by(state.target)]
     if state.target == "color":
         right = right[:1]
     wrong = tuple(ball for ball in potted if ball not in right)
-    return Pots(state.player, tuple(right), wrong, scratch=CUE_BALL in outcome.potted)
+    return _LastShot(state.player, tuple(right), wrong, scratch=CUE_BALL in outcome.potted)

@@ -1,11 +1,11 @@
 """What a player can do in a cue game: strike, place the cue ball, or make a choice."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from tablebreak.physics.marks import Region
-from tablebreak.scene.geometry import Point
+from tablebreak.physics.table import Region
+from tablebreak.physics.vectors import Point
 
 Option = Literal[
     # Answers to a choice.
@@ -30,7 +30,8 @@ Occasion = Literal[
 
 class Choice(Struct, frozen=True):
     occasion: Occasion
-    options: tuple[Option, ...]  # the first lets play go on as the balls lie
+    # The first lets play go on as the balls lie.
+    options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=8)]
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -41,7 +42,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
     intent: Literal["safety", "push-out"] | None = None
 
 
-NO_CALL = Call()
+NO_CALL, SAFETY, PUSH_OUT = Call(), Call(intent="safety"), Call(intent="push-out")
 
 
 class Strike(Struct, frozen=True, omit_defaults=True, tag="strike"):

@@ -2,14 +2,15 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from typing import Literal
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
 from tablebreak import physics
-from tablebreak.games.contract import Game, IllegalCommandError, Setup, Status
+from tablebreak.games.contract import Game, IllegalCommandError, ImpossibleStateError, Setup, Status
 from tablebreak.games.cue.commands import (
     NO_CALL,
     Call,
@@ -21,18 +22,31 @@ from tablebreak.games.cue.commands import (
     Strike,
 )
 from tablebreak.games.cue.outcome import Outcome
-from tablebreak.games.cue.state import CUE_BALL, BallPositions, S, as_arrays, leader, with_ball
-from tablebreak.games.cue.validation import check_cue_states
+from tablebreak.games.cue.state import (
+    CUE_BALL,
+    BallPositions,
+    S,
+    ShotResult,
+    as_arrays,
+    balls_after,
+    leader,
+    with_ball,
+)
+from tablebreak.games.cue.validation import check_indices, check_layouts, check_length
 from tablebreak.physics import Rest, Table, Trace, simulate
 from tablebreak.physics.cue import MAX_OFFSET
-from tablebreak.physics.marks import Region
 from tablebreak.physics.preview import ShotPreview
 from tablebreak.physics.room import nearest_free_point, off_the_bed
-from tablebreak.physics.vectors import Floats, Point, length
+from tablebreak.physics.table import Region
+from tablebreak.physics.vectors import Floats, Ints, Point, length
 
 
 class CueGame(Game[S, CueCommand]):
+    command_type = CueCommand
     table: Table
+    ball_names: tuple[str, ...]  # by ball number, as files give them; like balls share a name
+    break_unit: Literal["point", "ball"]  # what the size of a break is counted in
+    has_safety_play = False  # some shots are not meant to pot
     power_curve: tuple[tuple[float, float], ...]  # (power from 0 to 1, speed), joined by lines
 
     @abstractmethod
@@ -42,6 +56,29 @@ class CueGame(Game[S, CueCommand]):
     @abstractmethod
     def referee(self, state: S, strike: Strike, outcome: Outcome, balls: BallPositions) -> S:
         """The state after a shot that left `balls` where they are."""
+
+    @abstractmethod
+    def shot_result(self, before: S, after: S) -> ShotResult:
+        """What the shot between these two states came to."""
+
+    def scorers(self, state: S) -> tuple[int, ...]:
+        """The balls that count when a target knocks them into a pocket."""
+        return self.targets(state)
+
+    def fair_hits(self, state: S, call: Call) -> Container[int]:
+        """The balls that may be hit first."""
+        return self.targets(state)
+
+    def is_break(self, state: S) -> bool:
+        """Whether the next shot opens a rack, and so is for no pot in particular."""
+        return state.shots == 0
+
+    def ran_out(self, state: S) -> bool | None:
+        """Whether the breaker won this rack in one visit. None if they lost the table at the break.
+
+        It is also None in a game that has no run-outs.
+        """
+        return None
 
     def status(self, state: S) -> Status:
         """By default, the higher score wins once the table is empty."""
@@ -74,8 +111,30 @@ class CueGame(Game[S, CueCommand]):
         out_of_turn = command.seat if isinstance(command, Choose) else None
         return state.player if out_of_turn is None else out_of_turn
 
-    def check_states(self, setup: Setup, states: Sequence[S]) -> None:
-        check_cue_states(self, setup, states)
+    def validate(self, setup: Setup, states: Sequence[S]) -> None:
+        for index, state in enumerate(states):
+            try:
+                self.validate_state(state, len(setup.seats))
+            except ValueError as error:
+                raise ImpossibleStateError(index, str(error)) from None
+        layouts = [(at, each) for at, state in enumerate(states) for each in self.layouts(state)]
+        check_layouts(self.table, layouts)
+        for index, state in enumerate(states):
+            due = self.due(state)
+            if due and not due.choice and not (state.balls[CUE_BALL] and self.targets(state)):
+                cause = "a shot is due, but a ball that it needs is missing"
+                raise ImpossibleStateError(index, cause)
+
+    def validate_state(self, state: S, seats: int) -> None:
+        """Raises ValueError. A game adds the checks that its fields' annotations cannot make."""
+        for balls in self.layouts(state):
+            check_length("balls", balls, len(self.ball_names))
+        check_length("scores", state.scores, seats)
+        check_indices("player", seats, state.player)
+
+    def layouts(self, state: S) -> tuple[BallPositions, ...]:
+        """Every arrangement of the balls that a state holds."""
+        return (state.balls,)
 
     def check(self, state: S, command: CueCommand) -> None:
         due = self.due(state)
@@ -163,14 +222,19 @@ class CueGame(Game[S, CueCommand]):
         """One shot of a batch, with all that this game's referee looks for."""
         return Outcome.of(rest, shot)
 
+    def facts(self, state: S, rest: Rest, velocity: Floats, called: Ints) -> list[ArrayLike]:
+        """All that the referee reads of N shots, as integer columns of shape (N,) or (N, K).
+
+        Shots with the same call and the same facts get the same ruling, so a search need referee
+        only one of them. `velocity` (N, 2) is the cue ball's, and `called` the ball called, or 0.
+        """
+        called_pocket = rest.pockets[np.arange(called.size), called]
+        return [rest.first_hit, rest.pot_order, called_pocket, rest.cushioned.any(axis=1)]
+
     def finish_shot(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> S:
         """Referee one shot of a batch."""
         outcome = self.outcome(state, strike, rest, shot)
-        balls = tuple(
-            None if state.balls[ball] is None or ball in outcome.potted else (x, y)
-            for ball, (x, y) in enumerate(rest.positions[shot].tolist())
-        )
-        return self.referee(state, strike, outcome, balls)
+        return self.referee(state, strike, outcome, balls_after(state.balls, rest, shot))
 
     def speed(self, power: float) -> float:
         powers, speeds = zip(*self.power_curve, strict=True)

@@ -1,43 +1,57 @@
 """What snooker and pool share: frames in a match, ball in hand, and carrying out a ruling."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from random import Random
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from msgspec.structs import replace
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+from numpy.typing import ArrayLike
 
-from tablebreak.games.contract import Status
-from tablebreak.games.cue.commands import Call, Choice, Due, Option, Strike
+from tablebreak.games.contract import Setup, Status
+from tablebreak.games.cue.commands import PUSH_OUT, Call, Choice, Due, Option, Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.rulings import Decision, Ending, Hand, Ruling
 from tablebreak.games.cue.state import (
     CUE_BALL,
     BallPositions,
+    Count,
     CueState,
+    ShotResult,
     add_score,
     next_seat,
     with_ball,
 )
-from tablebreak.physics import marks
-from tablebreak.physics.vectors import Point
+from tablebreak.games.cue.validation import check_indices, check_length
+from tablebreak.games.options import GameOptions, MenuOption
+from tablebreak.physics import Rest
+from tablebreak.physics.vectors import Floats, Ints, Point
 
-REGIONS: Mapping[Hand, marks.Region] = {
-    "d": marks.THE_D,
-    "kitchen": marks.KITCHEN,
-    "table": marks.Region(marks.POOL_BED[0]),
-}
+MAX_FRAMES = 99
 _NEXT_FRAME = Choice("frame-over", ("next-frame",))
 
+_LENGTHS = {1: "Single", **{n: f"Best of {n}" for n in (3, 5, 7, 9, 11, 19, 35)}}
 
-class MatchState(CueState, frozen=True, kw_only=True, omit_defaults=True):
-    """A pool rack is a frame too."""
 
-    frames: tuple[int, ...]  # won by each seat
-    best_of: int = 1
-    seed: int = 0
-    racks: int = 0  # set up so far, re-racks included
+class MatchOptions(GameOptions, frozen=True):
+    """The state has a field of the same name for each option, since rules see only the state."""
+
+    best_of: Annotated[int, MenuOption("Length", "An odd number of frames.", _LENGTHS)] = 1
+
+    def __post_init__(self) -> None:
+        if self.best_of not in range(1, MAX_FRAMES + 1, 2):
+            raise ValueError(f"{self.best_of} is not an odd number from 1 to {MAX_FRAMES}")
+
+
+class FrameState(CueState, frozen=True, kw_only=True, omit_defaults=True):
+    """A frame of snooker, or a rack of pool, and how its match stands."""
+
+    frames: tuple[Count, ...]  # won by each seat
+    best_of: Count = 1
+    seed: Annotated[int, Meta(ge=0)] = 0
+    racks: Count = 0  # set up so far, re-racks included
     breaker: int = 0
     in_hand: Hand | None = None  # the cue ball is on the table, but may be moved
     choice: Choice | None = None
@@ -45,7 +59,7 @@ class MatchState(CueState, frozen=True, kw_only=True, omit_defaults=True):
     last: Ruling | Decision | None = None
 
 
-M = TypeVar("M", bound=MatchState)
+M = TypeVar("M", bound=FrameState)
 
 
 class RegulationGame(CueGame[M]):
@@ -54,6 +68,10 @@ class RegulationGame(CueGame[M]):
     `judge` needs only the outcome. `apply_ruling` does the geometry of where the balls stopped.
     """
 
+    options_type = MatchOptions
+    has_safety_play = True
+    position_keys: type[Struct]  # the fields of this game's state that a position file may set
+    per_seat: tuple[str, ...] = ("scores", "frames")  # the fields with an entry for each seat
     break_hand: Hand
     cue_spot: Point  # where a cue ball in hand is first put
 
@@ -71,6 +89,69 @@ class RegulationGame(CueGame[M]):
     def update_state(self, before: M, ruling: Ruling, after: M) -> M:
         """`after`, which has the balls and the turn, with this game's own fields moved on too."""
 
+    @abstractmethod
+    def ball_on(self, state: M) -> str | None:
+        """What the striker must play, as a position file's `on` names it."""
+
+    @abstractmethod
+    def ball_on_choices(self, state: M) -> Mapping[str, M]:
+        """The state for each value that `on` may have with these balls, the default first."""
+
+    def start(self, setup: Setup) -> M:
+        zeros = dict.fromkeys(self.per_seat, (0,) * len(setup.seats))
+        fields = {**zeros, **asdict(self.options(setup))}
+        return self.new_rack(self.state_type(balls=(), seed=setup.seed, **fields), breaker=0)
+
+    def alone(self, state: M) -> M:
+        """The same table with only the striker's seat, as practice has it."""
+        own = {name: (getattr(state, name)[state.player],) for name in self.per_seat}
+        return replace(state, player=0, breaker=0, best_of=1, **own)
+
+    def any_seat_may_play(self, state: M) -> bool:
+        return state.choice == _NEXT_FRAME
+
+    def fair_hits(self, state: M, call: Call) -> Container[int]:
+        return (
+            range(len(state.balls)) if call == PUSH_OUT else self.judge(state, call, Outcome()).on
+        )
+
+    def shot_result(self, before: M, after: M) -> ShotResult:
+        ruling = after.last
+        assert isinstance(ruling, Ruling)
+        won = ruling.ending is not None and ruling.ending.winner == ruling.striker
+        scored = not ruling.foul and bool(ruling.stays or ruling.points or (won and ruling.potted))
+        return ShotResult(scored, ruling.foul is not None, ruling.points)
+
+    def facts(self, state: M, rest: Rest, velocity: Floats, called: Ints) -> list[ArrayLike]:
+        return [*super().facts(state, rest, velocity, called), rest.first_hits]
+
+    def validate_state(self, state: M, seats: int) -> None:
+        super().validate_state(state, seats)
+        for name in self.per_seat:
+            check_length(name, getattr(state, name), seats)
+        check_indices("breaker", seats, state.breaker)
+        check_indices("winner", seats, state.ending.winner if state.ending else None)
+        if state.in_hand and state.in_hand not in self.table.regions:
+            raise ValueError(f"in_hand must be one of {', '.join(self.table.regions)}")
+        if state.choice and (state.choice.occasion == "frame-over") != bool(state.ending):
+            raise ValueError("its choice does not fit how the frame stands")
+        last = state.last
+        if isinstance(last, Decision):
+            check_indices("seat", seats, last.seat)
+            last = last.answers
+        if last:
+            self._validate_ruling(last, seats)
+
+    def _validate_ruling(self, ruling: Ruling, seats: int) -> None:
+        balls = len(self.ball_names)
+        check_indices("striker", seats, ruling.striker)
+        check_indices("winner", seats, ruling.ending.winner if ruling.ending else None)
+        check_indices("ball", balls, ruling.call.ball, ruling.foul.ball if ruling.foul else None)
+        check_indices("pocket", len(self.table.pockets), ruling.call.pocket)
+        check_indices("on", balls, *ruling.on)
+        check_indices("potted", balls, *ruling.potted)
+        check_indices("spotted", balls, *ruling.spotted)
+
     def status(self, state: M) -> Status:
         ending = state.ending
         if ending is None or state.choice:
@@ -82,7 +163,7 @@ class RegulationGame(CueGame[M]):
             return Due(state.player, state.choice) if state.choice else None
         if state.choice:
             return Due(state.player, state.choice, offers=("re-rack", "concede"))
-        region = REGIONS[state.in_hand] if state.in_hand else None
+        region = self.table.regions[state.in_hand] if state.in_hand else None
         return Due(state.player, None, region, (*self.extra_offers(state), "re-rack", "concede"))
 
     def extra_offers(self, state: M) -> tuple[Option, ...]:
@@ -138,7 +219,9 @@ class RegulationGame(CueGame[M]):
 
     def with_ball_in_hand(self, state: M, hand: Hand, near: Point | None = None) -> M:
         """`state` with the cue ball in hand, and already somewhere that it may be played from."""
-        balls = self.put_back(state.balls, CUE_BALL, near or self.cue_spot, REGIONS[hand])
+        balls = self.put_back(
+            state.balls, CUE_BALL, near or self.cue_spot, self.table.regions[hand]
+        )
         return replace(state, balls=balls, in_hand=hand)
 
     def ended(self, state: M, ending: Ending) -> M:
@@ -150,11 +233,11 @@ class RegulationGame(CueGame[M]):
         return replace(state, frames=frames, choice=None if decided else _NEXT_FRAME)
 
 
-def opponent(state: MatchState) -> int | None:
+def opponent(state: FrameState) -> int | None:
     """None for a lone player."""
     return next_seat(state) if len(state.scores) > 1 else None
 
 
-def rng_for(state: MatchState) -> Random:
+def rng_for(state: FrameState) -> Random:
     """Use only its `random()`, the one method that Python promises never to change."""
     return Random(f"{state.seed} {state.racks} {state.shots}")

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tablebreak.games.cue.commands import NO_CALL, Call, Choice, Option
+from tablebreak.games.cue.state import Count
 
 Hand = Literal["d", "kitchen", "table"]  # where a cue ball in hand may go
 
@@ -42,7 +43,7 @@ Reason = Literal[
 
 class Foul(Struct, frozen=True, omit_defaults=True):
     kind: FoulKind
-    penalty: int = 0  # points to the opponent; pool has none
+    penalty: Count = 0  # points to the opponent; pool has none
     ball: int | None = None  # the object ball concerned
 
 
@@ -61,7 +62,7 @@ class Ruling(Struct, frozen=True, omit_defaults=True, tag="ruling"):
     on: tuple[int, ...] = ()  # the balls that could fairly be hit first
     potted: tuple[int, ...] = ()  # in order, the cue ball included
     foul: Foul | None = None
-    points: int = 0  # to the striker
+    points: Count = 0  # to the striker
     stays: bool = False  # the striker keeps the table
     claims_group: bool = False  # 8-ball: the called ball's group is now the striker's
     spotted: tuple[int, ...] = ()

@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 from tablebreak.games.contract import Game, IllegalCommandError, ImpossibleStateError, Setup, Status
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.flight import Flight, RunEnd, flown
-from tablebreak.games.fall.level import FIELD, MAX_TICKS, Device, Level, Steer, steering_fault
+from tablebreak.games.fall.level import FIELD, MAX_TICKS, Device, Level, Side, Steer, steering_fault
 from tablebreak.games.fall.open_round import open_round
+from tablebreak.games.options import GameOptions
 
 
 class Run(Struct, frozen=True, omit_defaults=True):
@@ -34,13 +35,26 @@ class FallState(Struct, frozen=True, omit_defaults=True):
         return cls(flight.level, run, len(flight.taken), flight.ending)
 
 
+class FallOptions(GameOptions, frozen=True):
+    level: Level | None = None  # None is the open round
+    field: tuple[Side, Side] | None = None  # the open round's size; None suits the picture
+
+
+_OPEN_ROUND = FallOptions()
+
+
 class VectorFall(Game[FallState, Run]):
     name = "vector-fall"
+    state_type = FallState
+    command_type = Run
+    options_type = FallOptions
     max_players = 1
+    has_levels = True
     turn_based = False
 
     def start(self, setup: Setup) -> FallState:
-        level = setup.level or open_round(setup.field or FIELD)
+        options = fall_options(setup)
+        level = options.level or open_round(options.field or FIELD)
         return FallState(level.without_medals())
 
     def check(self, state: FallState, command: Run) -> None:
@@ -55,13 +69,21 @@ class VectorFall(Game[FallState, Run]):
         won = state.ending is not None and state.ending.won
         return Status(0, (state.stars,), state.run is not None, 0 if won else None)
 
-    def check_states(self, setup: Setup, states: Sequence[FallState]) -> None:
+    def validate(self, setup: Setup, states: Sequence[FallState]) -> None:
         level = self.start(setup).level
         if fault := level_fault(level):
             raise ImpossibleStateError(0, fault)
         for index, state in enumerate(states):
             if fault := _state_fault(state, level):
                 raise ImpossibleStateError(index, fault)
+
+
+def fall_options(setup: Setup) -> FallOptions:
+    return setup.options or _OPEN_ROUND
+
+
+def level_setup(level: Level) -> Setup:
+    return Setup(VectorFall.name, options=FallOptions(level))
 
 
 def _state_fault(state: FallState, level: Level) -> str | None:

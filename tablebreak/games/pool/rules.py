@@ -1,50 +1,68 @@
-"""What 8-ball and 9-ball share, after the WPA's rules. A ball's index is its number."""
+"""What the pool games share, after the WPA's rules. A ball's index is its number."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
+from numpy.typing import ArrayLike
 
-from tablebreak.games.contract import Setup
+from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.racks import RACK_GAP, place_in_line
-from tablebreak.games.cue.regulation import MatchState, RegulationGame
+from tablebreak.games.cue.regulation import FrameState, RegulationGame
 from tablebreak.games.cue.rulings import Ending, Foul, Ruling
-from tablebreak.games.cue.state import CUE_BALL, BallPositions, add_score, with_ball
-from tablebreak.physics import TABLES
-from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT
-from tablebreak.physics.vectors import Point
+from tablebreak.games.cue.state import CUE_BALL, BallPositions, ShotResult, add_score, with_ball
+from tablebreak.physics import TABLES, Rest
+from tablebreak.physics.vectors import Floats, Ints, Point
 
 _RAILS_ON_A_BREAK = 4
 _OFF_THE_CUE_BALL = 5.0 * RACK_GAP
 
 
-class PoolState(MatchState, frozen=True, kw_only=True):
+class PoolState(FrameState, frozen=True, kw_only=True):
     """The scores are racks won."""
 
     breaking: bool = True
     # None unless the breaker kept the table after the break; then, whether they have ever since.
     running: bool | None = None
 
-    @property
-    def run_out(self) -> bool | None:
-        """Whether a breaker who kept the table has won this rack without leaving it."""
-        return self.running and self.ending is not None and self.ending.winner == self.breaker
-
 
 P = TypeVar("P", bound=PoolState)
+
+
+class PoolKeys(Struct, omit_defaults=True):
+    breaking: bool = False
 
 
 class Pool(RegulationGame[P]):
     table = TABLES["pool"]
     power_curve = ((0.0, 0.1), (0.3, 0.8), (0.6, 2.2), (0.85, 5.0), (1.0, 12.0))
+    position_keys = PoolKeys
+    break_unit = "ball"
     break_hand = "kitchen"
-    cue_spot = (HEAD_SPOT[0] - 0.03, HEAD_SPOT[1])
+    cue_spot = (table.spots["head"][0] - 0.03, table.spots["head"][1])
 
-    def first_rack(self, kind: type[P], setup: Setup) -> P:
-        zeros = (0,) * len(setup.players)
-        empty = kind(balls=(), scores=zeros, frames=zeros, best_of=setup.best_of, seed=setup.seed)
-        return self.new_rack(empty, breaker=0)
+    def is_break(self, state: P) -> bool:
+        return state.breaking
+
+    def shot_result(self, before: P, after: P) -> ShotResult:
+        balls_down = after.balls.count(None) - before.balls.count(None)
+        return super().shot_result(before, after)._replace(points=balls_down)
+
+    def ran_out(self, state: P) -> bool | None:
+        return state.running and state.ending is not None and state.ending.winner == state.breaker
+
+    def facts(self, state: P, rest: Rest, velocity: Floats, called: Ints) -> list[ArrayLike]:
+        facts = super().facts(state, rest, velocity, called)
+        if state.breaking:
+            facts.append(rest.cushioned[:, 1:].sum(axis=1) >= _RAILS_ON_A_BREAK)
+        return facts
+
+    def called_pots(self, balls: Iterable[int]) -> tuple[Call, ...]:
+        """A call for each of `balls` in each pocket."""
+        return tuple(Call(*each) for each in product(balls, range(len(self.table.pockets))))
 
     def new_rack(self, state: P, breaker: int) -> P:
         return super().new_rack(replace(state, breaking=True, running=None), breaker)
@@ -52,7 +70,9 @@ class Pool(RegulationGame[P]):
     def respot(self, balls: BallPositions, spotted: tuple[int, ...]) -> BallPositions:
         gaps = [_OFF_THE_CUE_BALL if ball == CUE_BALL else 0.0 for ball in range(len(balls))]
         for ball in spotted:
-            balls = with_ball(balls, ball, place_in_line(self.table, balls, FOOT_SPOT, gaps))
+            balls = with_ball(
+                balls, ball, place_in_line(self.table, balls, self.table.spots["foot"], gaps)
+            )
         return balls
 
     def update_state(self, before: P, ruling: Ruling, after: P) -> P:
@@ -88,3 +108,7 @@ def rail_foul(outcome: Outcome) -> Foul | None:
 def weak_break(outcome: Outcome) -> bool:
     potted, railed = (set(balls) - {CUE_BALL} for balls in (outcome.potted, outcome.cushioned))
     return not potted and len(railed) < _RAILS_ON_A_BREAK
+
+
+def call_made(call: Call, outcome: Outcome) -> bool:
+    return call in map(Call, outcome.potted, outcome.pockets)

@@ -21,7 +21,7 @@ _WHO_STARTS = Choice("tie", ("play", "pass"))
 def judge(state: SnookerState, call: Call, outcome: Outcome, touching: tuple[int, ...]) -> Ruling:
     """`touching` are the balls that the cue ball touched before the shot."""
     shot = _Shot(state, call, outcome, touching)
-    # Only the dearest foul counts, and the earliest of equals.
+    # Only the costliest foul counts, and the earliest of equals.
     foul = max(shot.fouls(), key=lambda foul: foul.penalty, default=None)
     ruling = Ruling(state.player, call, shot.to_hit, outcome.potted, foul)
     colors_down = tuple(ball for ball in outcome.potted if ball in COLORS)

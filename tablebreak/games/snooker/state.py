@@ -1,10 +1,12 @@
 """A snooker frame, and the sums on its scoreboard."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.regulation import FrameState
 from tablebreak.games.cue.rulings import Hand
-from tablebreak.games.cue.state import BallPositions, on_table
+from tablebreak.games.cue.state import BallPositions, Count, on_table
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES, Target, balls_meant_by
 
 BLACK = COLORS[-1]
@@ -20,14 +22,14 @@ class SavedPosition(Struct, frozen=True, omit_defaults=True):
     in_hand: Hand | None = None
 
 
-class SnookerState(MatchState, frozen=True, kw_only=True):
-    highest_breaks: tuple[int, ...]  # in the match
-    reds: int = 15  # in a new frame
+class SnookerState(FrameState, frozen=True, kw_only=True):
+    highest_breaks: tuple[Count, ...]  # in the match
+    reds: Literal[6, 15] = 15  # in a new frame
     miss_rule: bool = True
     target: Target = "red"
     free_ball: bool = False
-    current_break: int = 0
-    misses: int = 0  # in a row, from one position with a full ball to hit
+    current_break: Count = 0
+    misses: Count = 0  # in a row, from one position with a full ball to hit
     missed_from: SavedPosition | None = (
         None  # while the opponent decides whether to have it put back
     )

@@ -9,9 +9,8 @@ from tablebreak.ai.coach.diagnosis import Diagnosis
 from tablebreak.ai.strokes import Kind
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
-from tablebreak.games.snooker.balls import NAMES, REDS
 from tablebreak.scene.coach.coaching import Card, Figure
-from tablebreak.scene.wording import spins
+from tablebreak.scene.wording import ball_list, spins
 
 _POTS: Mapping[Kind, str] = {
     "combination": "Combination on {ball}",
@@ -30,9 +29,7 @@ _DEFLECTION, _THROW = 0.1, 1.5
 
 
 def ball_name(game: CueGame[Any], ball: int) -> str:
-    if game.name in ("snooker", "table-break"):
-        return "the red" if ball in REDS else f"the {NAMES[ball]}"
-    return f"the {ball}"
+    return f"the {game.ball_names[ball]}"
 
 
 @lru_cache(maxsize=2)
@@ -43,10 +40,10 @@ def advice_card(game: CueGame[Any], advice: Advice) -> Card:
     if pots:
         heading = _POTS.get(advice.kind, "Pot {ball}")
     else:
-        plain = "Play safe off {ball}" if game.table.has_spin else "Play at {ball}"
+        plain = "Play safe off {ball}" if game.has_safety_play else "Play at {ball}"
         heading = _OTHERS.get(advice.kind, plain)
     parts = [f"Power {game.power(strike.speed):.0%}", *_cueing(strike)]
-    aim = "To pot" if pots else "No foul" if game.table.has_spin else "Clean"
+    aim = "To pot" if pots else "No foul" if game.has_safety_play else "Clean"
     return Card(
         heading.format(ball=ball),
         (", ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts),),
@@ -57,8 +54,9 @@ def advice_card(game: CueGame[Any], advice: Advice) -> Card:
 
 def miss_words(game: CueGame[Any], found: Diagnosis) -> str:
     ball = ball_name(game, found.ball)
-    other = "" if found.other is None else ball_name(game, found.other)
-    other = "another red" if other == ball else other.replace("the red", "a red")
+    other = "" if found.other is None else ball_list(game, [found.other])
+    if found.other is not None and game.ball_names[found.other] == game.ball_names[found.ball]:
+        other = f"another {game.ball_names[found.other]}"
     match found.cause:
         case "thin" | "thick":
             return _with_culprit(f"Too {found.cause} by {_degrees(found.aim_error)}", found, ball)

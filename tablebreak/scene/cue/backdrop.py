@@ -13,7 +13,7 @@ from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.shapes import Baked, Drawable, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
-from tablebreak.storage.settings import ClothColor
+from tablebreak.storage.display_settings import ClothColor
 
 
 @lru_cache(maxsize=4)

@@ -10,7 +10,7 @@ from tablebreak.scene.cue.shapes import FACE_UP, Ball, BallShadow, Circle
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.geometry import Point, between
-from tablebreak.storage.settings import Settings
+from tablebreak.storage.display_settings import DisplaySettings
 
 _SINKING, _FLIGHT = 0.32, 0.4  # seconds
 
@@ -22,7 +22,7 @@ class Balls:
         self,
         look: TableLook,
         view: TableView,
-        settings: Settings,
+        settings: DisplaySettings,
         moment: Moment[Any],
         slots: Mapping[int, Circle],
     ) -> None:

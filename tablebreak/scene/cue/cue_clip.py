@@ -1,6 +1,5 @@
 """What the clip of any cue command offers to a game that plays it live."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Callable
 
@@ -27,11 +26,3 @@ class CueClip(Clip[S]):
 
     def scene(self, seconds: float, viewport: Viewport) -> Scene:
         return self._draw(self.moment(seconds), viewport)
-
-    def lead(self, seconds: float) -> float:
-        """How far the engine is ahead of the picture at `seconds`, in the shot's own time."""
-        return math.inf
-
-    def over(self, seconds: float) -> bool:
-        """Whether `seconds` is past the end. Unlike `duration`, it never works far ahead."""
-        return seconds >= self.duration

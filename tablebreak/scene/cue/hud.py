@@ -14,6 +14,7 @@ class Pill(Struct, frozen=True):
     dots: tuple[Color, ...] = ()  # one ball, or several drawn as a cluster
     lit: float = 0.0
     meter: bool = False
+    joined: bool = False  # the value follows the label as one phrase, and is not set to the right
 
 
 class Hud(Struct, frozen=True, cache_hash=True):

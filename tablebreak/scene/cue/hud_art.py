@@ -78,7 +78,7 @@ def _pill(ui: UiLayer, pill: Pill, rect: Rect) -> None:
         ui.text(pill.label, ((left + right) / 2, y), "body", align="centre")
         return
     left += ui.text(pill.label, (left, y), "body", mix(theme.muted, theme.text, pill.lit))
-    if pill.label.endswith(":"):  # the two read as one phrase
+    if pill.joined:
         ui.text(pill.value, (left + 0.75 * ui.gap, y), "strong")
     else:
         ui.text(pill.value, (right, y), "strong", align="right")

@@ -168,5 +168,7 @@ def _fit(look: TableLook, viewport: Viewport, room: Rect) -> tuple[TableView, Re
     size = [high[axis] - low[axis] + 2 * look.surround for axis in (0, 1)]
     width, height = reversed(size) if viewport.upright else size
     zoom = max(min(room.width / width, room.height / height), 1e-6)
-    view = TableView(between(low, high, 0.5), room.centre, zoom, look.y_down, viewport.upright)
+    view = TableView(
+        between(low, high, 0.5), room.centre, zoom, look.table.y_down, viewport.upright
+    )
     return view, Rect.around(room.centre, width * zoom, height * zoom)

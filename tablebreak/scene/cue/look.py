@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from tablebreak.games.snooker.balls import NAMES, VALUES
 from tablebreak.physics import Table
 from tablebreak.scene.colors import Color, rgb
-from tablebreak.scene.geometry import Point
-from tablebreak.storage.settings import ClothColor
+from tablebreak.storage.display_settings import ClothColor
 
 CLOTHS: dict[ClothColor, Color] = {
     "green": rgb("#166d3e"),
@@ -29,15 +28,11 @@ class BallLook:
 class TableLook:
     table: Table
     balls: tuple[BallLook, ...]
-    y_down: bool
     cushion_depth: float
     rail_width: float
     frame_width: float
     # Once every ball is slower than this, the picture hurries. At 0 it keeps real time.
     slow_speed: float = 0.0
-    lines: tuple[tuple[Point, Point], ...] = ()
-    dee: tuple[Point, float] | None = None  # its centre and radius; it bulges toward the head
-    spots: tuple[Point, ...] = ()
     sights: bool = True
     end_sights: bool = True
     # In thousandths of the table: at no power, and the gain at full power.

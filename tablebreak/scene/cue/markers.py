@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tablebreak.physics import Table
-from tablebreak.physics.marks import Region
+from tablebreak.physics.table import Region
 from tablebreak.scene.colors import CLEAR, WHITE, faded
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.shapes import Circle

@@ -6,7 +6,7 @@ from typing import Any, Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.state import BallPositions, S
 from tablebreak.physics.vectors import Quaternion
@@ -111,4 +111,4 @@ class Moment(Struct, Generic[S], frozen=True):
 
     @property
     def human_to_play(self) -> bool:
-        return self.setup.players[self.state.player] == HUMAN
+        return not self.setup.seats[self.state.player].is_ai

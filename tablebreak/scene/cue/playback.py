@@ -49,11 +49,6 @@ class Playback:
         early, late = self._times[key - 1], self._times[key]
         return (key - 1 + (time - early) / (late - early)) * _STEP
 
-    def reaches(self, seconds: float) -> float:
-        """About how far into the shot the picture will be at `seconds`, with no work done."""
-        ahead = seconds - (len(self._times) - 2) * _STEP
-        return self._times[-1] + max(ahead, 0.0) * self._rate
-
     @property
     def _complete(self) -> bool:
         return self.shot.finished and self._times[-1] > self.shot.duration
@@ -79,7 +74,7 @@ class Playback:
         (before, pose), balls = self._keys[key], self.shot.at(time)
         if isinstance(self.shot.table.cloth, DragCloth):  # it has no spin: show plain rolling
             dx, dy = ((balls.positions - before.positions) / self._radii).T
-            rotation = np.array([dy if self._look.y_down else -dy, dx, 0.0 * dx]).T
+            rotation = np.array([dy if self._look.table.y_down else -dy, dx, 0.0 * dx]).T
         else:
             rotation = (before.spins + balls.spins) * (0.5 * (time - self._times[key]))
         return balls, turned(pose, rotation)

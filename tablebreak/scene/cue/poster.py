@@ -34,6 +34,6 @@ class Poster(NamedTuple):
 
     def view(self, look: TableLook, size: Size) -> TableView:
         middle = between(look.table.low, look.table.high, 0.5)
-        view = TableView(middle, (0, 0), size[0] / self.span, look.y_down, upright=False)
+        view = TableView(middle, (0, 0), size[0] / self.span, look.table.y_down, upright=False)
         x, y = view.to_screen(self.focus)
         return replace(view, centre=(size[0] / 2 - x, size[1] / 2 - y))

@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import ne
 from typing import NamedTuple
@@ -10,9 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup, Status
-from tablebreak.games.cue.commands import Call, CueCommand, Strike
+from tablebreak.games.cue.commands import CueCommand, Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, S
+from tablebreak.scene.actions import HelpTopic
 from tablebreak.scene.coach.card import card_in_strip, card_on_table
 from tablebreak.scene.coach.shot_paths import route_shapes
 from tablebreak.scene.cue.advice import key_advice
@@ -42,8 +43,8 @@ from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.shapes import Baked, Drawable, Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.replay import Checkpoint, Replay
-from tablebreak.storage.settings import Settings
 
 _BALLS_IN_A_BREAK = 7  # that move
 
@@ -71,6 +72,7 @@ class CuePresenter(Presenter[S, CueCommand]):
     look: TableLook
     drag: Drag
     posed: Poster
+    help_topic = HelpTopic.ARCADE
     breather = 0.6
     click_racks_again = True  # once the verdict has been seen
 
@@ -88,10 +90,6 @@ class CuePresenter(Presenter[S, CueCommand]):
     def prompt(self, moment: Moment[S]) -> Prompt | None:
         """The question that must be answered before play goes on."""
         return None
-
-    def fair_hits(self, state: S, call: Call) -> Container[int]:
-        """The guide warns if any other ball would be hit first."""
-        return self.game.targets(state)
 
     def dock_buttons(self, moment: Moment[S]) -> Iterable[Button]:
         return ()
@@ -128,7 +126,7 @@ class CuePresenter(Presenter[S, CueCommand]):
             return StrikeClip(self.game, self.look, self.draw, setup, before, command)
         return ChangeClip(self.game, self.draw, setup, before, command)
 
-    def poster(self, size: Size, settings: Settings) -> Baked:
+    def poster(self, size: Size, settings: DisplaySettings) -> Baked:
         setup = Setup(self.game.name)
         opening = Moment.at(setup, self.opening(setup))
         view = self.posed.view(self.look, size)
@@ -137,7 +135,9 @@ class CuePresenter(Presenter[S, CueCommand]):
         table = baked_table(self.look, view, size, settings.cloth)
         return Baked(size, (*table.drawables, *pieces))
 
-    def thumbnail(self, setup: Setup, at: Checkpoint[S], size: Size, settings: Settings) -> Baked:
+    def thumbnail(
+        self, setup: Setup, at: Checkpoint[S], size: Size, settings: DisplaySettings
+    ) -> Baked:
         look, (width, height) = self.look, size
         sides = (
             high - low + 2 * look.surround
@@ -145,7 +145,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         )
         zoom = 0.94 * min(pixels / side for pixels, side in zip(size, sides, strict=True))
         middle = between(look.table.low, look.table.high, 0.5)
-        view = TableView(middle, (width / 2, height / 2), zoom, look.y_down, upright=False)
+        view = TableView(middle, (width / 2, height / 2), zoom, look.table.y_down, upright=False)
         balls = Balls(look, view, settings, Moment.at(setup, at), {})
         return Baked(size, (baked_table(look, view, size, settings.cloth), *balls.drawables))
 

@@ -66,9 +66,6 @@ class StrikeClip(CueClip[S], Generic[S]):
     def worked_out(self) -> bool:
         return self._shot.finished
 
-    def lead(self, seconds: float) -> float:
-        return self._shot.known_until - self._playback.reaches(seconds - IMPACT)
-
     def work(self) -> None:
         self._shot.extend()
 
@@ -89,9 +86,6 @@ class StrikeClip(CueClip[S], Generic[S]):
     def pots(self) -> tuple[float, ...]:
         self._shot.at(math.inf)
         return tuple(self._seen(e.time) for e in self._shot.events if e.kind == "pocket")
-
-    def over(self, seconds: float) -> bool:
-        return self._still(seconds) and seconds >= self.duration
 
     def scene(self, seconds: float, viewport: Viewport) -> Scene:
         moment = self.moment(seconds)
@@ -176,7 +170,7 @@ class StrikeClip(CueClip[S], Generic[S]):
             kind,
             min(speed / self._game.speed(1.0), 1.0),
             pan=along,
-            upright_pan=across if self._look.y_down else -across,
+            upright_pan=across if self._look.table.y_down else -across,
         )
 
     @cached_property

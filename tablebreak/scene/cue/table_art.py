@@ -71,14 +71,16 @@ def _strips(rect: Rect, width: int) -> Iterator[Rect]:
 
 def _markings(look: TableLook, view: TableView) -> Iterator[Drawable]:
     width = max(look.table.length * view.zoom / 700, 1.0)
-    for start, end in look.lines:
+    for start, end in look.table.lines:
         yield Stroke(view.to_screen(start), view.to_screen(end), width, _CHALK, softness=width / 2)
-    if look.dee:
-        centre, radius = view.to_screen(look.dee[0]), look.dee[1] * view.zoom
+    for region in look.table.regions.values():
+        if region.radius == math.inf:
+            continue
+        centre, radius = view.to_screen(region.centre), region.radius * view.zoom
         yield Ring(
             centre, radius, width, _CHALK, facing=view.direction((-1, 0)), softness=width / 2
         )
-    for spot in look.spots:
+    for spot in look.table.spots.values():
         yield Ring(view.to_screen(spot), 1.5 * width, 0.0, CLEAR, faded(_CHALK, 0.9))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
+from tablebreak.games.fall.rules import fall_options
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import CLEAR, WHITE, faded
 from tablebreak.scene.easing import clamp, smooth
@@ -49,10 +50,12 @@ def hud_shapes(
     # A level needs its whole field, so its title and caption leave for the flight.
     flying = moment.launched and not moment.ending and not moment.prompt
     aside = 1.0
-    if setup.level and moment.launched and not moment.prompt:
+    if fall_options(setup).level and moment.launched and not moment.prompt:
         aside = max(1.0 - smooth(moment.seconds / 0.3), smooth(moment.aftermath / 0.2 - 1.0))
     shades = shade(places.panel, aside), shade(places.caption, aside), shade(places.restart)
-    if setup.level and moment.ending and moment.ending.won:  # the verdict has newer times
+    if (
+        fall_options(setup).level and moment.ending and moment.ending.won
+    ):  # the verdict has newer times
         shades = shades[0], 0.0, shades[2]
     if moment.watched:
         shades = shades[0], 0.0, 0.0
@@ -60,7 +63,7 @@ def hud_shapes(
 
     # A clock's hundredths change in every frame, so they are lettered apart from the rest.
     text, look = words.score(moment), (places.score, shade(places.score), viewport, colors)
-    steady, running = (text[:-2], text[-2:]) if setup.level else (text, "")
+    steady, running = (text[:-2], text[-2:]) if fall_options(setup).level else (text, "")
     score, hundredths = _score(steady, len(running), *look), _score(running, 0, *look)
     arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, viewport.unit)
     drawables = [*still, *score, *arrow, *hundredths, *_gaps(moment, view, viewport, colors)]
@@ -114,7 +117,7 @@ def _still(
         head.text(name, (x, y + 0.55 * title.size), "title")
         head.lines(places.lines, (x, y + 1.2 * title.size), "body", theme.muted)
     if foot.opacity:
-        if setup.level:  # it may lie across a wall
+        if fall_options(setup).level:  # it may lie across a wall
             plate = places.caption.inset(-1.5 * gap, -gap / 4)
             foot.box(plate, plate.height / 2, faded(theme.page_edge, 0.8))
         foot.text(caption, places.caption.centre, "body", theme.muted, "centre")

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, RunEnd
 from tablebreak.games.fall.level import Grade
+from tablebreak.games.fall.rules import fall_options
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, between
@@ -63,7 +64,7 @@ class Moment(Struct, frozen=True):
 
     def view(self, viewport: Viewport) -> View:
         """The open round is made in the window's shape, so it never needs turning."""
-        fixed = self.setup.level is not None
+        fixed = fall_options(self.setup).level is not None
         return View.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
 
 

@@ -8,7 +8,8 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import FIELD, ORB_RADIUS, Level, Wall
 from tablebreak.games.fall.open_round import field_for
-from tablebreak.games.fall.rules import FallState, Run, VectorFall
+from tablebreak.games.fall.rules import FallOptions, FallState, Run, VectorFall, fall_options
+from tablebreak.scene.actions import HelpTopic
 from tablebreak.scene.colors import BLACK, WHITE, faded, mix
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.fall.effects import ending_shapes, flight_shapes, old_trail
@@ -26,8 +27,8 @@ from tablebreak.scene.presenter import Clip, Presenter
 from tablebreak.scene.shapes import Baked, Drawable, Scene, Stroke
 from tablebreak.scene.sounds import Sound, SoundKind
 from tablebreak.scene.viewport import Viewport
+from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.replay import Checkpoint, Replay
-from tablebreak.storage.settings import Settings
 
 _LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's pixels, and seconds
 _SCALE_NOTES = 12
@@ -69,11 +70,11 @@ class FallClip(Clip[FallState]):
 class FallPresenter(Presenter[FallState, Run]):
     title = "Vector Fall"
     blurb = "Steer gravity through the stars."
-    company = "none"
     theme = PALETTES["midnight"].theme
+    help_topic = HelpTopic.FALL
     game = VectorFall()
 
-    def poster(self, size: Size, settings: Settings) -> Baked:
+    def poster(self, size: Size, settings: DisplaySettings) -> Baked:
         flight, scale = flown(_POSED, _POSED_STEERS), max(size[0] / 540, size[1] / 290)
         corner = size[0] / 2 - 630 * scale, size[1] / 2 - 350 * scale
         view = View(Rect(*corner, FIELD[0] * scale, FIELD[1] * scale), scale)
@@ -88,12 +89,14 @@ class FallPresenter(Presenter[FallState, Run]):
         if state.run:
             clip = FallClip(setup, state.run.flight(state.level), state.run)
             return clip.scene(clip.duration, viewport)
-        if not (setup.level or setup.field):
-            state = self.game.start(replace(setup, field=field_for(viewport.size)))
+        if not (fall_options(setup).level or fall_options(setup).field):
+            state = self.game.start(
+                replace(setup, options=FallOptions(field=field_for(viewport.size)))
+            )
         return fall_scene(Moment(setup, Flight(state.level)), viewport)
 
     def thumbnail(
-        self, setup: Setup, at: Checkpoint[FallState], size: Size, settings: Settings
+        self, setup: Setup, at: Checkpoint[FallState], size: Size, settings: DisplaySettings
     ) -> Baked:
         """The level with all its stars, and the route that was taken."""
         level, run = at.state.level, at.state.run
@@ -111,7 +114,8 @@ class FallPresenter(Presenter[FallState, Run]):
         return _tally(state.stars, state.level)
 
     def details(self, replay: Replay[FallState, Run]) -> tuple[str, ...]:
-        return (replay.setup.level.name if replay.setup.level else "Open round",)
+        level = fall_options(replay.setup).level
+        return (level.name if level else "Open round",)
 
     def clip(self, setup: Setup, before: Checkpoint[FallState], command: Run) -> FallClip:
         self.game.check(before.state, command)
@@ -133,7 +137,9 @@ def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
         drawables.append(Veil(viewport.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
         drawables += ending_shapes(moment, view, calm=calm)
         advice = _tally(len(moment.taken), moment.flight.level) if moment.watched else TRY_AGAIN
-        offered = moment.buttons if moment.setup.level and not moment.watched else None
+        offered = (
+            moment.buttons if fall_options(moment.setup).level and not moment.watched else None
+        )
         verdict, buttons = verdict_shapes(
             moment.setup, ending, advice, offered, shown, viewport, colors
         )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import RunEnd
 from tablebreak.games.fall.level import Level
+from tablebreak.games.fall.rules import fall_options
 from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.fall import words
 from tablebreak.scene.fall.palettes import GOLD, MEDALS, Colors
@@ -32,7 +33,7 @@ def verdict_shapes(
     """Room is kept for `buttons` while they are still to come, unless they are None."""
     ui = UiLayer(viewport, colors.theme, opacity)
     gap, theme, (x, y) = ui.gap, ui.theme, viewport.rect.centre
-    level, time = setup.level, ending.time
+    level, time = fall_options(setup).level, ending.time
     big, line, row = ui.line_height("banner"), ui.line_height("body"), ui.row_height
     timed = (line + gap + (row + 1.5 * gap) * bool(level.medals) + big) if level and time else 0.0
     height = big + timed + line + (row + 2 * gap) * (buttons is not None)

@@ -2,6 +2,7 @@
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.level import Level
+from tablebreak.games.fall.rules import fall_options
 from tablebreak.scene.fall.moment import Moment
 
 TITLE = "VECTOR FALL"
@@ -23,7 +24,7 @@ def signed(seconds: float) -> str:
 
 
 def titles(setup: Setup) -> tuple[str, str]:
-    if level := setup.level:
+    if level := fall_options(setup).level:
         return level.name.upper(), level.idea or INSTRUCTION
     return TITLE, INSTRUCTION
 
@@ -31,17 +32,19 @@ def titles(setup: Setup) -> tuple[str, str]:
 def score(moment: Moment) -> str:
     """A level is played against the clock, and the open round for the most stars."""
     stars, best = len(moment.taken), moment.setup.best or 0
-    measure = f"{moment.flown:05.2f}" if moment.setup.level else f"Best: {max(best, stars)}"
+    measure = (
+        f"{moment.flown:05.2f}" if fall_options(moment.setup).level else f"Best: {max(best, stars)}"
+    )
     return f"Stars: {stars} / {len(moment.flight.level.stars)} • {measure}"
 
 
 def caption(setup: Setup) -> str:
-    if not setup.level:
+    if not (level := fall_options(setup).level):
         return CAPTION
     best = time_to_beat(setup)
     parts = [f"Best {best:.2f}"] if best is not None else []
-    if grade := setup.level.next_grade(best):
-        parts.append(f"{grade.title()} {setup.level.medals[grade].time:.2f}")
+    if grade := level.next_grade(best):
+        parts.append(f"{grade.title()} {level.medals[grade].time:.2f}")
     return " • ".join(parts) or CAPTION
 
 

@@ -1,12 +1,25 @@
 """What the controls card says."""
 
+from tablebreak.games.fall.level import Device
+from tablebreak.scene.actions import HelpTopic
 from tablebreak.scene.form import Fact
 
-DEVICES = ("Pointer", "Keyboard", "Gamepad")
+CARD_DEVICES: tuple[Device, ...] = ("pointer", "keyboard", "gamepad")
+TOPIC_TITLES = {
+    HelpTopic.ARCADE: "Arcade tables",
+    HelpTopic.REGULATION: "Snooker, pool",
+    HelpTopic.PRACTICE: "Practice",
+    HelpTopic.COACH: "Coach",
+    HelpTopic.UNDO: "Undo",
+    HelpTopic.REPLAYS: "Replays",
+    HelpTopic.FALL: "Vector Fall",
+    HelpTopic.EDITOR: "Level editor",
+    HelpTopic.EVERYWHERE: "Everywhere",
+}
 
 # By topic: what is done, and how with each device.
-_CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
-    "Arcade tables": (
+_CONTROLS: dict[HelpTopic, tuple[tuple[str, str, str, str], ...]] = {
+    HelpTopic.ARCADE: (
         ("Aim", "Drag back from the cue ball", "Left, Right", "Stick or D-pad left, right"),
         ("Power", "Drag further", "Up, Down", "Stick or D-pad up, down"),
         ("Shoot", "Release", "Space or Enter", "A"),
@@ -15,7 +28,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Hurry a shot, skip the AI", "Skip", "F", "X"),
         ("New rack", "New rack", "N", "Start, then New game"),
     ),
-    "Snooker, pool": (
+    HelpTopic.REGULATION: (
         ("Aim", "Press on your target", "Left, Right", "Stick or D-pad left, right"),
         ("Power, and shoot", "Drag back, release", "Up, Down, then Space", "Up, down, then A"),
         ("Or both at once", "Drag from the cue ball", "", ""),
@@ -27,7 +40,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Call a pocket", "Pocket", "V", "Y to Pocket, then A"),
         ("Hurry a shot, skip the AI", "Skip", "F", "X"),
     ),
-    "Practice": (
+    HelpTopic.PRACTICE: (
         ("Restore the layout", "Restore", "Backspace", "Right stick down"),
         ("Arrange the balls", "Arrange", "Q", "Right stick right"),
         ("Choose a ball", "Press on it", "C", "Press the right stick"),
@@ -35,7 +48,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Add or remove it", "Drag it off, or on", "G", "Press the left stick"),
         ("Save or load", "Menu", "Esc", "Start"),
     ),
-    "Coach": (
+    HelpTopic.COACH: (
         ("Show the best shot", "Hint", "H", "Right stick up"),
         ("Set the cue to it", "Set cue", "H again", "Right stick up again"),
         ("Retry a miss in practice", "Retry", "Z", "LT"),
@@ -44,12 +57,12 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Next costly shot", "Its number", "H", "X"),
         ("Try it", "Try it", "Backspace", "Right stick down"),
     ),
-    "Undo": (
+    HelpTopic.UNDO: (
         ("Undo a shot", "Undo, or in Menu", "Z", "LT"),
         ("Redo it", "Redo, or in Menu", "Y", "RT"),
         ("Last shot in slow motion", "Replay, or in Menu", "R", "Right stick left"),
     ),
-    "Replays": (
+    HelpTopic.REPLAYS: (
         ("Play or pause", "The middle button", "Space or Enter", "A"),
         ("Step a frame", "‹ ›", "Left, Right", "D-pad left, right"),
         ("Scrub", "Drag along the timeline", "Hold Left, Right", "Stick"),
@@ -58,7 +71,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Trails", "Trails", "T", "Right stick up"),
         ("Open a file", "Drop it on the window", "", ""),
     ),
-    "Vector Fall": (
+    HelpTopic.FALL: (
         ("Point gravity", "Click anywhere", "Arrows or W A S D", "Stick or D-pad"),
         ("Diagonals", "", "Two arrows at once", ""),
         ("Retry at once", "Restart", "R, Space or Enter", "A"),
@@ -66,7 +79,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Pause in flight", "Press and hold", "Esc or P", "Start or B"),
         ("Another set of levels", "Its name", "Page Up, Page Down", "LT, RT"),
     ),
-    "Level editor": (
+    HelpTopic.EDITOR: (
         ("Move the cursor", "", "Arrows; Shift is slow", "Stick or D-pad"),
         ("Place, or choose", "Click", "Space", "A"),
         ("Move or resize", "Drag it, or its dot", "Space, arrows, Space", "A, stick, A"),
@@ -76,7 +89,7 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("Undo, redo", "Undo, Redo", "Z, Y", "LT, RT"),
         ("Play it, and back", "Play, then Edit", "F", "X"),
     ),
-    "Everywhere": (
+    HelpTopic.EVERYWHERE: (
         ("Pause, or go back", "Menu", "Esc or P", "Start or B"),
         ("Reach any button", "", "Tab, then Enter", "Y, then A"),
         ("Fullscreen", "Menu, then Settings", "F11 or Alt+Enter", "Start, then Settings"),
@@ -86,7 +99,6 @@ _CONTROLS: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("This card", "Menu, then Controls", "F1", "Back"),
     ),
 }
-TOPICS = tuple(_CONTROLS)
 _LONGEST = max(
     sum(map(bool, column))
     for rows in _CONTROLS.values()
@@ -94,8 +106,8 @@ _LONGEST = max(
 )
 
 
-def controls_card(topic: str, device: str) -> list[Fact]:
+def controls_card(topic: HelpTopic, device: Device) -> list[Fact]:
     """Every page is as long as the longest, so that the pickers above stay where they are."""
-    column = DEVICES.index(device)
+    column = CARD_DEVICES.index(device)
     facts = [Fact(what, what, ways[column]) for what, *ways in _CONTROLS[topic] if ways[column]]
     return facts + [Fact("", "", "")] * (_LONGEST - len(facts))

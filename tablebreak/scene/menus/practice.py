@@ -23,8 +23,8 @@ from tablebreak.scene.shapes import Baked, Drawable, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer
+from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.drills import Drill
-from tablebreak.storage.settings import Settings
 
 _MARGIN = 0.17  # metres of table round a drill's shot
 
@@ -98,7 +98,7 @@ def _cards(room: Room) -> Iterator[_Card]:
         yield _Card(PRESENTERS[game].title, "Free table", False, PRESENTERS[game].poster)
 
 
-def _picture(drill: Drill, size: Size, settings: Settings) -> Baked:
+def _picture(drill: Drill, size: Size, settings: DisplaySettings) -> Baked:
     """As much of the table as the shot uses."""
     presenter, moment, route = _solved(drill)
     xs, ys = zip(*(point for _, path in route.paths for point in path), strict=True)
@@ -109,7 +109,7 @@ def _picture(drill: Drill, size: Size, settings: Settings) -> Baked:
     slack = frame.inset(min(size[0] / zoom, frame.width) / 2, min(size[1] / zoom, frame.height) / 2)
     x, y = used.centre
     middle = clamp(x, slack.x, slack.right), clamp(y, slack.y, slack.bottom)
-    view = TableView(middle, (size[0] / 2, size[1] / 2), zoom, look.y_down, upright=False)
+    view = TableView(middle, (size[0] / 2, size[1] / 2), zoom, look.table.y_down, upright=False)
     drawables = (
         *baked_table(look, view, size, settings.cloth).drawables,
         *ground_shapes(look.table, view, None, drill.zone),

@@ -1,17 +1,16 @@
 """Rulings, choices and results in plain words."""
 
 from collections.abc import Mapping, Sequence
+from typing import Generic
 
-from tablebreak.games.contract import HUMAN
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Occasion, Option
-from tablebreak.games.cue.regulation import MatchState
+from tablebreak.games.cue.regulation import M, RegulationGame
 from tablebreak.games.cue.rulings import Decision, Ending, FoulKind, Reason, Ruling
 from tablebreak.games.cue.state import CUE_BALL
-from tablebreak.games.pool.eight_ball import EIGHT, SOLIDS
-from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.widgets import Button
-from tablebreak.scene.wording import counted, listed, snooker_balls, wins
+from tablebreak.scene.wording import ball_list, counted, seat_names
 
 _FOULS: Mapping[FoulKind, str] = {
     "no-hit": "hit no ball",
@@ -69,57 +68,67 @@ _REASONS: Mapping[Reason, str] = {
 }
 
 
-class Commentary:
-    """The words for one state. `names` are the seats'."""
+class Commentary(Generic[M]):
+    """The words for one state. A game extends it for what is its own."""
 
-    def __init__(self, state: MatchState, names: Sequence[str]) -> None:
-        self._state, self._names = state, names
-        self._snooker = isinstance(state, SnookerState)
-        self.frame = "frame" if self._snooker else "rack"
+    frame = "rack"
+    tells_of_spotting = True
+
+    def __init__(self, game: RegulationGame[M], setup: Setup, state: M) -> None:
+        self.game, self.state = game, state
+        self._seats, self._names = setup.seats, seat_names(setup)
+
+    def summary(self) -> list[str]:
+        """Further lines for the result of a frame."""
+        return []
+
+    def choice_notes(self) -> list[str]:
+        """What the player should know before they choose how play goes on."""
+        return []
+
+    def gain(self, ruling: Ruling) -> str:
+        """What a fair pot earned, as the end of a sentence."""
+        return f" for {counted(ruling.points, 'point')}" if ruling.points else ""
 
     def balls(self, balls: Sequence[int]) -> str:
-        if self._snooker:
-            return snooker_balls(balls)
-        return f"the {listed([str(ball) for ball in balls])}"
+        return ball_list(self.game, balls)
 
     def latest(self) -> str:
         """What the last command came to, and why."""
-        last = self._state.last
+        last = self.state.last
         if isinstance(last, Decision):
             deed = _DECISIONS.get(last.option)
-            return f"{self._names[last.seat]} {deed}." if deed else ""
+            return f"{self._names[last.seat].text} {deed}." if deed else ""
         if last is None:
             return ""
         return self._foul(last) if last.foul else self._fair(last)
 
-    def fresh_foul(self, players: Sequence[str]) -> str:
+    def fresh_foul(self) -> str:
         """The foul just committed, if any. The AI answers one faster than it can be read."""
-        last = self._state.last
+        last = self.state.last
         if isinstance(last, Decision):
-            unseen = players[last.seat] != HUMAN and last.option != "next-frame"
+            unseen = self._seats[last.seat].is_ai and last.option != "next-frame"
             last = last.answers if unseen else None
         return self._foul(last) if last and last.foul else ""
 
     def result(self, ending: Ending) -> tuple[str, ...]:
         """A heading and its lines."""
-        state, last = self._state, self._state.last
+        state, last = self.state, self.state.last
         seat = last.striker if isinstance(last, Ruling) else last.seat if last else state.player
-        lines = [_REASONS[ending.reason].format(who=self._names[seat])]
-        if isinstance(state, SnookerState):
-            best = max(state.highest_breaks)
-            lines.append(f"Points: {self._tally(state.scores)}. Highest break: {best}.")
+        lines = [_REASONS[ending.reason].format(who=self._names[seat].text)]
+        lines += self.summary()
         if state.best_of > 1:
-            lines.append(f"{self.frame.title()}s: {self._tally(state.frames)}.")
+            lines.append(f"{self.frame.title()}s: {self.tally(state.frames)}.")
         if ending.winner is None:
             return f"The {self.frame} is over", *lines
         prize = "match" if state.best_of > 1 and not state.choice else self.frame
-        return f"{wins(self._names[ending.winner])} the {prize}", *lines
+        return f"{self._names[ending.winner].wins} the {prize}", *lines
 
     def prompt(self) -> Prompt | None:
-        state, choice = self._state, self._state.choice
+        state, choice = self.state, self.state.choice
         if choice is None:
             return None
-        other = self._names[state.player - 1]
+        other = self._names[state.player - 1].mid_sentence
         buttons = tuple(
             Button(option, _ANSWERS[option].format(other=other, frame=self.frame), place == 0)
             for place, option in enumerate(choice.options)
@@ -128,27 +137,21 @@ class Commentary:
             heading, *lines = self.result(state.ending)
             return Prompt(heading, tuple(lines), buttons)
         chooser = self._names[state.player]
-        lines = [self.latest()]
-        if isinstance(state, SnookerState) and state.free_ball:
-            lines.append("It is a snooker, so playing from here gives a free ball.")
+        lines = [self.latest(), *self.choice_notes()]
         if choice.occasion == "tie":
-            lines.append(f"{chooser} won the draw.")
-        elif chooser != "You":
-            lines.append(f"{chooser} chooses.")
+            lines.append(f"{chooser.text} won the draw.")
+        elif not chooser.is_you:
+            lines.append(f"{chooser.text} chooses.")
         return Prompt(_QUESTIONS[choice.occasion], tuple(lines), buttons)
 
-    def _tally(self, counts: Sequence[int]) -> str:
-        return ", ".join(f"{name} {n}" for name, n in zip(self._names, counts, strict=True))
-
-    def _subject(self, seat: int) -> str:
-        """A name in the middle of a sentence."""
-        return self._names[seat].replace("You", "you")
+    def tally(self, counts: Sequence[int]) -> str:
+        return ", ".join(f"{name.text} {n}" for name, n in zip(self._names, counts, strict=True))
 
     def _foul(self, ruling: Ruling) -> str:
         foul = ruling.foul
         assert foul
         deed = _FOULS[foul.kind].format(ball=self.balls([foul.ball] if foul.ball else []))
-        other = self._subject(ruling.striker - 1) if len(self._names) > 1 else ""
+        other = self._names[ruling.striker - 1].mid_sentence if len(self._names) > 1 else ""
         if not other or ruling.ending:
             cost = ""
         elif foul.penalty:
@@ -156,32 +159,37 @@ class Commentary:
         else:
             cost = f", so {other} can place the cue ball" if ruling.in_hand else ""
         verdict = "Foul and a miss" if ruling.miss else "Foul"
-        return f"{verdict}: {self._subject(ruling.striker)} {deed}{cost}{self._sequel(ruling)}."
+        who = self._names[ruling.striker].mid_sentence
+        return f"{verdict}: {who} {deed}{cost}{self._aftermath(ruling)}."
 
     def _fair(self, ruling: Ruling) -> str:
-        who, call = self._names[ruling.striker], ruling.call
+        who, call = self._names[ruling.striker].text, ruling.call
         potted = [ball for ball in ruling.potted if ball != CUE_BALL]
         if ruling.choice and ruling.choice.occasion == "illegal-break":
-            return f"Illegal break: {self._subject(ruling.striker)} {_FOULS['weak-break']}."
+            return (
+                f"Illegal break: {self._names[ruling.striker].mid_sentence} {_FOULS['weak-break']}."
+            )
         if call.intent:
             deed = "pushed out" if call.intent == "push-out" else "played a safety"
-            return f"{who} {deed}{self._sequel(ruling)}."
+            return f"{who} {deed}{self._aftermath(ruling)}."
         if not potted:
             return f"{who} potted nothing."
         deed = f"{who} potted {self.balls(potted)}"
-        if ruling.points:
-            deed += f" for {counted(ruling.points, 'point')}"
-        elif ruling.claims_group:
-            deed += f" and took the {'solids' if call.ball in SOLIDS else 'stripes'}"
+        if gain := self.gain(ruling):
+            deed += gain
         elif call.ball is not None and not ruling.stays and not ruling.ending:
             missed = "another pocket" if call.ball in potted else self.balls([call.ball])
             deed += f" but had called {missed}, so the turn ends"
-        return f"{deed}{self._sequel(ruling)}."
+        return f"{deed}{self._aftermath(ruling)}."
 
-    def _sequel(self, ruling: Ruling) -> str:
+    def _aftermath(self, ruling: Ruling) -> str:
         if ruling.choice and ruling.choice.occasion == "tie":
             return "; scores are level, so the black is re-spotted"
-        if self._snooker or not ruling.spotted:  # colors come back too often to be worth saying
+        if not (self.tells_of_spotting and ruling.spotted):
             return ""
-        on_break = " from the break" * (EIGHT in ruling.spotted)
+        on_break = (
+            " from the break"
+            if ruling.choice and ruling.choice.occasion == "eight-on-break"
+            else ""
+        )
         return f"; {self.balls(ruling.spotted)}{on_break} is spotted"

@@ -12,7 +12,8 @@ from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.prompt import Prompt
 from tablebreak.scene.cue.toolbar import Tools
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.regulation.presenter import RegulationPresenter, commentary
+from tablebreak.scene.regulation.commentary import Commentary
+from tablebreak.scene.regulation.presenter import RegulationPresenter
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
@@ -29,7 +30,7 @@ class Attempt(NamedTuple):
 
 
 def free_lesson(moment: Moment[Any], *, arranging: bool) -> Lesson:
-    lesson, state, words = Lesson("Practice", spares=True), moment.state, commentary(moment)
+    lesson, state, words = Lesson("Practice", spares=True), moment.state, _commentary(moment)
     if arranging:
         on_keys = moment.tools and moment.tools.on_keys
         how = (
@@ -83,10 +84,16 @@ def _reason(moment: Moment[Any]) -> tuple[str, ...]:
     return card.lines if card else ()
 
 
+def _commentary(moment: Moment[Any]) -> Commentary[Any]:
+    presenter = PRESENTERS[moment.setup.game]
+    assert isinstance(presenter, RegulationPresenter)
+    return presenter.commentary(moment)
+
+
 def _shortfall(drill: Drill, moment: Moment[Any], fault: Fault) -> str:
     match fault:
         case "foul":
-            return commentary(moment).latest()
+            return _commentary(moment).latest()
         case "cushion":
             return "The cue ball met a cushion first."
         case "no-pot":

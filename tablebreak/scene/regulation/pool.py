@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from tablebreak.games.cue.commands import Call
+from tablebreak.games.cue.commands import PUSH_OUT, Call
+from tablebreak.games.cue.rulings import Ruling
 from tablebreak.games.cue.state import on_table, position_of
-from tablebreak.games.pool.eight_ball import GROUPS, EightBall, EightBallState
-from tablebreak.games.pool.nine_ball import NineBall, NineBallState
+from tablebreak.games.pool.eight_ball import GROUPS, SOLIDS, EightBall, EightBallState
+from tablebreak.games.pool.nine_ball import NineBall
+from tablebreak.games.pool.rotation import R, Rotation, RotationState
 from tablebreak.games.pool.rules import P, Pool
-from tablebreak.physics.marks import FOOT_SPOT, HEAD_SPOT, HEAD_STRING, POOL_BED
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.markers import halo
@@ -16,6 +17,7 @@ from tablebreak.scene.cue.poster import Poster
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.seats import seat_pills
 from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.regulation.commentary import Commentary
 from tablebreak.scene.regulation.presenter import RegulationPresenter
 from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.wording import counted
@@ -25,12 +27,9 @@ class PoolPresenter(RegulationPresenter[P]):
     look = TableLook(
         Pool.table,
         POOL_SET,
-        y_down=False,
         cushion_depth=0.0508,
         rail_width=0.062,
         frame_width=0.042,
-        lines=(((HEAD_STRING, 0.0), (HEAD_STRING, POOL_BED[1])),),
-        spots=(HEAD_SPOT, FOOT_SPOT),
         cue_length=(520.0, 0.0),
         cue_girth=0.95,
     )
@@ -40,15 +39,28 @@ class PoolPresenter(RegulationPresenter[P]):
     def _seats(self, moment: Moment[P], standings: list[str], widest: str) -> list[Pill]:
         pills = seat_pills(moment, moment.state.ending is not None, widest)
         return [
-            Pill(f"{pill.label}:", each, ((f"{pill.label}:", widest),), lit=pill.lit)
+            Pill(f"{pill.label}:", each, ((f"{pill.label}:", widest),), lit=pill.lit, joined=True)
             for pill, each in zip(pills, standings, strict=True)
         ]
+
+    def called(self, moment: Moment[P], call: Call) -> str:
+        if call.pocket is None:
+            return "playing a safety" if call.intent else ""
+        kind = "corner" if self.game.table.pockets[call.pocket].is_corner else "side"
+        return f"calling the {call.ball} in the {kind} pocket"
+
+
+class EightBallCommentary(Commentary[EightBallState]):
+    def gain(self, ruling: Ruling) -> str:
+        group = "solids" if ruling.call.ball in SOLIDS else "stripes"
+        return f" and took the {group}" if ruling.claims_group else ""
 
 
 class EightBallPresenter(PoolPresenter[EightBallState]):
     title = "8-Ball"
     blurb = "Solids or stripes, with every shot called."
     game = EightBall()
+    commentary_type = EightBallCommentary
     call_label = "Call ball"
     posed = Poster(
         {0: (0.47, 0.2), 8: (0.17, 0.12), 11: (0.33, 0.06), 2: (0.28, 0.25), 14: (0.6, 0.11)},
@@ -69,12 +81,6 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
 
         return self._seats(moment, [*map(standing, range(len(state.scores)))], "0 stripes left")
 
-    def called(self, moment: Moment[EightBallState], call: Call) -> str:
-        if call.pocket is None:
-            return "playing a safety" if call.intent else ""
-        kind = "side" if call.pocket % 3 == 1 else "corner"
-        return f"calling the {call.ball} in the {kind} pocket"
-
     def situation(self, moment: Moment[EightBallState]) -> list[str]:
         due = self.game.due(moment.state)
         if due and "spot-nearest" in due.offers:
@@ -82,22 +88,24 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
         return []
 
 
-class NineBallPresenter(PoolPresenter[NineBallState]):
-    title = "9-Ball"
-    blurb = "Hit the lowest ball first; the 9 wins."
-    game = NineBall()
-    call_label = "Push out"
-    posed = Poster({0: (1.57, 0.7)}, aimed_at=(1.75, 0.648), focus=(1.75, 0.635), span=0.8)
+class RotationPresenter(PoolPresenter[R]):
+    game: Rotation[R]
 
-    def pills(self, moment: Moment[NineBallState]) -> list[Pill]:
+    def pills(self, moment: Moment[R]) -> list[Pill]:
         state = moment.state
         on = () if state.ending else self.game.targets(state)
         fouls = [counted(each, "foul") if each else "No fouls" for each in state.fouls]
-        dots = tuple(POOL_SET[ball].color for ball in on or (9,))
-        lowest = Pill("On:", str(on[0]) if on else "–", (("On:", "0"),), dots)
+        dots = tuple(POOL_SET[ball].color for ball in on or (self.game.game_ball,))
+        lowest = Pill(
+            "On:",
+            str(on[0]) if on else "–",
+            (("On:", str(self.game.game_ball)),),
+            dots,
+            joined=True,
+        )
         return [*self._seats(moment, fouls, "No fouls"), lowest]
 
-    def ground(self, moment: Moment[NineBallState], view: TableView) -> Iterator[Drawable]:
+    def ground(self, moment: Moment[R], view: TableView) -> Iterator[Drawable]:
         """The ball on is lit, since its number may be face down."""
         yield from super().ground(moment, view)
         state = moment.state
@@ -106,10 +114,19 @@ class NineBallPresenter(PoolPresenter[NineBallState]):
             for ball in self.game.targets(state):
                 yield halo(self.look.table, view, position_of(state.balls, ball))
 
-    def called(self, moment: Moment[NineBallState], call: Call) -> str:
-        if call.intent:
+    def called(self, moment: Moment[R], call: Call) -> str:
+        if call == PUSH_OUT:
             return "pushing out, so no ball need be hit"
-        return "a push out is allowed" if moment.state.may_push else ""
+        push = "a push out is allowed" if moment.state.may_push else ""
+        return ", but ".join(filter(None, (super().called(moment, call), push)))
 
-    def situation(self, moment: Moment[NineBallState]) -> list[str]:
+    def situation(self, moment: Moment[R]) -> list[str]:
         return ["Warning: a third foul in a row loses the rack"] if moment.state.warned else []
+
+
+class NineBallPresenter(RotationPresenter[RotationState]):
+    title = "9-Ball"
+    blurb = "Hit the lowest ball first; the 9 wins."
+    game = NineBall()
+    call_label = "Push out"
+    posed = Poster({0: (1.57, 0.7)}, aimed_at=(1.75, 0.648), focus=(1.75, 0.635), span=0.8)

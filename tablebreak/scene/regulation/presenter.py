@@ -1,16 +1,15 @@
 """What the presenters of snooker and pool share."""
 
 from abc import abstractmethod
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Status
 from tablebreak.games.cue.commands import NO_CALL, Call
-from tablebreak.games.cue.outcome import Outcome
-from tablebreak.games.cue.regulation import REGIONS, M, RegulationGame
-from tablebreak.scene.actions import Action
+from tablebreak.games.cue.regulation import M, RegulationGame
+from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.cue.advice import (
     AI_LINING_UP,
     AI_SHOOTING,
@@ -24,13 +23,14 @@ from tablebreak.scene.cue.markers import ground_shapes
 from tablebreak.scene.cue.moment import Lesson, Moment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.prompt import Prompt
-from tablebreak.scene.cue.seats import seat_names, turn
+from tablebreak.scene.cue.seats import turn
 from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.toolbar import BALL
 from tablebreak.scene.cue.view import TableView
 from tablebreak.scene.regulation.commentary import Commentary
 from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.widgets import Button
+from tablebreak.scene.wording import seat_names
 
 _HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}
 _OFFERS = {"claim": "Claim win", "spot-nearest": "Spot ball"}
@@ -39,6 +39,8 @@ _NO_LESSON = Lesson("")
 
 class RegulationPresenter(CuePresenter[M]):
     game: RegulationGame[M]
+    commentary_type: type[Commentary[M]] = Commentary
+    help_topic = HelpTopic.REGULATION
     call_label: str
     tray = False  # potted balls are shown under the table
 
@@ -54,11 +56,14 @@ class RegulationPresenter(CuePresenter[M]):
     def situation(self, moment: Moment[M]) -> list[str]:
         """What the striker should know before the shot, such as a warning."""
 
+    def commentary(self, moment: Moment[M]) -> Commentary[M]:
+        return self.commentary_type(self.game, moment.setup, moment.state)
+
     def has_tray(self, moment: Moment[M]) -> bool:
         return moment.lesson.spares if moment.lesson else self.tray
 
     def hud(self, moment: Moment[M]) -> Hud:
-        state, words, lesson = moment.state, commentary(moment), moment.lesson or _NO_LESSON
+        state, words, lesson = moment.state, self.commentary(moment), moment.lesson or _NO_LESSON
         pills, subtitle = self.pills(moment), f"One {words.frame}"
         if state.best_of > 1:
             number = sum(state.frames) + (state.ending is None)
@@ -66,7 +71,7 @@ class RegulationPresenter(CuePresenter[M]):
             label, widest = f"{words.frame.title()}s", "00–00" if state.best_of > 17 else "0–0"
             won = Pill(label, "–".join(map(str, state.frames)), ((label, widest),))
             pills.insert(len(state.frames), won)
-        foul, latest = words.fresh_foul(moment.setup.players), words.latest()
+        foul, latest = words.fresh_foul(), words.latest()
         caption = latest if foul in ("", latest) else f"{foul} {latest}"
         return Hud(
             (lesson.title or self.title).upper(),
@@ -92,7 +97,7 @@ class RegulationPresenter(CuePresenter[M]):
         if self.prompt(moment) or self.verdict(moment):
             return ()
         if state.choice:
-            return (f"{seat_names(moment.setup)[state.player]} to choose how play goes on",)
+            return (f"{seat_names(moment.setup)[state.player].text} to choose how play goes on",)
         advice = pointer_advice(moment, tools) if tools and moment.human_to_play else ()
         if lesson.hint is not None:
             return *lesson.hint, *advice
@@ -111,18 +116,13 @@ class RegulationPresenter(CuePresenter[M]):
         if moment.lesson:
             return moment.lesson.prompt
         asked = _choosing(moment) or moment.state.ending  # an onlooker has the strip's words
-        return commentary(moment).prompt() if asked else None
+        return self.commentary(moment).prompt() if asked else None
 
     def verdict(self, moment: Moment[M]) -> tuple[str, ...]:
         state = moment.state
         if state.ending is None or state.choice or moment.lesson:
             return ()
-        return *commentary(moment).result(state.ending), *play_again(moment)
-
-    def fair_hits(self, state: M, call: Call) -> Container[int]:
-        if call.intent == "push-out":
-            return range(len(state.balls))
-        return self.game.judge(state, call, Outcome()).on
+        return *self.commentary(moment).result(state.ending), *play_again(moment)
 
     def dock_buttons(self, moment: Moment[M]) -> Iterator[Button]:
         state, tools = moment.state, moment.tools
@@ -140,12 +140,10 @@ class RegulationPresenter(CuePresenter[M]):
     def ground(self, moment: Moment[M], view: TableView) -> Iterable[Drawable]:
         hand = moment.state.in_hand if moment.phase is Phase.WAITING else None
         zone = (moment.lesson or _NO_LESSON).zone
-        return ground_shapes(self.look.table, view, REGIONS[hand] if hand else None, zone)
+        return ground_shapes(
+            self.look.table, view, self.game.table.regions[hand] if hand else None, zone
+        )
 
 
 def _choosing(moment: Moment[Any]) -> bool:
     return moment.tools is not None and moment.tools.choosing
-
-
-def commentary(moment: Moment[Any]) -> Commentary:
-    return Commentary(moment.state, seat_names(moment.setup))

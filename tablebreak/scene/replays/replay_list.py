@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tablebreak.games.contract import HUMAN, Setup
+from tablebreak.games.contract import Setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cards import card_control, card_ground, card_picture
 from tablebreak.scene.colors import faded, mix
@@ -16,6 +16,7 @@ from tablebreak.scene.shapes import Baked, Drawable, Page, Scene, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer
+from tablebreak.scene.wording import seat_names
 from tablebreak.storage.replay import AnyReplay, Checkpoint, now
 
 _PICTURE_SHAPE = 1.85  # width to height
@@ -57,7 +58,7 @@ def entry_of(replay: AnyReplay) -> Entry:
     return Entry(
         presenter.title,
         presenter.outcome(replay),
-        tuple(filter(None, (_company(setup), *presenter.details(replay)))),
+        tuple(filter(None, (_players(setup), *presenter.details(replay)))),
         f"{started.day} {started:%b}",
         f"{started:%H:%M}" if started.year == now().astimezone().year else str(started.year),
         not status.over,
@@ -66,13 +67,13 @@ def entry_of(replay: AnyReplay) -> Entry:
     )
 
 
-def _company(setup: Setup) -> str:
-    if len(setup.players) == 1:
+def _players(setup: Setup) -> str:
+    if len(setup.seats) == 1:
         return ""
-    levels = [player.title() for player in setup.players if player != HUMAN]
-    if len(levels) == 1:
-        return f"You vs {levels[0]}"
-    return " vs ".join(levels) or "Two players"
+    if not any(seat.is_ai or seat.name for seat in setup.seats):
+        return "Two players"
+    seats = sorted(zip(setup.seats, seat_names(setup), strict=True), key=lambda each: each[0].is_ai)
+    return " vs ".join(seat.name or (seat.level or "").title() or name.text for seat, name in seats)
 
 
 @lru_cache(maxsize=4)

@@ -10,7 +10,7 @@ import msgspec
 from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.level import GRADES, Level, Palette
-from tablebreak.storage.decoding import check_format, converted
+from tablebreak.storage.decoding import check_format, converted, lower_keys
 from tablebreak.storage.files import read_limited
 from tablebreak.storage.toml_text import parse_toml
 
@@ -30,7 +30,7 @@ def read_level(path: Path, *, playable: bool = True) -> Level:
 
 
 def parse_level(data: bytes) -> Level:
-    keys = _lowered(parse_toml(data), depth=3)
+    keys = lower_keys(parse_toml(data))
     check_format(keys.pop("format", FORMAT), FORMAT)
     if "size" in keys:
         raise BadInputError("size: is not a known key; every level is 1280x720")
@@ -49,20 +49,6 @@ def level_as_text(level: Level) -> str:
         heading + "".join(f"{key} = {_block(value)}\n" for key, value in table.items())
         for heading, table in tables.items()
     )
-
-
-def _lowered(value: Any, depth: int) -> Any:
-    """With its keys in lower case."""
-    if isinstance(value, list) and depth:
-        return [_lowered(each, depth - 1) for each in value]
-    if not (isinstance(value, dict) and depth):
-        return value
-    lowered = {}
-    for key, each in value.items():
-        if key.lower() in lowered:
-            raise BadInputError(f"{shown(key)}: is given twice")
-        lowered[key.lower()] = _lowered(each, depth - 1)
-    return lowered
 
 
 def _block(value: Any) -> str:

@@ -3,10 +3,9 @@ import math
 import pytest
 
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.cue.commands import Call, Place, Strike
+from tablebreak.games.cue.commands import PUSH_OUT, SAFETY, Call, Place, Strike
 from tablebreak.games.cue.rulings import Ending, Foul
-from tablebreak.games.pool.eight_ball import SAFETY, SOLIDS, STRIPES
-from tablebreak.games.pool.nine_ball import PUSH_OUT
+from tablebreak.games.pool.eight_ball import SOLIDS, STRIPES
 from tablebreak.physics.marks import FOOT_SPOT, HEAD_STRING
 from tests.games.pool.table import FOUR_RAILS, next_up, under_way
 from tests.games.umpire import CUE, Umpire

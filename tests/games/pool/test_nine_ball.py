@@ -3,9 +3,8 @@ import math
 import pytest
 
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.cue.commands import NO_CALL
+from tablebreak.games.cue.commands import NO_CALL, PUSH_OUT
 from tablebreak.games.cue.rulings import Foul
-from tablebreak.games.pool.nine_ball import PUSH_OUT
 from tablebreak.physics.marks import FOOT_SPOT
 from tests.games.pool.table import FOUR_RAILS, R, next_up, under_way
 from tests.games.umpire import CUE, Umpire
@@ -25,7 +24,7 @@ def test_the_diamond_has_the_1_in_front_and_the_9_on_the_spot(t):
 
 def test_the_9_on_the_break_wins(t):
     t.shoot(1, 9)
-    assert (t.winner, t.state.run_out) == (t.a, True)
+    assert (t.winner, t.game.ran_out(t.state)) == (t.a, True)
 
 
 def test_the_9_and_a_scratch_on_the_break(t):
@@ -41,7 +40,7 @@ def test_a_weak_break_is_a_foul(t):
 
 def test_no_ball_need_cross_the_head_string_on_the_break(t):
     assert t.shoot(1, cushioned=FOUR_RAILS).foul is None
-    assert (next_up(t), t.state.run_out) == ((t.b, None, ()), None)
+    assert (next_up(t), t.game.ran_out(t.state)) == ((t.b, None, ()), None)
 
 
 @pytest.mark.parametrize("potted", [(), (4,)])
@@ -139,9 +138,9 @@ def test_a_run_out_needs_the_breaker_to_win_without_leaving_the_table(t):
     t.shoot(1, 1)
     kept = t.state
     t.shoot(2, 9)
-    assert t.state.run_out is True
+    assert t.game.ran_out(t.state) is True
     t.state = kept
     t.shoot(2, cushioned=(2,))
     t.shoot(2, cushioned=(2,))
     t.shoot(2, 9)
-    assert (t.winner, t.state.run_out) == (t.a, False)
+    assert (t.winner, t.game.ran_out(t.state)) == (t.a, False)

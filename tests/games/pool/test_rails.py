@@ -1,13 +1,15 @@
 import pytest
 
+from tablebreak.games import GAMES
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.rulings import Foul
+from tablebreak.games.pool.rules import Pool
 from tests.games.pool.table import R, next_up, under_way
 from tests.games.umpire import CUE, Umpire
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-@pytest.mark.parametrize("name", ["8-ball", "9-ball"])
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if isinstance(game, Pool)])
 @pytest.mark.parametrize(
     ("cue_ball", "ball", "speed", "top", "foul"),
     [

@@ -1,6 +1,7 @@
 """The names and situations that the snooker tests share."""
 
 from tablebreak.games.snooker.balls import COLORS, REDS
+from tablebreak.physics import TABLES
 from tests.games.umpire import CUE
 
 RED, RED_2 = 1, 2
@@ -19,3 +20,6 @@ def last_red(t, **fields):
     t.remove(*REDS[1:])
     t.move({CUE: (1.0, 0.3)})
     t.set(**fields)
+
+
+SPOTS = dict(zip(COLORS, TABLES["snooker"].spots.values(), strict=True))

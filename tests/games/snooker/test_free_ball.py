@@ -2,7 +2,6 @@ import pytest
 
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.rulings import Foul
-from tablebreak.games.snooker.rules import SPOTS
 from tests.games.snooker.table import (
     ASIDE,
     BLACK,
@@ -11,6 +10,7 @@ from tests.games.snooker.table import (
     GREEN,
     PINK,
     RED,
+    SPOTS,
     USUAL,
     YELLOW,
     down_to,

@@ -1,8 +1,7 @@
 import pytest
 
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.snooker.rules import SPOTS
-from tests.games.snooker.table import ASIDE, BLACK, PINK, down_to
+from tests.games.snooker.table import ASIDE, BLACK, PINK, SPOTS, down_to
 from tests.games.umpire import CUE
 
 

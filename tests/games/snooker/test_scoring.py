@@ -6,7 +6,6 @@ from tablebreak.games.contract import IllegalCommandError
 from tablebreak.games.cue.commands import NO_CALL, Call, Place, Strike
 from tablebreak.games.cue.rulings import Foul
 from tablebreak.games.snooker.balls import COLORS, REDS
-from tablebreak.games.snooker.rules import SPOTS
 from tablebreak.physics.marks import THE_D
 from tests.games.snooker.table import (
     BLACK,
@@ -16,6 +15,7 @@ from tests.games.snooker.table import (
     PINK,
     RED,
     RED_2,
+    SPOTS,
     USUAL,
     YELLOW,
     down_to,

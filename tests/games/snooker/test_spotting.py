@@ -2,8 +2,18 @@ import pytest
 
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.snooker.balls import COLORS
-from tablebreak.games.snooker.rules import SPOTS
-from tests.games.snooker.table import ASIDE, BALL, BLACK, BLUE, BROWN, GREEN, PINK, RED, YELLOW
+from tests.games.snooker.table import (
+    ASIDE,
+    BALL,
+    BLACK,
+    BLUE,
+    BROWN,
+    GREEN,
+    PINK,
+    RED,
+    SPOTS,
+    YELLOW,
+)
 
 
 def cover(t, *colors):

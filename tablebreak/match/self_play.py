@@ -15,10 +15,13 @@ from msgspec import Struct
 
 from tablebreak.ai import choose
 from tablebreak.ai.noise import OWN_ERRORS, Errors
-from tablebreak.games import GAMES
+from tablebreak.games import CUE_GAMES, GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.pool.rules import PoolState
-from tablebreak.storage.replay import AnyReplay, Replay
+from tablebreak.games.options import GameOptions
+from tablebreak.games.seats import Seat, SeatKind
+from tablebreak.match.match import Match
+from tablebreak.storage.library import Recording
+from tablebreak.storage.replay import Checkpoint, Replay
 from tablebreak.storage.replay_file import MAX_STEPS, write_replay
 from tablebreak.storage.statistics import highest_breaks
 
@@ -49,28 +52,31 @@ class MatchResult(Struct, frozen=True):
     replay: str | None
 
 
-Played = tuple[MatchResult, list[float]]  # with the processor seconds that each shot took to choose
+TimedResult = tuple[
+    MatchResult, list[float]
+]  # with the processor seconds that each shot took to choose
 
 
-def fixtures(
+def schedule(
     game: str,
     players: Sequence[str],
     count: int,
     seed: int,
     folder: Path | None,
     errors: Errors = OWN_ERRORS,
+    options: GameOptions | None = None,
 ) -> list[ScheduledGame]:
     """A game depends on the seed and its number, and not on how many others there are."""
     rng, listed = Random(seed), []
     for number in range(1, count + 1):
-        seated = tuple(players if number % 2 else reversed(players))
-        setup = Setup(game, seated, int(rng.random() * 2**48))
+        seated = tuple(map(Seat.of, players if number % 2 else reversed(players)))
+        setup = Setup(game, seated, int(rng.random() * 2**48), options)
         name = f"{game}-{'-'.join(players)}-{seed}-{number:03}.json"
         listed.append(ScheduledGame(number, setup, folder / name if folder else None, errors))
     return listed
 
 
-def play_all(listed: Sequence[ScheduledGame]) -> Iterator[Played]:
+def play_all(listed: Sequence[ScheduledGame]) -> Iterator[TimedResult]:
     """In the order that they finish."""
     process = psutil.Process()
     cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
@@ -83,48 +89,47 @@ def play_all(listed: Sequence[ScheduledGame]) -> Iterator[Played]:
         yield from pool.imap_unordered(play, listed)
 
 
-def play(fixture: ScheduledGame) -> Played:
-    setup, game = fixture.setup, GAMES[fixture.setup.game]
-    states, commands, thinking = [game.start(setup)], list[Any](), []
+def play(scheduled: ScheduledGame) -> TimedResult:
+    match, thinking = _new_match(scheduled), []
+    game = CUE_GAMES[scheduled.setup.game]
     thought = 0.0  # since the last shot: the search for one may be done as the ball is placed
-    while not game.status(states[-1]).over and len(commands) < MAX_STEPS:
+    while match.seat_due is not None and len(match.replay.steps) < MAX_STEPS:
         began = time.process_time()
-        commands.append(choose(setup, states[-1], fixture.errors))
+        match.think()
         thought += time.process_time() - began
-        if game.is_shot(commands[-1]):
+        match.advance()
+        if game.is_shot(match.replay.steps[-1].command):
             thinking.append(thought)
             thought = 0.0
-        states.append(game.apply(states[-1], commands[-1]))
-    if fixture.record:
-        write_replay(fixture.record, recorded(setup, commands))
-    last, seats = states[-1], fixture.seats
-    status, breaks = game.status(last), highest_breaks(states)
+    if scheduled.record:
+        write_replay(scheduled.record, match.replay)
+    status, seats = match.replay.status, scheduled.seats
+    breaks = highest_breaks(game, match.replay.states)
     result = MatchResult(
-        fixture.number,
-        setup.seed,
+        scheduled.number,
+        scheduled.setup.seed,
         breaker=seats.index(0) + 1,
         winner=None if status.winner is None else seats.index(status.winner) + 1,
         shots=len(thinking),
         scores=tuple(status.scores[seat] for seat in seats),
         highest_breaks=tuple(breaks[seat] for seat in seats),
-        run_out=last.run_out if isinstance(last, PoolState) else None,
-        replay=str(fixture.record) if fixture.record else None,
+        run_out=game.ran_out(match.state),
+        replay=str(scheduled.record) if scheduled.record else None,
     )
     return result, thinking
 
 
-def recorded(setup: Setup, commands: Sequence[Any]) -> AnyReplay:
+def _new_match(scheduled: ScheduledGame) -> Match[Any, Any]:
+    setup, sources = scheduled.setup, {SeatKind.AI: partial(choose, errors=scheduled.errors)}
+    if not scheduled.record:
+        return Match(Recording(Replay(setup, Checkpoint(GAMES[setup.game].start(setup)))), sources)
     from tablebreak.scene.presenters import PRESENTERS  # slow to import, and seldom needed
-    from tablebreak.scene.timeline import step_of
 
     presenter = PRESENTERS[setup.game]
-    replay: AnyReplay = Replay(setup, presenter.opening(setup))
-    for command in commands:
-        replay = replay.then(step_of(command, presenter.clip(setup, replay.last, command)))
-    return replay
+    return Match(Recording(Replay(setup, presenter.opening(setup))), sources, presenter.clip)
 
 
-def summary(played: Sequence[Played]) -> dict[str, Any]:
+def summary(played: Sequence[TimedResult]) -> dict[str, Any]:
     results = sorted((result for result, _ in played), key=lambda result: result.number)
     thinking = [seconds for _, each in played for seconds in each]
     return {

@@ -1,4 +1,4 @@
-"""What a snooker referee sees by looking along the cloth: touching balls and snookers."""
+"""What a referee sees by looking along the cloth: touching balls and snookers."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,7 @@ import numpy as np
 
 from tablebreak.games.cue.state import CUE_BALL, BallPositions, as_arrays, position_of
 from tablebreak.physics import Table
-from tablebreak.physics.marks import THE_D
+from tablebreak.physics.table import Region
 from tablebreak.physics.vectors import Bools, Floats, Point, dot, heading, left_of, length
 
 
@@ -33,7 +33,7 @@ def snookered(
         return False
     if not in_hand:
         return True
-    places, others = _places_in_the_d(), _places(balls, _others(balls, ()))
+    places, others = _places_in_the_d(table.regions["d"]), _places(balls, _others(balls, ()))
     room = (length(places[:, None] - others[..., None]) >= 2.0 * table.ball_radius).all(axis=0)
     return bool(_hidden(table, balls, on, places[:, room]).any(axis=0).all())
 
@@ -95,11 +95,11 @@ def _cue_ball(balls: BallPositions) -> Floats:
 
 
 @cache
-def _places_in_the_d() -> Floats:
+def _places_in_the_d(region: Region) -> Floats:
     """(2, K): under 2 mm apart around the edge, where the last view usually is, and 20 inside."""
     arc = heading(np.linspace(90.0, 270.0, 481))
     line = np.array([np.zeros(321), np.linspace(-1.0, 1.0, 321)])
     grid = np.reshape(np.meshgrid(np.linspace(-1.0, 0.0, 16), np.linspace(-1.0, 1.0, 31)), (2, -1))
     unit = np.hstack([arc, line, grid[:, length(grid) < 1.0]])
-    places: Floats = np.c_[[*THE_D.centre]] + unit * THE_D.radius
+    places: Floats = np.c_[[*region.centre]] + unit * region.radius
     return places
