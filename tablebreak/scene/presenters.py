@@ -6,7 +6,7 @@ from typing import Any
 from tablebreak.scene.billiards import BilliardsPresenter
 from tablebreak.scene.fall.presenter import FallPresenter
 from tablebreak.scene.presenter import Presenter
-from tablebreak.scene.regulation.pool import EightBallPresenter, NineBallPresenter
+from tablebreak.scene.regulation.pool import EightBallPresenter, NineBallPresenter, TenBallPresenter
 from tablebreak.scene.regulation.snooker import SnookerPresenter
 from tablebreak.scene.table_break import TableBreakPresenter
 
@@ -17,4 +17,5 @@ PRESENTERS: Mapping[str, Presenter[Any, Any]] = {
     "snooker": SnookerPresenter(),
     "8-ball": EightBallPresenter(),
     "9-ball": NineBallPresenter(),
+    "10-ball": TenBallPresenter(),
 }

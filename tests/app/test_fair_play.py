@@ -83,10 +83,10 @@ def test_neither_meddling_nor_skipping_changes_the_ais_visit(name):
         game = player.start(name, "amateur")
         unit = game.presenter.game.table.length / 10
         places = {0: (5 * unit, 2 * unit), 1: (1.1 * unit, 0.9 * unit), 2: (9 * unit, 0.9 * unit)}
-        extra = {"8-ball": {8: (7 * unit, 4 * unit)}, "9-ball": {9: (7 * unit, 4 * unit)}}
-        colors = {BLACK: (9 * unit, 4 * unit)} if len(game.state.balls) > BLACK else {}
+        last = 8 if name == "8-ball" else len(game.state.balls) - 1
+        places[last] = ((9 if last == BLACK else 7) * unit, 4 * unit)
         fields = {key: value for key, value in MID_RACK.items() if hasattr(game.state, key)}
-        player.arrange(places | extra.get(name, colors), **fields)
+        player.arrange(places, **fields)
         roll(game, 0.02)
         while not is_yours(game):
             meanwhile(player)

@@ -50,7 +50,7 @@ def test_with_an_old_opengl_one_line_says_what_to_do(tmp_path):
         ("play snooker --best-of 4", "--best-of: 4 is not an odd number"),
         ("play snooker --reds 10", "--reds: '10' is not one of 15, 6"),
         ("play 9-ball --no-miss-rule", "--miss-rule: 9-ball has no such option"),
-        ("practice billiards", "'billiards' is not one of snooker, 8-ball, 9-ball, stop"),
+        ("practice billiards", "'billiards' is not one of snooker, 8-ball, 9-ball, 10-ball, stop"),
         ("practice lost.toml", "lost.toml: cannot be read"),
         ("--size big", "'big' is not a size"),
         ("screenshot billiards -o a.png --size 9000x9000", "7680x4320"),

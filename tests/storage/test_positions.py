@@ -85,7 +85,7 @@ def test_colour_and_a_lone_red_are_understood(saved):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"snooker"', '"chess"', "game: expected snooker, 8-ball or 9-ball, got 'chess'"),
+        ('"snooker"', '"chess"', "game: expected snooker, 8-ball, 9-ball or 10-ball, got 'chess'"),
         ('game = "snooker"', "", "game: is missing"),
         ("player = 1", "player = 3", "player: expected int <= 2"),
         ("player = 1", "player = 1\nPlayer = 2", "player: is not valid TOML: Cannot overwrite"),

@@ -14,4 +14,5 @@ EVALUATORS: Mapping[str, type[Evaluator[Any]]] = {
     "snooker": SnookerEvaluator,
     "8-ball": EightBallEvaluator,
     "9-ball": PoolEvaluator,
+    "10-ball": PoolEvaluator,
 }

@@ -24,7 +24,14 @@ Option = Literal[
 ]
 
 Occasion = Literal[
-    "foul", "miss", "tie", "illegal-break", "eight-on-break", "push-out", "frame-over"
+    "foul",
+    "miss",
+    "tie",
+    "illegal-break",
+    "eight-on-break",
+    "push-out",
+    "missed-call",
+    "frame-over",
 ]
 
 
@@ -37,8 +44,8 @@ class Choice(Struct, frozen=True):
 class Call(Struct, frozen=True, omit_defaults=True):
     """What the striker declares before a shot."""
 
-    ball: int | None = None  # snooker's nominated color or free ball; 8-ball's called ball
-    pocket: int | None = None  # 8-ball: an index into the table's pockets
+    ball: int | None = None  # the ball called or, in snooker, the nominated color or free ball
+    pocket: int | None = None  # an index into the table's pockets
     intent: Literal["safety", "push-out"] | None = None
 
 

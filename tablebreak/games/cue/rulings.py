@@ -37,6 +37,7 @@ Reason = Literal[
     "foul-on-eight",
     "uncalled-eight",
     "nine",
+    "called-pot",  # the ball that wins the rack went where it was called
     "three-fouls",
 ]
 

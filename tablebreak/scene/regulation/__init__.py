@@ -1,1 +1,1 @@
-"""Snooker, 8-ball and 9-ball on the screen."""
+"""Snooker and pool on the screen."""

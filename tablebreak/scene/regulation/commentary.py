@@ -52,6 +52,7 @@ _QUESTIONS: Mapping[Occasion, str] = {
     "illegal-break": "Accept the break?",
     "eight-on-break": "Play on, or break again?",
     "push-out": "Who plays after the push out?",
+    "missed-call": "Who plays after the missed call?",
 }
 _REASONS: Mapping[Reason, str] = {
     "conceded": "{who} conceded.",
@@ -64,6 +65,7 @@ _REASONS: Mapping[Reason, str] = {
     "foul-on-eight": "{who} fouled while potting the 8.",
     "uncalled-eight": "{who} potted the 8, but not as called.",
     "nine": "{who} potted the 9.",
+    "called-pot": "{who} potted {ball} as called.",
     "three-fouls": "{who} fouled three times in a row.",
 }
 
@@ -115,7 +117,10 @@ class Commentary(Generic[M]):
         """A heading and its lines."""
         state, last = self.state, self.state.last
         seat = last.striker if isinstance(last, Ruling) else last.seat if last else state.player
-        lines = [_REASONS[ending.reason].format(who=self._names[seat].text)]
+        called = [last.call.ball] if isinstance(last, Ruling) and last.call.ball else []
+        lines = [
+            _REASONS[ending.reason].format(who=self._names[seat].text, ball=self.balls(called))
+        ]
         lines += self.summary()
         if state.best_of > 1:
             lines.append(f"{self.frame.title()}s: {self.tally(state.frames)}.")

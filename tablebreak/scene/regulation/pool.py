@@ -1,4 +1,4 @@
-"""The look and the scoreboards of 8-ball and 9-ball."""
+"""The look and the scoreboards of the pool games."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from tablebreak.games.pool.eight_ball import GROUPS, SOLIDS, EightBall, EightBal
 from tablebreak.games.pool.nine_ball import NineBall
 from tablebreak.games.pool.rotation import R, Rotation, RotationState
 from tablebreak.games.pool.rules import P, Pool
+from tablebreak.games.pool.ten_ball import TenBall, TenBallState
 from tablebreak.scene.cue.hud import Pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.markers import halo
@@ -130,3 +131,16 @@ class NineBallPresenter(RotationPresenter[RotationState]):
     game = NineBall()
     call_label = "Push out"
     posed = Poster({0: (1.57, 0.7)}, aimed_at=(1.75, 0.648), focus=(1.75, 0.635), span=0.8)
+
+
+class TenBallPresenter(RotationPresenter[TenBallState]):
+    title = "10-Ball"
+    blurb = "Lowest ball first, with every pot called."
+    game = TenBall()
+    call_label = "Call ball"
+    posed = Poster(
+        {0: (2.05, 1.06), 10: (2.36, 1.15), 9: (2.17, 1.2), 7: (1.87, 1.17)},
+        aimed_at=(2.3125, 1.1183),
+        focus=(2.24, 1.185),
+        span=0.92,
+    )
