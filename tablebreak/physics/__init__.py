@@ -4,8 +4,8 @@ Outcomes use only ``+ - * / sqrt``, element by element, so a shot gives the same
 batch and on any platform. See docs/physics.md.
 """
 
-from tablebreak.physics.batch import simulate
 from tablebreak.physics.cue import strike
+from tablebreak.physics.engine import simulate
 from tablebreak.physics.events import Event, Rest
 from tablebreak.physics.table import Table
 from tablebreak.physics.tables import TABLES

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from tablebreak.physics.legs import ACCELERATION, POSITION, VELOCITY
 from tablebreak.physics.roots import time_to_close
+from tablebreak.physics.segments import ACCELERATION, POSITION, VELOCITY
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, dot, left_of, length, travel
 
-# The sides of the bed face +x, +y, -x and -y. These give a leg's acceleration, position and
+# The sides of the bed face +x, +y, -x and -y. These give a segment's acceleration, position and
 # velocity toward the bed from each side, as (3, 4, M).
 _SIDE_ROWS = np.tile(np.r_[ACCELERATION, POSITION, VELOCITY].reshape(3, 2), 2)
 _SIDE_SIGNS = np.array([[1.0], [1.0], [-1.0], [-1.0]])
@@ -28,8 +28,8 @@ class Cushions:
         self.level = dot(self.normal, self.start)
         self._begins = dot(self.along, self.start)
 
-        # Each side has a nose on either half, or the same one on both, and it spans these
-        # distances from the side's middle.
+        # `_nose_on[side, half]` is the cushion on each half of a side. It reaches from
+        # `_nose_from[side]` to `_nose_to[side]`, measured from the middle of the side.
         self._side_level = np.array([*table.low, *np.negative(table.high)])[:, None]
         self._middle = 0.5 * np.add(table.low, table.high)
         self._nose_on = np.zeros((4, 2), np.intp)
@@ -42,46 +42,48 @@ class Cushions:
             self._nose_from[side], self._nose_to[side] = max(low, -high, 0), max(high, -low)
         self._has_mouths = bool(table.jaws)
 
-    def cut(self, legs: Floats, duration: Floats, radius: Floats) -> tuple[Ints, Ints, Ints]:
-        """End each `duration` at the first cushion, in place.
+    def clip_durations(
+        self, segments: Floats, duration: Floats, radius: Floats
+    ) -> tuple[Ints, Ints, Ints]:
+        """Shorten each `duration`, in place, to end at the first cushion.
 
-        Returns the legs that were cut short, their cushions, and the legs that go near a pocket.
-        Jaws, facings and real holes all lie beyond the line of the noses. So a leg need only be
-        tried against the four sides of the bed, unless it is in a pocket's mouth or gets there.
+        Returns the columns that were shortened, their cushions, and the columns that come near a
+        pocket. Jaws, facings and real holes all lie beyond the line of the noses. So a segment is
+        tested only against the four sides of the bed, unless it reaches a pocket's mouth.
         """
-        parabola = legs.take(_SIDE_ROWS, axis=0) * _SIDE_SIGNS
+        parabola = segments.take(_SIDE_ROWS, axis=0) * _SIDE_SIGNS
         gap = parabola[1] - self._side_level - radius
         times = time_to_close(np.maximum(gap, 0.0), parabola[2], parabola[0])
-        (short,) = np.logical_or.reduce(times < duration).nonzero()
+        (clipped,) = np.logical_or.reduce(times < duration).nonzero()
         if not self._has_mouths:
-            side = times.take(short, axis=1).argmin(axis=0)
-            duration[short] = times[side, short]
-            return short, self._nose_on[side, 0], np.arange(duration.size)
+            side = times.take(clipped, axis=1).argmin(axis=0)
+            duration[clipped] = times[side, clipped]
+            return clipped, self._nose_on[side, 0], np.arange(duration.size)
 
         in_mouth = np.logical_or.reduce(gap < -self._slop)
-        cushion = short
-        if short.size:
-            side = times.take(short, axis=1).argmin(axis=0)
-            soonest, axis = times[side, short], 1 - (side & 1)
-            acceleration, position, velocity = parabola[:, axis, short]
-            offset = travel(position, velocity, acceleration, soonest) - self._middle[axis]
+        cushion = clipped
+        if clipped.size:
+            side = times.take(clipped, axis=1).argmin(axis=0)
+            earliest, axis = times[side, clipped], 1 - (side & 1)
+            acceleration, position, velocity = parabola[:, axis, clipped]
+            offset = travel(position, velocity, acceleration, earliest) - self._middle[axis]
             cushion, offset = self._nose_on[side, (offset > 0.0).astype(np.intp)], np.abs(offset)
             on_nose = (offset >= self._nose_from[side]) & (offset <= self._nose_to[side])
-            on_nose &= ~in_mouth[short]
-            in_mouth[short] = ~on_nose
-            short, cushion = short[on_nose], cushion[on_nose]
-            duration[short] = soonest[on_nose]
-        (wary,) = in_mouth.nonzero()
-        if wary.size:
-            times = self._times(parabola[:, :2, wary], radius[wary])
-            soonest = times.min(axis=0)
-            sooner = soonest < duration[wary]
-            duration[wary[sooner]] = soonest[sooner]
-            short = np.concatenate([short, wary[sooner]])
-            cushion = np.concatenate([cushion, times.argmin(axis=0)[sooner]])
-        return short, cushion, wary
+            on_nose &= ~in_mouth[clipped]
+            in_mouth[clipped] = ~on_nose
+            clipped, cushion = clipped[on_nose], cushion[on_nose]
+            duration[clipped] = earliest[on_nose]
+        (near_pocket,) = in_mouth.nonzero()
+        if near_pocket.size:
+            times = self._contact_times(parabola[:, :2, near_pocket], radius[near_pocket])
+            earliest = times.min(axis=0)
+            earlier = earliest < duration[near_pocket]
+            duration[near_pocket[earlier]] = earliest[earlier]
+            clipped = np.concatenate([clipped, near_pocket[earlier]])
+            cushion = np.concatenate([cushion, times.argmin(axis=0)[earlier]])
+        return clipped, cushion, near_pocket
 
-    def _times(self, parabola: Floats, radius: Floats) -> Floats:
+    def _contact_times(self, parabola: Floats, radius: Floats) -> Floats:
         """(cushions, M): when each parabola meets each cushion between its ends."""
         slop, vectors = self._slop, parabola.transpose(1, 0, 2)[:, :, None]
         acceleration, position, velocity = dot(self.normal[:, None], vectors)

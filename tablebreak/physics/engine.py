@@ -1,24 +1,59 @@
 """The event loop. Each pass takes every table that still has a ball moving to its next event."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from tablebreak.physics.cloth import onward
+from tablebreak.physics.cloth import continue_from
 from tablebreak.physics.events import EventBatch, Rest
-from tablebreak.physics.legs import MOTION, POSITION, START, VELOCITY, approach, struck
 from tablebreak.physics.obstacles import NOTHING
-from tablebreak.physics.packs import burst, packed
+from tablebreak.physics.packs import in_a_pack, pack_collision
 from tablebreak.physics.paths import Paths
-from tablebreak.physics.shots import Shots
+from tablebreak.physics.segments import (
+    MOTION,
+    POSITION,
+    START,
+    VELOCITY,
+    cue_ball_segments,
+    normal_and_closing_speed,
+)
+from tablebreak.physics.shots import Shots, checked_shots
 from tablebreak.physics.summary import summarise
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Floats, Ints, dot, length
 
-# Per ball on the table. A break uses under 50, and a massé that shoves a touching line of
-# sixteen, the worst case known, about 350.
+# A shot is stopped after this many events for each ball. A break takes under 50. The worst case
+# known, a massé that pushes a touching line of sixteen balls, takes about 350.
 EVENTS_PER_BALL = 1000
 
-_PATIENCE, _FIRMEST = 250, 8  # passes before balls part more firmly, and up to how many times
-_SPIN_LASTS = 4.0  # seconds for which the fiercest massé slides
+# A spinning ball that pushes others along hits them again and again, an event each time. To thin
+# those events out, the minimum rebound speed is multiplied by a boost that grows during the shot.
+_PASSES_PER_BOOST, _MAX_BOOST = 250, 8
+# The boost ends once the strongest spin has died. Otherwise it would keep two balls that are
+# jammed in a pocket's mouth rattling.
+_BOOST_SECONDS = 4.0
+
+# Balls in the engine at a time. More would outgrow the processor's cache and gain nothing.
+_CHUNK_BALLS = 200_000
+
+
+def simulate(
+    table: Table,
+    positions: ArrayLike,
+    velocity: ArrayLike,
+    spin: ArrayLike | None = None,
+    *,
+    on_table: ArrayLike | None = None,
+) -> Rest:
+    """Play N shots to rest. Ball 0 is the cue ball.
+
+    `positions` is (N, B, 2); the cue ball's `velocity` is (N, 2) and its `spin` (N, 3). Balls that
+    are False in `on_table` (N, B) take no part. Raises ValueError for input that is no real shot.
+    """
+    shots = checked_shots(table, positions, velocity, spin, on_table, batch=True)
+    chunks = 1 + shots.on_table.size // _CHUNK_BALLS
+    pieces = zip(*(np.array_split(array, chunks) for array in shots), strict=True)
+    rests = [vars(Engine(table, Shots(*piece)).finish()) for piece in pieces]
+    return Rest(**{name: np.concatenate([rest[name] for rest in rests]) for name in rests[0]})
 
 
 class Engine:
@@ -32,19 +67,19 @@ class Engine:
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
         self._log: list[EventBatch] = []
-        self._packed = np.zeros(0, bool)
-        if table.contacts.squashes:
-            self._packed = packed(table, shots.positions, shots.on_table)
-        self._any_packed = self._packed.any()
+        self._in_pack = np.zeros(0, bool)
+        if table.contacts.compressible:
+            self._in_pack = in_a_pack(table, shots.positions, shots.on_table)
+        self._any_pack = self._in_pack.any()
 
-        legs = struck(
+        segments = cue_ball_segments(
             shots.positions[:, 0].T, shots.velocity.T, shots.spin.T, table.cue_ball_radius
         )
-        paths.launch(self._live, np.zeros_like(self._live), legs)
-        if not table.jaws:  # only such a table's pockets reach onto the bed, where balls may start
-            self._drop_those_over_pockets()
+        paths.start_segments(self._live, np.zeros_like(self._live), segments)
+        if not table.jaws:  # these pockets overlap the bed, so a ball can start inside one
+            self._drop_balls_over_pockets()
 
-    def _drop_those_over_pockets(self) -> None:
+    def _drop_balls_over_pockets(self) -> None:
         obstacles, shots = self._obstacles, self._shots
         offset = shots.positions.T[:, None] - obstacles.fixed_centres[..., None, None]
         reach = obstacles.radius[obstacles.first_pocket :, None, None]
@@ -60,10 +95,10 @@ class Engine:
         balls = self.paths.due.take(self._live, axis=0).argmin(axis=1)
         slots = self._live * self._obstacles.balls + balls
         clock = self.paths.due.take(slots)
-        (going,) = (clock < np.inf).nonzero()
-        if going.size < balls.size:
-            self._live, balls, slots, clock = (v[going] for v in (self._live, balls, slots, clock))
-        if not going.size:
+        (moving,) = (clock < np.inf).nonzero()
+        if moving.size < balls.size:
+            self._live, balls, slots, clock = (v[moving] for v in (self._live, balls, slots, clock))
+        if not moving.size:
             return None
         if len(self._log) >= self._event_limit:
             events = self._halt(clock, balls)
@@ -75,18 +110,13 @@ class Engine:
     def finish(self) -> Rest:
         while self.step() is not None:
             pass
-        positions = self.paths.legs[..., POSITION].copy()
+        positions = self.paths.segments[..., POSITION].copy()
         return summarise(self.table, self._shots, self._log, positions, self._capped)
 
-    def _least_rebound(self, clock: Floats) -> Floats:
-        """A spinning ball that shoves others along chatters against them, an event each time.
-
-        So a shot that has run to hundreds of events parts its balls more firmly, and less often.
-        That ends with the spin, or it would keep two balls jammed in a pocket's mouth rattling.
-        """
-        firmness = min(1 + len(self._log) // _PATIENCE, _FIRMEST)
-        least = self.table.contacts.least_rebound
-        return np.where(clock < _SPIN_LASTS, least * firmness, least)
+    def _min_rebound_speed(self, clock: Floats) -> Floats:
+        boost = min(1 + len(self._log) // _PASSES_PER_BOOST, _MAX_BOOST)
+        min_speed = self.table.contacts.least_rebound
+        return np.where(clock < _BOOST_SECONDS, min_speed * boost, min_speed)
 
     def _resolve(self, clock: Floats, balls: Ints, partners: Ints) -> EventBatch:
         paths, obstacles, live = self.paths, self._obstacles, self._live
@@ -95,89 +125,93 @@ class Engine:
         (bounces,) = obstacles.is_cushion[others].nonzero()
         (drops,) = obstacles.is_pocket[others].nonzero()
 
-        blows = pairs[:0]
-        if self._any_packed and pairs.size:
-            at_a_pack = self._packed[live[pairs], [balls[pairs], others[pairs]]].any(axis=0)
-            pairs, blows = pairs[~at_a_pack], pairs[at_a_pack]
+        pack_hits = pairs[:0]
+        if self._any_pack and pairs.size:
+            at_a_pack = self._in_pack[live[pairs], [balls[pairs], others[pairs]]].any(axis=0)
+            pairs, pack_hits = pairs[~at_a_pack], pairs[at_a_pack]
 
-        rows, changed = self._affected(balls, others, pairs, blows)
+        rows, changed = self._balls_to_update(balls, others, pairs, pack_hits)
         tables = live[rows]
         slots = tables * obstacles.balls + changed
-        ended, elapsed, legs = self._catch_up(slots, clock[rows])
+        ended, elapsed, segments = self._advance(slots, clock[rows])
         impact = np.zeros(live.size)
         if pairs.size:
-            impact[pairs] = self._collide(legs, pairs, slice(live.size, live.size + pairs.size))
-        if blows.size:
+            impact[pairs] = self._collide(segments, pairs, slice(live.size, live.size + pairs.size))
+        if pack_hits.size:
             columns = np.zeros((live.size, obstacles.balls), np.intp)
             columns[rows, changed] = np.arange(rows.size)
-            impact[blows] = self._burst(legs, columns[blows], slots, balls[blows], others[blows])
+            impact[pack_hits] = self._collide_with_pack(
+                segments, columns[pack_hits], slots, balls[pack_hits], others[pack_hits]
+            )
         if bounces.size:
-            impact[bounces] = self._rebound(legs, bounces, others[bounces])
+            impact[bounces] = self._rebound(segments, bounces, others[bounces])
         if drops.size:
-            impact[drops] = length(legs[VELOCITY, drops])
-            legs[MOTION, drops] = 0.0
-            paths.retire(slots[drops])
-        paths.launch(tables, changed, legs)
+            impact[drops] = length(segments[VELOCITY, drops])
+            segments[MOTION, drops] = 0.0
+            paths.remove(slots[drops])
+        paths.start_segments(tables, changed, segments)
         return EventBatch(live, clock, balls, others, impact, slots, ended, elapsed)
 
-    def _affected(self, balls: Ints, others: Ints, pairs: Ints, blows: Ints) -> tuple[Ints, Ints]:
-        """The balls that need a new forecast, and their rows among the live tables.
+    def _balls_to_update(
+        self, balls: Ints, others: Ints, pairs: Ints, pack_hits: Ints
+    ) -> tuple[Ints, Ints]:
+        """The balls that need a new forecast: their rows among the live tables, and their numbers.
 
-        First comes each table's own ball, then the second ball of each pair, then the bystanders
-        that expected to meet either. A blow to a pack may change any ball on its table.
+        Each event's own ball comes first, then the second ball of each collision, then the
+        bystanders that were forecast to hit either. A hit on a pack updates every ball.
         """
         rows, seconds = np.arange(balls.size), others[pairs]
         partners = self.paths.partner.take(self._live, axis=0)
-        misled = partners == balls.astype(np.int16)[:, None]
+        stale = partners == balls.astype(np.int16)[:, None]
         if pairs.size:
-            misled[pairs] |= partners[pairs] == seconds.astype(np.int16)[:, None]
-            misled[pairs, seconds] = misled[rows, balls] = False
-        if blows.size:
-            misled[blows] = True
-            misled[blows, balls[blows]] = False
-        bystander_rows, bystanders = np.divmod(misled.ravel().nonzero()[0], self._obstacles.balls)
+            stale[pairs] |= partners[pairs] == seconds.astype(np.int16)[:, None]
+            stale[pairs, seconds] = stale[rows, balls] = False
+        if pack_hits.size:
+            stale[pack_hits] = True
+            stale[pack_hits, balls[pack_hits]] = False
+        bystander_rows, bystanders = np.divmod(stale.ravel().nonzero()[0], self._obstacles.balls)
         return (
             np.concatenate([rows, pairs, bystander_rows]),
             np.concatenate([balls, seconds, bystanders]),
         )
 
-    def _catch_up(self, slots: Ints, clock: Floats) -> tuple[Floats, Floats, Floats]:
-        """Some balls' legs, how long they have been on them, and new legs that start from there."""
+    def _advance(self, slots: Ints, clock: Floats) -> tuple[Floats, Floats, Floats]:
+        """Returns the current segments, the time spent on them, and new ones from `clock` on."""
         ended = self.paths.fetch(slots)
-        return ended, clock - ended[START], onward(self.table.cloth, ended, clock)
+        return ended, clock - ended[START], continue_from(self.table.cloth, ended, clock)
 
-    def _collide(self, legs: Floats, firsts: Ints, seconds: slice) -> Floats:
-        """Changes `legs` in place, and returns the closing speeds."""
-        first, second = legs.take(firsts, axis=1), legs[:, seconds]
-        normal, closing = approach(first, second)
-        least = self._least_rebound(first[START])
-        self.table.contacts.collide(first[MOTION], second[MOTION], normal, closing, least)
-        legs[MOTION, firsts] = first[MOTION]
+    def _collide(self, segments: Floats, firsts: Ints, seconds: slice) -> Floats:
+        """Changes `segments` in place, and returns the closing speeds."""
+        first, second = segments.take(firsts, axis=1), segments[:, seconds]
+        normal, closing = normal_and_closing_speed(first, second)
+        min_speed = self._min_rebound_speed(first[START])
+        self.table.contacts.collide(first[MOTION], second[MOTION], normal, closing, min_speed)
+        segments[MOTION, firsts] = first[MOTION]
         return closing
 
-    def _burst(
-        self, legs: Floats, columns: Ints, slots: Ints, firsts: Ints, seconds: Ints
+    def _collide_with_pack(
+        self, segments: Floats, columns: Ints, slots: Ints, firsts: Ints, seconds: Ints
     ) -> Floats:
-        """Like `_collide`, for tables whose balls are in `columns` (K, B) of `legs`."""
-        rows, slots, before = np.arange(len(columns)), slots[columns], legs[:, columns]
-        _, closing = approach(before[:, rows, firsts], before[:, rows, seconds])
+        """Like `_collide`, for tables whose balls are in `columns` (K, B) of `segments`."""
+        rows, slots, before = np.arange(len(columns)), slots[columns], segments[:, columns]
+        _, closing = normal_and_closing_speed(before[:, rows, firsts], before[:, rows, seconds])
         in_play = self.paths.in_play(slots)
-        after = burst(self.table, before[POSITION], before[VELOCITY], in_play, closing)
-        legs[VELOCITY, columns] = after
-        loose = (after != before[VELOCITY]).any(axis=0)
-        loose[rows, firsts] = loose[rows, seconds] = True
-        self._packed.put(slots[loose], False)
-        self._any_packed = self._packed.any()
+        after = pack_collision(self.table, before[POSITION], before[VELOCITY], in_play, closing)
+        segments[VELOCITY, columns] = after
+        disturbed = (after != before[VELOCITY]).any(axis=0)
+        disturbed[rows, firsts] = disturbed[rows, seconds] = True
+        self._in_pack.put(slots[disturbed], False)
+        self._any_pack = self._in_pack.any()
         return closing
 
-    def _rebound(self, legs: Floats, columns: Ints, others: Ints) -> Floats:
-        """Changes `legs` in place, and returns the closing speeds."""
-        ball = legs.take(columns, axis=1)
+    def _rebound(self, segments: Floats, columns: Ints, others: Ints) -> Floats:
+        """Changes `segments` in place, and returns the closing speeds."""
+        ball = segments.take(columns, axis=1)
         normal = self._obstacles.normals(others, ball[POSITION])
         closing = dot(ball[VELOCITY], normal)
-        least = self._least_rebound(ball[START])
-        self.table.contacts.rebound(ball[MOTION], normal, closing, least)
-        legs[MOTION, columns] = ball[MOTION]
+        min_speed = self._min_rebound_speed(ball[START])
+        self.table.contacts.rebound(ball[MOTION], normal, closing, min_speed)
+        segments[MOTION, columns] = ball[MOTION]
         return closing
 
     def _halt(self, clock: Floats, balls: Ints) -> EventBatch:
@@ -185,10 +219,10 @@ class Engine:
         live = self._live
         rows, every_ball = np.indices((live.size, self._obstacles.balls)).reshape(2, -1)
         slots = live[rows] * self._obstacles.balls + every_ball
-        ended, elapsed, legs = self._catch_up(slots, clock[rows])
-        legs[MOTION] = 0.0
-        self.paths.retire(slots)
-        self.paths.launch(live[rows], every_ball, legs)
+        ended, elapsed, segments = self._advance(slots, clock[rows])
+        segments[MOTION] = 0.0
+        self.paths.remove(slots)
+        self.paths.start_segments(live[rows], every_ball, segments)
         self._capped[live] = True
         nothing, no_impact = np.full_like(live, NOTHING), np.zeros(live.size)
         return EventBatch(live, clock, balls, nothing, no_impact, slots, ended, elapsed)

@@ -23,15 +23,15 @@ class EventBatch(NamedTuple):
     ball: Ints
     obstacle: Ints
     speed: Floats
-    # The legs that those events cut short or ended. A slot is table * B + ball.
+    # The segments that the events ended, and the time spent on each. A slot is table * B + ball.
     slots: Ints
-    legs: Floats
+    segments: Floats
     elapsed: Floats
 
 
 @dataclass(frozen=True)
 class Rest:
-    """Where N shots ended, and what a referee needs to know of the way there."""
+    """Where N shots ended, and what a referee needs to know about them."""
 
     positions: Floats  # (N, B, 2); a potted ball is where it dropped
     capped: Bools  # (N,): the shot reached the event limit and was stopped

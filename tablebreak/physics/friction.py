@@ -1,7 +1,7 @@
 """Real contacts: one impulse along the normal, and one of friction against the whole slip.
 
-Impulses are per unit of mass. One of 1 at a ball's surface changes its velocity by 1 and its spin
-by 5/2. The slate takes up whatever would lift or sink a ball.
+Impulses are per unit of mass. A unit impulse along a ball's surface changes its velocity by 1 and
+its spin by 5/2. Vertical impulses do not move a ball: it stays on the slate.
 """
 
 import math
@@ -38,17 +38,17 @@ class AlciatoreHanContacts:
     cushion_friction: float
     nose_sine: float  # how far above its centre a ball meets the cushion, in radii
     least_rebound: float = 0.005
-    squashes: ClassVar[bool] = True
+    compressible: ClassVar[bool] = True
 
     def collide(
-        self, first: Floats, second: Floats, normal: Floats, closing: Floats, least: Floats
+        self, first: Floats, second: Floats, normal: Floats, closing: Floats, min_speed: Floats
     ) -> None:
         tangent, spin = left_of(normal), first[2:] + second[2:]
-        push = 0.5 * speed_change(closing, self.ball_restitution, least)
+        push = 0.5 * speed_change(closing, self.ball_restitution, min_speed)
         sideways = dot(first[:2] - second[:2], tangent) + spin[2]
         downward = dot(spin[:2], tangent)
         slip = np.sqrt(sideways * sideways + downward * downward)
-        # The share of the slip that friction is worth. At 1/7 the two surfaces move together.
+        # Friction's impulse as a share of the slip. At 1/7 the two surfaces stop slipping.
         grip = np.fmin(ball_friction(slip) * push / slip, 1.0 / 7.0)
         throw = grip * sideways
 
@@ -60,7 +60,7 @@ class AlciatoreHanContacts:
         second[:2] += change[:2]
         second[2:] -= change[2:]
 
-    def rebound(self, ball: Floats, normal: Floats, closing: Floats, least: Floats) -> None:
+    def rebound(self, ball: Floats, normal: Floats, closing: Floats, min_speed: Floats) -> None:
         sine, cosine = self.nose_sine, math.sqrt(1.0 - self.nose_sine * self.nose_sine)
         tangent, velocity, spin = left_of(normal), ball[:2], ball[2:4]
         softening = np.sqrt(np.sqrt(self.cushion_yield / np.maximum(closing, self.cushion_yield)))
@@ -71,7 +71,7 @@ class AlciatoreHanContacts:
         grip = np.fmin(self.cushion_friction * push / slip, 2.0 / 7.0)
         drag, lift = grip * sideways, grip * downward
 
-        back = np.maximum(cosine * push + sine * lift, np.maximum(closing + least, 0.0))
+        back = np.maximum(cosine * push + sine * lift, np.maximum(closing + min_speed, 0.0))
         velocity -= normal * back + tangent * drag
         spin += normal * (2.5 * sine * drag) - tangent * (2.5 * lift)
         ball[4] -= 2.5 * cosine * drag

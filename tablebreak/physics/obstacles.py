@@ -12,7 +12,7 @@ from tablebreak.physics.cushions import cushions_of
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, length
 
-NOTHING = -1  # the partner of a ball whose next event is just the end of its leg
+NOTHING = -1  # the partner of a ball whose next event is just the end of its segment
 
 
 class Obstacles:
@@ -31,11 +31,11 @@ class Obstacles:
                 [pocket.reach for pocket in table.pockets],
             ]
         )
-        # (balls, circles): how far apart two centres are at contact. Pockets take a ball's centre.
+        # (balls, circles): how far apart two centres are at contact. A pocket ignores ball size.
         solid = np.arange(self.circles) < self.first_pocket
         self.reach: Floats = self.radius + self.radius[:balls, None] * solid
 
-        # What each number is. A spare one at the end stands for NOTHING.
+        # The kind of each obstacle. The spare entry at the end is the one that NOTHING indexes.
         kinds = np.repeat(
             ["ball", "cushion", "pocket", "cushion", ""],
             [balls, len(table.jaws), len(table.pockets), len(table.cushions), 1],

@@ -1,21 +1,21 @@
-"""The leg that every ball is on, and the first thing that it will meet there."""
+"""The segment that every ball is on, and the forecast of its next event."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tablebreak.physics.legs import ACCELERATION, END, POSITION, ROWS, START, VELOCITY, advance
 from tablebreak.physics.obstacles import NOTHING, obstacles_of
 from tablebreak.physics.roots import time_to_touch
+from tablebreak.physics.segments import ACCELERATION, END, POSITION, ROWS, START, VELOCITY, advance
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, length
 
-Rough = NDArray[np.float32]  # good enough to cull with
+Floats32 = NDArray[np.float32]  # precise enough for the broad phase
 
 _OUT_OF_PLAY = -np.inf  # a bounding radius that no path reaches
 
 
 class Paths:
-    """State over N tables. A ball is touched only when its own motion changes.
+    """The state of N tables. A ball's entries change only when an event affects that ball.
 
     Ball b of table n is in slot n * B + b. The jaws and pockets have slots after all the balls.
     """
@@ -25,16 +25,16 @@ class Paths:
         self.table = table
         self.obstacles = obstacles = obstacles_of(table, balls)
 
-        # A slot's numbers lie side by side, so that fetching a leg costs two cache lines.
-        self._legs = np.zeros((on_table.size + obstacles.circles - balls, ROWS))
-        self.legs = self._legs[: on_table.size].reshape(tables, balls, ROWS)
-        self.legs[..., POSITION] = positions
-        self._legs[on_table.size :, POSITION] = obstacles.fixed_centres.T
-        self._legs[:, END] = np.inf
+        # A slot's numbers lie side by side, so that fetching a segment costs two cache lines.
+        self._segments = np.zeros((on_table.size + obstacles.circles - balls, ROWS))
+        self.segments = self._segments[: on_table.size].reshape(tables, balls, ROWS)
+        self.segments[..., POSITION] = positions
+        self._segments[on_table.size :, POSITION] = obstacles.fixed_centres.T
+        self._segments[:, END] = np.inf
 
-        # A circle (x, y, radius) around each whole leg.
+        # A bounding circle (x, y, radius) around each segment.
         size = np.where(on_table, obstacles.radius[:balls] + 1e-5 * table.length, _OUT_OF_PLAY)
-        self._size = size.ravel()
+        self._radius = size.ravel()
         self._bounds = np.array([*positions.T, size.T], np.float32)  # (3, B, N)
         fixed = [*obstacles.fixed_centres, obstacles.radius[balls:]]
         self._fixed_bounds = np.array(fixed, np.float32)[..., None]
@@ -43,66 +43,75 @@ class Paths:
         self.partner = np.full((tables, balls), NOTHING, np.int16)  # the obstacle that it meets
 
     def fetch(self, slots: Ints) -> Floats:
-        """The legs in some slots, as (ROWS, M)."""
-        return self._legs.take(slots, axis=0).T.copy()
+        """The segments in some slots, as (ROWS, M)."""
+        return self._segments.take(slots, axis=0).T.copy()
 
     def in_play(self, slots: Ints) -> Bools:
-        return self._size[slots] > _OUT_OF_PLAY
+        return self._radius[slots] > _OUT_OF_PLAY
 
-    def retire(self, slots: Ints) -> None:
-        """Take balls out of play from their next launch on."""
-        self._size[slots] = _OUT_OF_PLAY
+    def remove(self, slots: Ints) -> None:
+        """Take balls out of play. It takes effect when they next start a segment."""
+        self._radius[slots] = _OUT_OF_PLAY
 
-    def launch(self, tables: Ints, balls: Ints, legs: Floats) -> None:
-        """Start balls on legs that have their start, position and motion, and forecast them.
+    def start_segments(self, tables: Ints, balls: Ints, segments: Floats) -> None:
+        """Plan `segments`, whose start and motion are set, and forecast each ball's next event.
 
-        Each stage is skipped when no leg needs it, since for one table numpy's overhead is all.
+        A stage that no segment needs is skipped, since numpy's overhead is most of one table's
+        cost.
         """
         obstacles = self.obstacles
         slots = tables * obstacles.balls + balls
-        duration = self.table.cloth.plan(legs)
+        duration = self.table.cloth.plan(segments)
         partner = np.full(balls.size, NOTHING)
         resting = duration == np.inf
-        wary, all_resting = balls[:0], np.count_nonzero(resting) == balls.size
+        near_pocket, all_resting = balls[:0], np.count_nonzero(resting) == balls.size
         if not all_resting:
-            meeting, cushion, wary = obstacles.cushions.cut(legs, duration, obstacles.radius[balls])
-            partner[meeting] = cushion + obstacles.circles
-        legs[END] = due = legs[START] + duration
-        self._legs[slots] = legs.T
+            at_cushion, cushion, near_pocket = obstacles.cushions.clip_durations(
+                segments, duration, obstacles.radius[balls]
+            )
+            partner[at_cushion] = cushion + obstacles.circles
+        segments[END] = due = segments[START] + duration
+        self._segments[slots] = segments.T
         self.due.put(slots, due)
 
         duration[resting] = 0.0
-        sweep = _sweep(legs, duration, self._size[slots])
-        self._bounds[:, balls, tables] = sweep[:3]
+        boxes = _bounding_boxes(segments, duration, self._radius[slots])
+        self._bounds[:, balls, tables] = boxes[:3]
         if not all_resting or self.due.take(tables, axis=0).min(initial=np.inf) < np.inf:
-            mine, circles, theirs = self._near(sweep, tables, balls, wary)
-            if mine.size:
-                reach = obstacles.reach[balls[mine], circles]
-                times = _touch_times(legs.take(mine, axis=1), self.fetch(theirs), reach)
+            columns, circles, circle_slots = self._broad_phase(boxes, tables, balls, near_pocket)
+            if columns.size:
+                reach = obstacles.reach[balls[columns], circles]
+                times = _touch_times(
+                    segments.take(columns, axis=1), self.fetch(circle_slots), reach
+                )
                 (met,) = (times < np.inf).nonzero()
                 if met.size:
-                    _keep_soonest(due, partner, mine[met], times[met], circles[met])
+                    _keep_earliest(due, partner, columns[met], times[met], circles[met])
                     self.due.put(slots, due)
         self.partner.put(slots, partner)
 
-    def _near(self, sweep: Rough, tables: Ints, balls: Ints, wary: Ints) -> tuple[Ints, Ints, Ints]:
-        """Pairs that may touch: a leg's column, and a circle's number and slot."""
+    def _broad_phase(
+        self, boxes: Floats32, tables: Ints, balls: Ints, near_pocket: Ints
+    ) -> tuple[Ints, Ints, Ints]:
+        """Pairs that may touch: a segment's column, and a circle's number and slot."""
         count = self.obstacles.balls
-        near = _overlaps(sweep, self._bounds.take(tables, axis=2))
-        circles, mine = np.divmod(near.ravel().nonzero()[0], balls.size)
-        other = circles != balls[mine]
-        circles, mine = circles[other], mine[other]
-        theirs = tables[mine] * count + circles
-        if wary.size:
-            fixed, near_fixed = _overlaps(sweep.take(wary, axis=1), self._fixed_bounds).nonzero()
-            mine = np.concatenate([mine, wary[near_fixed]])
+        near = _overlaps(boxes, self._bounds.take(tables, axis=2))
+        circles, columns = np.divmod(near.ravel().nonzero()[0], balls.size)
+        other = circles != balls[columns]
+        circles, columns = circles[other], columns[other]
+        circle_slots = tables[columns] * count + circles
+        if near_pocket.size:
+            fixed, near_fixed = _overlaps(
+                boxes.take(near_pocket, axis=1), self._fixed_bounds
+            ).nonzero()
+            columns = np.concatenate([columns, near_pocket[near_fixed]])
             circles = np.concatenate([circles, fixed + count])
-            theirs = np.concatenate([theirs, fixed + self.due.size])
-        return mine, circles, theirs
+            circle_slots = np.concatenate([circle_slots, fixed + self.due.size])
+        return columns, circles, circle_slots
 
 
-def _keep_soonest(due: Floats, partner: Ints, columns: Ints, times: Floats, circles: Ints) -> None:
-    """Bring forecasts forward to any sooner touch. In a dead heat the lowest number wins."""
+def _keep_earliest(due: Floats, partner: Ints, columns: Ints, times: Floats, circles: Ints) -> None:
+    """Update `due` and `partner` with any earlier touches. In a tie the lowest number wins."""
     np.minimum.at(due, columns, times)
     first = times == due[columns]
     columns = columns[first]
@@ -110,35 +119,35 @@ def _keep_soonest(due: Floats, partner: Ints, columns: Ints, times: Floats, circ
     np.minimum.at(partner, columns, circles[first])
 
 
-def _sweep(legs: Floats, duration: Floats, size: Floats) -> Rough:
-    """A box around each leg: its middle, half length, direction and half width, as (6, M)."""
-    bend = legs[ACCELERATION] * (0.5 * duration * duration)
-    chord = legs[VELOCITY] * duration + bend
+def _bounding_boxes(segments: Floats, duration: Floats, size: Floats) -> Floats32:
+    """A box around each segment: its middle, half length, direction and half width, as (6, M)."""
+    bend = segments[ACCELERATION] * (0.5 * duration * duration)
+    chord = segments[VELOCITY] * duration + bend
     chord[0] += 1e-100  # so that a ball at rest has a direction too
     span = length(chord)
-    girth = 0.25 * length(bend) + size  # a parabola strays from its chord by at most a t² / 8
-    sweep = np.empty((6, span.size), np.float32)
-    sweep[:2], sweep[2] = legs[POSITION] + 0.5 * chord, girth + 0.5 * span
-    sweep[3:5], sweep[5] = chord / span, girth
-    return sweep
+    half_width = 0.25 * length(bend) + size  # a parabola strays from its chord by at most a t² / 8
+    boxes = np.empty((6, span.size), np.float32)
+    boxes[:2], boxes[2] = segments[POSITION] + 0.5 * chord, half_width + 0.5 * span
+    boxes[3:5], boxes[5] = chord / span, half_width
+    return boxes
 
 
-def _overlaps(sweep: Rough, circles: Rough) -> Bools:
+def _overlaps(boxes: Floats32, circles: Floats32) -> Bools:
     """(K, M): which of `circles` (3, K, M) may reach into each box."""
-    half_length, along_x, along_y, half_width = sweep[2], sweep[3], sweep[4], sweep[5]
-    dx, dy, size = circles[0] - sweep[0], circles[1] - sweep[1], circles[2]
+    half_length, along_x, along_y, half_width = boxes[2], boxes[3], boxes[4], boxes[5]
+    dx, dy, size = circles[0] - boxes[0], circles[1] - boxes[1], circles[2]
     near: Bools = np.abs(dx * along_y - dy * along_x) - half_width < size
     near &= np.abs(dx * along_x + dy * along_y) - half_length < size
     return near
 
 
-def _touch_times(legs: Floats, others: Floats, reach: Floats) -> Floats:
-    clock: Floats = legs[START]
+def _touch_times(segments: Floats, others: Floats, reach: Floats) -> Floats:
+    clock: Floats = segments[START]
     position, velocity = advance(others, clock - others[START])
     return clock + time_to_touch(
-        legs[POSITION] - position,
-        legs[VELOCITY] - velocity,
-        legs[ACCELERATION] - others[ACCELERATION],
+        segments[POSITION] - position,
+        segments[VELOCITY] - velocity,
+        segments[ACCELERATION] - others[ACCELERATION],
         reach,
-        np.minimum(legs[END], others[END]) - clock,
+        np.minimum(segments[END], others[END]) - clock,
     )

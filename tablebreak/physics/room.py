@@ -28,9 +28,9 @@ def off_the_bed(table: Table, places: Floats, radius: Floats | float) -> Bools:
     inset = radius - table.slop
     outside = np.asarray(cushions_of(table).near_the_edge(places, inset))
     if table.jaws and outside.any():
-        doubtful = np.asarray(places)[:, outside]
+        near_edge = np.asarray(places)[:, outside]
         outside[outside] = ~_in_a_mouth(
-            table, doubtful, np.broadcast_to(inset, outside.shape)[outside]
+            table, near_edge, np.broadcast_to(inset, outside.shape)[outside]
         )
     return outside
 
@@ -77,8 +77,8 @@ def nearest_free_point(
     solid = _Circles(np.hstack([np.reshape(others, (-1, 2)).T, fixed.fixed_centres]), reach)
 
     def free(points: Floats) -> Floats:
-        apart = length(points[:, None] - solid.centre[..., None])
-        points = points[:, (apart >= solid.radius[:, None] - table.slop).all(axis=0)]
+        distance = length(points[:, None] - solid.centre[..., None])
+        points = points[:, (distance >= solid.radius[:, None] - table.slop).all(axis=0)]
         if region:
             points = points[:, [region.holds(point) for point in points.T.tolist()]]
         return points[:, ~off_the_bed(table, points, size)]
@@ -125,10 +125,12 @@ def _circle_crossings(circles: _Circles) -> Floats:
     """Each ordered pair of circles gives the crossing on its left."""
     origin = circles.centre[..., None]
     offset = circles.centre[:, None] - origin
-    apart = length(offset)
-    own = circles.radius[:, None] ** 2
-    along = (own - circles.radius**2 + apart**2) / (2.0 * apart)
-    points: Floats = origin + (offset * along + left_of(offset) * np.sqrt(own - along**2)) / apart
+    distance = length(offset)
+    radius2 = circles.radius[:, None] ** 2
+    along = (radius2 - circles.radius**2 + distance**2) / (2.0 * distance)
+    points: Floats = (
+        origin + (offset * along + left_of(offset) * np.sqrt(radius2 - along**2)) / distance
+    )
     return points
 
 

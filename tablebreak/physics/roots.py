@@ -4,7 +4,7 @@ import numpy as np
 
 from tablebreak.physics.vectors import Floats, Ints, dot, length, travel
 
-_MAX_STEPS = 50  # a gap far below the slop may take this many, and that is a touch
+_MAX_STEPS = 50  # only a near graze takes this many, and it counts as a touch
 
 
 def time_to_close(gap: Floats, rate: Floats, acceleration: Floats) -> Floats:
@@ -42,13 +42,15 @@ def time_to_touch(
         offset = travel(offset, velocity, acceleration, step)
         touching = in_time & (dot(offset, offset) <= reach * reach * (1.0 + 1e-9))
         result[pending[touching]] = elapsed[touching]
-        (going,) = (in_time ^ touching).nonzero()
-        if not going.size:
+        (unfinished,) = (in_time ^ touching).nonzero()
+        if not unfinished.size:
             return result
         velocity = velocity + acceleration * step
-        offset, velocity, acceleration = (v[:, going] for v in (offset, velocity, acceleration))
-        elapsed, reach, limit = (v[going] for v in (elapsed, reach, limit))
-        pending = pending[going]
+        offset, velocity, acceleration = (
+            v[:, unfinished] for v in (offset, velocity, acceleration)
+        )
+        elapsed, reach, limit = (v[unfinished] for v in (elapsed, reach, limit))
+        pending = pending[unfinished]
     result[pending] = elapsed
 
     # A point that curves in from exactly on its tangent cannot step, however far off it is.
@@ -63,8 +65,10 @@ def time_to_touch(
             travel(offset, velocity, acceleration, step),
             velocity + acceleration * step,
         )
-        left = limit[far] - elapsed[far] - step
-        result[pending[far]] += step + time_to_touch(offset, velocity, acceleration, reach, left)
+        time_left = limit[far] - elapsed[far] - step
+        result[pending[far]] += step + time_to_touch(
+            offset, velocity, acceleration, reach, time_left
+        )
     return result
 
 

@@ -85,7 +85,7 @@ def _check_limits(table: Table, shots: Shots) -> None:
 
 @lru_cache(maxsize=4)
 def _check_one_layout(table: Table, positions: bytes, on_table: bytes) -> None:
-    """Remembered, since one layout is often traced many times."""
+    """Cached, since one layout is often traced many times."""
     places, present = np.frombuffer(positions), np.frombuffer(on_table, bool)
     _check_layouts(table, places.reshape(1, -1, 2), present[None])
 
@@ -94,9 +94,9 @@ def _check_layouts(table: Table, positions: Floats, on_table: Bools) -> None:
     x, y = places = np.ascontiguousarray(positions.T)  # (2, B, N)
     present = on_table.T
     radii = table.radii(len(x))[:, None]
-    astray = off_the_bed(table, places, radii) & present
-    if astray.any():
-        shot, ball = np.argwhere(astray.T)[0]
+    off_table = off_the_bed(table, places, radii) & present
+    if off_table.any():
+        shot, ball = np.argwhere(off_table.T)[0]
         raise ValueError(
             f"shot {shot}: ball {ball} at ({x[ball, shot]:g}, {y[ball, shot]:g}) "
             "is off the table or overlaps a cushion"
@@ -107,7 +107,7 @@ def _check_layouts(table: Table, positions: Floats, on_table: Bools) -> None:
 
 
 def close_pairs(table: Table, positions: Floats, present: Bools, gap: float) -> Ints:
-    """Balls in `positions` (N, B, 2) with less than `gap` between: rows of table, ball, ball."""
+    """(3, K): the table and both balls of each pair in `positions` (N, B, 2) closer than `gap`."""
     firsts, seconds = _every_pair(present.shape[1])
     radii = table.radii(present.shape[1])
     reach = (radii[firsts] + radii[seconds] + gap)[:, None]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from tablebreak.physics.events import EventBatch, Rest
-from tablebreak.physics.legs import ROWS, advance, furthest
 from tablebreak.physics.obstacles import obstacles_of
+from tablebreak.physics.segments import ROWS, advance, furthest_along
 from tablebreak.physics.shots import Shots
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, dot, length
@@ -21,26 +21,26 @@ _PLUS_X = np.array([[1.0], [0.0]])
 def summarise(
     table: Table, shots: Shots, log: Sequence[EventBatch], positions: Floats, capped: Bools
 ) -> Rest:
-    story = _Story(table, shots, log)
-    pockets, pot_order = story.pots()
-    moved = story.moved()
-    contact, velocity, furthest_x = story.run_up()
+    events = _EventLog(table, shots, log)
+    pockets, pot_order = events.pots()
+    moved = events.moved()
+    contact, velocity, furthest_x = events.cue_ball_until_hit()
     return Rest(
         positions,
         capped,
         pockets,
         pot_order,
-        story.first_hit,
-        story.cushioned(),
-        story.dead_heats(contact, velocity) & moved,
+        events.first_hit,
+        events.cushioned(),
+        events.simultaneous_hits(contact, velocity) & moved,
         moved,
         contact.T,
         furthest_x,
     )
 
 
-class _Story:
-    """The log as one long pass. Events and legs are dated by the pass that they came in."""
+class _EventLog:
+    """All passes joined into one `EventBatch`. Pass numbers give the order of events."""
 
     def __init__(self, table: Table, shots: Shots, log: Sequence[EventBatch]) -> None:
         self._table, self._shots, self._shape = table, shots, shots.on_table.shape
@@ -49,15 +49,15 @@ class _Story:
         self._all = whole = EventBatch(
             *(np.concatenate(c, axis=-1) for c in zip(*log, strict=True))
         )
-        self._event_date = np.arange(len(log)).repeat([each.table.size for each in log])
-        self._leg_date = np.arange(len(log)).repeat([each.slots.size for each in log])
+        self._event_pass = np.arange(len(log)).repeat([each.table.size for each in log])
+        self._segment_pass = np.arange(len(log)).repeat([each.slots.size for each in log])
 
         # Until the first collision only the cue ball moves, so it is one of that pair.
         (self._hits,) = self._obstacles.is_ball[whole.obstacle].nonzero()
-        tables, dates = whole.table[self._hits], self._event_date[self._hits]
-        self._hit_date = np.full(self._shape[0], len(log))
-        np.minimum.at(self._hit_date, tables, dates)
-        firsts = self._hits[dates == self._hit_date[tables]]
+        tables, passes = whole.table[self._hits], self._event_pass[self._hits]
+        self._hit_pass = np.full(self._shape[0], len(log))
+        np.minimum.at(self._hit_pass, tables, passes)
+        firsts = self._hits[passes == self._hit_pass[tables]]
         self.first_hit = np.full(self._shape[0], -1)
         self.first_hit[whole.table[firsts]] = whole.ball[firsts] + whole.obstacle[firsts]
 
@@ -77,42 +77,42 @@ class _Story:
         moved[table, ball] = moved[table[self._hits], obstacle[self._hits]] = True
         return moved
 
-    def run_up(self) -> tuple[Floats, Floats, Floats]:
+    def cue_ball_until_hit(self) -> tuple[Floats, Floats, Floats]:
         """The cue ball's position and velocity at its first hit, and its greatest x until then."""
         tables, balls = np.divmod(self._all.slots, self._shape[1])
-        (own,) = ((balls == 0) & (self._leg_date <= self._hit_date[tables])).nonzero()
-        tables, legs, elapsed = tables[own], self._all.legs[:, own], self._all.elapsed[own]
+        (own,) = ((balls == 0) & (self._segment_pass <= self._hit_pass[tables])).nonzero()
+        tables, segments, elapsed = tables[own], self._all.segments[:, own], self._all.elapsed[own]
         position = self._shots.positions[:, 0].T.copy()
         furthest_x, velocity = position[0].copy(), np.zeros(position.shape)
-        np.maximum.at(furthest_x, tables, furthest(legs, elapsed, _PLUS_X))
+        np.maximum.at(furthest_x, tables, furthest_along(segments, elapsed, _PLUS_X))
 
         last = np.full(self._shape[0], -1)
         np.maximum.at(last, tables, np.arange(own.size))
         (ran,) = (last >= 0).nonzero()
-        position[:, ran], velocity[:, ran] = advance(legs[:, last[ran]], elapsed[last[ran]])
+        position[:, ran], velocity[:, ran] = advance(segments[:, last[ran]], elapsed[last[ran]])
         return position, velocity, furthest_x
 
-    def dead_heats(self, contact: Floats, velocity: Floats) -> Bools:
-        """The balls that the cue ball was within a hair of, and closing on, at its first hit."""
+    def simultaneous_hits(self, contact: Floats, velocity: Floats) -> Bools:
+        """(N, B): the balls that the cue ball was touching and approaching at its first hit."""
         offset = self._shots.positions.T - contact[:, None]
         reach = self._obstacles.reach[0, : self._shape[1], None] + self._table.hair
-        heats: Bools = ((length(offset) < reach) & (dot(offset, velocity[:, None]) > 0.0)).T
-        heats[:, 0] = False
+        hits: Bools = ((length(offset) < reach) & (dot(offset, velocity[:, None]) > 0.0)).T
+        hits[:, 0] = False
         (hit,) = (self.first_hit >= 0).nonzero()
-        heats[hit, self.first_hit[hit]] = True
-        return heats
+        hits[hit, self.first_hit[hit]] = True
+        return hits
 
     def cushioned(self) -> Bools:
         table, _, ball, obstacle, *_ = self._all
-        after_the_hit = self._event_date > self._hit_date[table]
+        after_the_hit = self._event_pass > self._hit_pass[table]
         (bounces,) = (self._obstacles.is_cushion[obstacle] & after_the_hit).nonzero()
         slots = table[bounces] * self._shape[1] + ball[bounces]
-        frozen = self._still_frozen(slots, obstacle[bounces], self._event_date[bounces])
+        frozen = self._still_frozen(slots, obstacle[bounces], self._event_pass[bounces])
         cushioned = np.zeros(self._shape, bool)
         cushioned.put(slots[~frozen], True)
         return cushioned
 
-    def _still_frozen(self, slots: Ints, obstacles: Ints, dates: Ints) -> Bools:
+    def _still_frozen(self, slots: Ints, obstacles: Ints, passes: Ints) -> Bools:
         """Which bounces were off a cushion that the ball had been frozen to all along."""
         cushions, balls = self._obstacles.cushions, self._shape[1]
         starts = self._shots.positions.reshape(-1, 2)[slots].T
@@ -134,9 +134,9 @@ class _Story:
             cushions.normal[:, frozen_to[owners], 0],
             cushions.level[frozen_to[owners], 0],
         )
-        away = furthest(self._all.legs[:, own], self._all.elapsed[own], normal) - level
+        away = furthest_along(self._all.segments[:, own], self._all.elapsed[own], normal) - level
         gone = away > self._obstacles.radius[owners % balls] + self._table.hair
-        left_on = np.full(frozen_to.size, dates.max() + 1)
-        np.minimum.at(left_on, owners[gone], self._leg_date[own[gone]])
-        frozen[close] = dates[close] < left_on[slots[close]]
+        left_in_pass = np.full(frozen_to.size, passes.max() + 1)
+        np.minimum.at(left_in_pass, owners[gone], self._segment_pass[own[gone]])
+        frozen[close] = passes[close] < left_in_pass[slots[close]]
         return frozen

@@ -9,13 +9,13 @@ from numpy.typing import ArrayLike
 
 from tablebreak.physics.engine import Engine
 from tablebreak.physics.events import Event, EventBatch, Rest
-from tablebreak.physics.legs import END, START, advance, place_on
 from tablebreak.physics.obstacles import NOTHING
+from tablebreak.physics.segments import END, START, advance, position_at
 from tablebreak.physics.shots import checked_shots
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Point
 
-_SPUN_OUT = 1e4  # seconds in which any spin dies
+_MAX_SPIN_SECONDS = 1e4  # any spin has died by then
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ class Trace:
     ) -> None:
         shots = checked_shots(table, positions, velocity, spin, on_table, batch=False)
         self.table = table
-        self.events: list[Event] = []  # so far
+        self.events: list[Event] = []  # those worked out so far
         self._engine = Engine(table, shots)
         self._radii = self._engine.paths.obstacles.radius[: shots.on_table.size]
         self._potted_at = np.full(shots.on_table.size, np.inf)
         self._times = [0.0]
-        self._legs = [self._engine.paths.legs[0].T.copy()]  # from each of `_times` onward
-        self._look_ahead()
+        self._segments = [self._engine.paths.segments[0].T.copy()]  # one for each of `_times`
+        self._update_known_until()
 
     @property
     def finished(self) -> bool:
@@ -65,7 +65,7 @@ class Trace:
 
     @property
     def duration(self) -> float:
-        self._reach(np.inf)
+        self._extend_to(np.inf)
         return self._times[-1]
 
     def extend(self) -> Event | None:
@@ -73,13 +73,13 @@ class Trace:
         events = self._engine.step()
         if events is None:
             return None
-        self._legs.append(self._engine.paths.legs[0].T.copy())
-        event = self._describe(events)
+        self._segments.append(self._engine.paths.segments[0].T.copy())
+        event = self._to_event(events)
         self._times.append(event.time)
         self.events.append(event)
         if event.kind == "pocket":
             self._potted_at[event.balls] = event.time
-        self._look_ahead()
+        self._update_known_until()
         return event
 
     def at(self, seconds: float) -> BallStates:
@@ -89,40 +89,40 @@ class Trace:
         """
         if np.isnan(seconds):
             raise ValueError("the time must be a number, not NaN")
-        self._reach(seconds)
-        seconds = min(max(seconds, 0.0), self._times[-1] + _SPUN_OUT)
+        self._extend_to(seconds)
+        seconds = min(max(seconds, 0.0), self._times[-1] + _MAX_SPIN_SECONDS)
         cloth = self.table.cloth
-        legs = self._legs[bisect_right(self._times, seconds) - 1]
+        segments = self._segments[bisect_right(self._times, seconds) - 1]
         clock = cloth.clock(seconds)
-        elapsed = clock - legs[START]
-        positions, velocities = advance(legs, elapsed)
-        spins = cloth.spin_after(legs, elapsed) / self._radii
+        elapsed = clock - segments[START]
+        positions, velocities = advance(segments, elapsed)
+        spins = cloth.spin_after(segments, elapsed) / self._radii
         potted = self._potted_at <= seconds
         return BallStates(positions.T, velocities.T * cloth.pace(clock), spins.T, potted)
 
     def place(self, ball: int, seconds: float) -> Point:
-        """One ball's position during the shot, for less than `at` costs."""
-        self._reach(seconds)
-        leg = self._legs[bisect_right(self._times, seconds) - 1][:, ball].tolist()
-        return place_on(leg, self.table.cloth.clock(seconds))
+        """One ball's position at a time. It is quicker than `at`."""
+        self._extend_to(seconds)
+        segment = self._segments[bisect_right(self._times, seconds) - 1][:, ball].tolist()
+        return position_at(segment, self.table.cloth.clock(seconds))
 
-    def _reach(self, seconds: float) -> None:
+    def _extend_to(self, seconds: float) -> None:
         while self.known_until <= seconds and self.extend():
             pass
 
-    def _look_ahead(self) -> None:
+    def _update_known_until(self) -> None:
         """The next event is already forecast, so its time costs nothing."""
         clock = self._engine.paths.due.min().item()
         # Up to this time the shot can be sampled with no more work.
         self.known_until = self.table.cloth.seconds(clock) if clock < np.inf else np.inf
 
-    def _describe(self, events: EventBatch) -> Event:
+    def _to_event(self, events: EventBatch) -> Event:
         clock, speed = events.clock.item(), events.speed.item()
         ball, obstacle = events.ball.item(), events.obstacle.item()
         obstacles, cloth = self._engine.paths.obstacles, self.table.cloth
         time, speed = cloth.seconds(clock), max(speed, 0.0) * cloth.pace(clock)
         if obstacle == NOTHING:
-            at_rest = self._legs[-1][END, ball] == np.inf
+            at_rest = self._segments[-1][END, ball] == np.inf
             return Event(time, "stop" if at_rest else "roll", (ball,), speed)
         if obstacle < obstacles.balls:
             return Event(time, "ball", tuple(sorted((ball, obstacle))), speed)

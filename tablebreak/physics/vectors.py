@@ -47,4 +47,4 @@ def heading(degrees: ArrayLike) -> Floats:
         cos, sin = 1.0 - cos * x * x / (n * (n - 1)), 1.0 - sin * x * x / (n * (n + 1))
     sin = sin * x
     vector = np.where(quarters % 2 == 0, [cos, sin], [-sin, cos])
-    return np.where(quarters % 4 < 2, vector, -vector) + 0.0  # adding zero mends a negative zero
+    return np.where(quarters % 4 < 2, vector, -vector) + 0.0  # adding zero turns -0.0 into 0.0

@@ -1,4 +1,4 @@
-"""The guide's short cut tells what the shot itself will do."""
+"""The aim guide's preview tells what the shot itself will do."""
 
 from itertools import product
 

@@ -1,4 +1,4 @@
-"""All that an orb can meet. Lengths are the field's pixels, y runs down, and time is in ticks."""
+"""Everything that an orb can hit. Lengths are field pixels, y runs down, and time is in ticks."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,7 +29,7 @@ class Course:
 
     @cached_property
     def bounds(self) -> tuple[Floats, Floats]:
-        """The corners of all that each body can ever touch."""
+        """The low and high corners, each (2, B), of a box around all that each body can touch."""
         extent = self.half + self.reach
         return (
             self.centre - extent + np.minimum(self.travel, 0.0),
@@ -37,9 +37,9 @@ class Course:
         )
 
     def centres(self, bodies: Ints, ticks: Floats) -> Floats:
-        """(2, T, len(bodies)) at T times, with a T of 1 if none of them moves.
+        """(2, T, len(bodies)): where `bodies` are at T times. T is 1 if none of them moves.
 
-        Walls ease at each end, by a cubic and not a sine.
+        Moving walls ease at each end by a cubic, since a sine's last bit differs between platforms.
         """
         centre, travel = self.centre[:, None, bodies], self.travel[:, None, bodies]
         if not travel.any():

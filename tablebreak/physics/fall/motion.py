@@ -1,4 +1,4 @@
-"""The one step function, for play, replays and search.
+"""The step function that play, replays and the solver share.
 
 It uses only ``+ - * / sqrt``, so a run gives the same bits alone, in a batch, in stretches of any
 length and on any platform.
@@ -26,7 +26,7 @@ class Orbs(NamedTuple):
 
     @classmethod
     def resting(cls, course: Course, at: Point) -> "Orbs":
-        """One orb."""
+        """A single orb at rest, with no stars taken."""
         position, taken = np.array(at, np.float64)[:, None], np.full((1, course.stars), np.inf)
         return cls(position, np.zeros((2, 1)), taken, np.full(1, np.inf), np.full(1, -1))
 
@@ -38,17 +38,17 @@ class Orbs(NamedTuple):
 
 
 def fly(course: Course, orbs: Orbs, down: Floats, tick: int, ticks: int) -> tuple[Orbs, Floats]:
-    """Live orbs `ticks` after `tick`, with gravity along the unit vectors `down` (2, N).
+    """Advance `orbs` by `ticks` from `tick`. Returns them and their paths, (2, ticks + 1, N).
 
-    `down` may instead be (ticks, 2, N), with a way for each tick.
-    Also gives their paths, (2, ticks + 1, N). Nothing bounces, so a path carries on past its end.
+    `down` is the direction of gravity as unit vectors: (2, N), or (ticks, 2, N) for one per tick.
+    Nothing bounces, so a path carries on past a crash or a win.
     """
     path = np.empty((ticks + 1, *orbs.position.shape))
-    path[0], velocity, gains = orbs.position, orbs.velocity, down * (GRAVITY / RATE)
-    for step, gain in enumerate(gains if gains.ndim == 3 else repeat(gains, ticks)):
+    path[0], velocity, kicks = orbs.position, orbs.velocity, down * (GRAVITY / RATE)
+    for step, kick in enumerate(kicks if kicks.ndim == 3 else repeat(kicks, ticks)):
         if course.wells.size:
-            velocity = velocity + _pull(course.wells, path[step]) / RATE
-        velocity = (velocity + gain) * _DRAG
+            velocity = velocity + _well_pull(course.wells, path[step]) / RATE
+        velocity = (velocity + kick) * _DRAG
         np.add(path[step], velocity / RATE, out=path[step + 1])
     path = path.swapaxes(0, 1)
 
@@ -59,8 +59,8 @@ def fly(course: Course, orbs: Orbs, down: Floats, tick: int, ticks: int) -> tupl
     return Orbs(path[:, -1], velocity, *outcome), path
 
 
-def _pull(wells: Floats, position: Floats) -> Floats:
-    """Toward each well's centre, fading in a straight line to nothing at its rim."""
+def _well_pull(wells: Floats, position: Floats) -> Floats:
+    """The acceleration toward the wells. Each one's pull falls linearly to zero at its rim."""
     toward = wells[:2, :, None] - position[:, None]
     distance = length(toward) + 1e-9
     share = np.maximum(1.0 / distance - 1.0 / wells[2, :, None], 0.0)

@@ -10,17 +10,19 @@ _AXES = np.eye(2)[:, :, None]
 
 
 def first_contacts(course: Course, path: Floats, tick: int, solid: Bools) -> Floats | None:
-    """(N, B) ticks, infinite where there is none; or None if nothing at all is touched.
+    """(N, B): the tick of each first contact, or inf. Returns None if nothing is touched.
 
     `path` is (2, K + 1, N) from `tick` on, and `solid` (N, B) says which pairs to try.
     """
-    (low, high), least, most = course.bounds, path.min(axis=1), path.max(axis=1)
-    # A batch keeps together, so most bodies of a large level are far from all of it.
-    about = (most.max(axis=1)[:, None] >= low) & (least.min(axis=1)[:, None] <= high)
-    near = np.flatnonzero(about[0] & about[1])
+    (low, high), path_low, path_high = course.bounds, path.min(axis=1), path.max(axis=1)
+    # The orbs of a batch stay close together, so first cull with one box around all their paths.
+    overlaps = (path_high.max(axis=1)[:, None] >= low) & (path_low.min(axis=1)[:, None] <= high)
+    near = np.flatnonzero(overlaps[0] & overlaps[1])
     if not len(near):
         return None
-    meets = (most[:, :, None] >= low[:, None, near]) & (least[:, :, None] <= high[:, None, near])
+    meets = (path_high[:, :, None] >= low[:, None, near]) & (
+        path_low[:, :, None] <= high[:, None, near]
+    )
     orbs, nth = np.nonzero(meets[0] & meets[1] & solid[:, near])
     if not len(orbs):
         return None
