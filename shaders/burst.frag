@@ -1,5 +1,5 @@
 #version 330 core
-// A flash, a widening ring, and a spark in each slice of the circle.
+// An explosion: a flash, a widening ring, and a spark in each slice of the circle.
 
 #include "lib/shape.glsl"
 #include "lib/neon.glsl"

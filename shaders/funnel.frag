@@ -1,5 +1,5 @@
 #version 330 core
-// A well's reach: a haze, contours that crowd where the pull is strong, and a dotted rim.
+// A gravity well's area: a haze, contours that crowd where the pull is strong, and a dotted rim.
 
 #include "lib/shape.glsl"
 #include "lib/neon.glsl"

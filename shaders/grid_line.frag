@@ -1,5 +1,5 @@
 #version 330 core
-// A line of the grid, on whole pixels, and brighter near a light.
+// A line of Vector Fall's background grid, on whole pixels, and brighter near a light.
 
 #include "lib/shape.glsl"
 

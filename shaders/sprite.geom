@@ -1,13 +1,13 @@
 #version 330 core
-// Opens a sprite into a quad, and gives each corner the fields of its shape.
+// Expands a sprite into a quad, and gives each corner the fields of its shape.
 // render/programs.py fills in the two lines in braces, for each kind of shape.
 
 layout(points) in;
 layout(triangle_strip, max_vertices = 4) out;
 
 uniform vec2 screen;       // pixels
-uniform vec2 shift;             // of a whole flock
-uniform sampler2D fields;  // a row for each sprite, named by its depth
+uniform vec2 shift;             // moves a whole ShapeBatch
+uniform sampler2D fields;  // a row for each sprite, indexed by its depth
 
 in vec4 placing[];
 in vec2 extent[];

@@ -1,5 +1,5 @@
 #version 330 core
-// One flat color.
+// A rectangle of one flat color.
 
 #include "lib/shape.glsl"
 

@@ -1,5 +1,5 @@
 #version 330 core
-// A well's core: black with arms that wind in, or pale with ripples that run out.
+// A gravity well's core: black with arms that wind in, or pale with ripples that run out.
 
 #include "lib/shape.glsl"
 #include "lib/neon.glsl"

@@ -1,5 +1,5 @@
 #version 330 core
-// Where two walls meet, they are shaded as one.
+// The joint where two walls meet, shaded so that they look like one.
 
 #include "lib/shape.glsl"
 #include "lib/wall.glsl"

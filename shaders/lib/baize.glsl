@@ -13,6 +13,6 @@ vec3 baize(vec3 dye, vec2 point, vec4 bed, float thread) {
     float nap = noise(point / max(bed.z, bed.w) * vec2(9.0, 14.0)) - 0.5;
     float grain = 1.0 + 0.05 * fibres + 0.02 * weave + 0.026 * lines + 0.03 * nap;
 
-    // The lamp is warm, so the pool leans to yellow and the corners to blue.
+    // The lamp is warm, so the pool of light leans to yellow and the corners to blue.
     return dye * mix(vec3(0.3, 0.46, 0.54), vec3(1.22, 1.1, 1.02), pool) * grain;
 }

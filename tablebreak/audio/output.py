@@ -12,7 +12,7 @@ from tablebreak.audio.voices import RATE
 from tablebreak.scene.sounds import Sound
 
 _PERIOD, _PERIODS = 10, 3  # milliseconds in each block, and blocks in the device's buffer
-_LOST_AFTER = 1.0  # seconds in which the device has asked for nothing
+_DEVICE_TIMEOUT = 1.0  # seconds without a read, after which the device counts as gone
 
 
 class Output:
@@ -23,9 +23,9 @@ class Output:
         self._gain = 0.0
 
     def open(self) -> bool:
-        """Whether there is a device. Call it until there is, before playing."""
+        """Try to open a device, and return whether that worked. It must work before `play`."""
         gc.collect()  # a device that failed to open holds on to its driver, through a cycle
-        self._mixer, self._asked = Mixer(), time.monotonic()
+        self._mixer, self._last_read = Mixer(), time.monotonic()
         blocks = self._blocks()
         next(blocks)
         try:
@@ -43,8 +43,8 @@ class Output:
         return True
 
     def play(self, timed: Sequence[tuple[Sound, float]], volume: float, upright: bool) -> None:
-        """Each sound has its delay. A device that has gone is replaced, if there is another."""
-        if time.monotonic() - self._asked > _LOST_AFTER:
+        """Play (sound, delay) pairs. If the device has gone, first try to open another."""
+        if time.monotonic() - self._last_read > _DEVICE_TIMEOUT:
             self.device.close()
             self.open()
         with self._lock:
@@ -56,5 +56,5 @@ class Output:
         samples = yield b""
         while True:
             with self._lock:
-                block, self._asked = self._gain * self._mixer.read(samples), time.monotonic()
+                block, self._last_read = self._gain * self._mixer.read(samples), time.monotonic()
             samples = yield block.tobytes()

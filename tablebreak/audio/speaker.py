@@ -14,10 +14,10 @@ from typing import Any
 
 from tablebreak.scene.sounds import Sound
 
-_MAX_AT_ONCE = 24  # the loudest of a frame; more would add nothing but work
+_MAX_AT_ONCE = 24  # only a frame's loudest sounds play; more would add nothing but work
 # Bytes sent and not yet played. A pipe holds only 8,192 on Windows, and to overfill it would block.
-_MAX_UNANSWERED = 6000
-_RETRY = 3.0  # seconds between looks for a device, while there is none
+_MAX_PENDING_BYTES = 6000
+_RETRY_SECONDS = 3.0  # between tries to open a device
 
 
 class Speaker:
@@ -31,9 +31,9 @@ class Speaker:
     def start(self, driver: str | None = None) -> None:
         """`driver` names one of miniaudio's backends. By default the system's own is found."""
         context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, driver), daemon=True)
-        with theirs, suppress(OSError):
+        self._pipe, child_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(child_end, driver), daemon=True)
+        with child_end, suppress(OSError):
             self._process.start()
 
     @property
@@ -49,7 +49,7 @@ class Speaker:
     def play(
         self, sounds: Sequence[Sound], speed: float, volume: float, *, upright: bool = False
     ) -> None:
-        """The earliest sounds at once, and the rest keep their spacing, `speed` times as fast."""
+        """Play the earliest sound now. The rest keep their spacing, `speed` times as fast."""
         if not (sounds and volume and self.ready):
             return
         loudest = sorted(sounds, key=lambda sound: -sound.strength)[:_MAX_AT_ONCE]
@@ -77,9 +77,9 @@ def _serve(pipe: Any, driver: str | None) -> None:
     output = Output(driver)
     with suppress(EOFError, OSError):  # the parent is gone
         while not output.open():
-            if pipe.poll(_RETRY):  # the parent may send nothing yet, so it has hung up
+            if pipe.poll(_RETRY_SECONDS):  # it sends nothing yet, so this means that it hung up
                 return
-        pipe.send(_MAX_UNANSWERED)
+        pipe.send(_MAX_PENDING_BYTES)
         while True:
             message = pipe.recv_bytes()
             output.play(*pickle.loads(message))

@@ -1,6 +1,6 @@
-"""Each sound, synthesised: a blow rings a body's modes, and a small room answers.
+"""Synthesises each sound: an impact excites a body's resonant modes, and a room adds reverb.
 
-A harder blow has a shorter contact, which reaches higher modes. That is why it is brighter.
+A harder impact has a shorter contact, which reaches higher modes. That is why it is brighter.
 The figures are typical of each material. They are not fitted to recordings.
 """
 
@@ -14,14 +14,14 @@ from numpy.typing import NDArray
 from tablebreak.scene.sounds import SoundKind
 
 RATE = 48_000  # samples a second
-HARDNESSES, TAKES = 6, 3  # so that no two knocks in a row are quite alike
+HARDNESS_LEVELS, VARIANTS = 6, 3  # of each sound, so that repeats do not sound alike
 
 Wave = NDArray[np.floating]
 Mode = tuple[float, float, float]  # hertz, seconds to fall to 1/e, amplitude
 
 
 class Body(NamedTuple):
-    contact: tuple[float, float]  # seconds, for the softest blow and the hardest
+    contact: tuple[float, float]  # seconds, for the softest impact and the hardest
     modes: tuple[Mode, ...]
 
 
@@ -46,99 +46,108 @@ _CUE = Body(
 _LINER = Body(
     (0.0022, 0.0009), ((240, 0.016, 0.8), (430, 0.012, 1), (780, 0.008, 0.8), (1300, 0.005, 0.5))
 )
-_WELL = Body(
+_POCKET_BOTTOM = Body(
     (0.002, 0.0012), ((92, 0.05, 0.7), (150, 0.045, 1), (235, 0.03, 0.9), (520, 0.014, 0.6))
 )
 # A potted ball meets the liner, falls for an eighth of a second, and bounces to rest.
-_POT = ((_LINER, 0.0, 0.7), (_WELL, 0.13, 1.0), (_LINER, 0.235, 0.3), (_WELL, 0.3, 0.2))
-_KNOCKS: dict[SoundKind, tuple[tuple[Body, float, float], ...]] = {  # body, when, amplitude
+_POT = (
+    (_LINER, 0.0, 0.7),
+    (_POCKET_BOTTOM, 0.13, 1.0),
+    (_LINER, 0.235, 0.3),
+    (_POCKET_BOTTOM, 0.3, 0.2),
+)
+_IMPACTS: dict[SoundKind, tuple[tuple[Body, float, float], ...]] = {  # body, when, amplitude
     "ball": ((_BALL, 0.0, 1.0),),
     "cushion": ((_CUSHION, 0.0, 1.0),),
     "strike": ((_CUE, 0.0, 1.0),),
     "pocket": _POT,
 }
-_ROOM_DECAY, _ROOM_SHARE = 0.04, 0.3  # seconds to 1/e (60 dB in 0.28 s); against the direct sound
-_PENTATONIC, _ROOT = (0, 2, 4, 7, 9), 523.25  # semitones from C5
+_ROOM_DECAY, _ROOM_SHARE = 0.04, 0.3  # seconds to fall to 1/e; level against the direct sound
+_PENTATONIC, _ROOT = (0, 2, 4, 7, 9), 523.25  # semitones above the root; C5 in hertz
 _NOTES = 12
 
 
 @cache
-def voice(kind: SoundKind, hardness: int, take: int, note: int) -> Wave:
+def synthesise(kind: SoundKind, hardness: int, variant: int, note: int) -> Wave:
     """Mono samples that peak at 1 and end at 0."""
-    rng = np.random.default_rng(take)
+    rng = np.random.default_rng(variant)
     if kind == "star":
         dry = _bell(min(note, _NOTES - 1), 0.16)
     elif kind == "win":
-        dry = _layered([(0.09 * at, _bell(step, 0.28)) for at, step in enumerate((2, 3, 5, 7, 10))])
+        dry = _mix([(0.09 * at, _bell(step, 0.28)) for at, step in enumerate((2, 3, 5, 7, 10))])
     elif kind == "crash":
         dry = _crash(rng)
     else:
-        hard = hardness / (HARDNESSES - 1)
-        dry = _layered([(at, gain * _knock(body, hard, rng)) for body, at, gain in _KNOCKS[kind]])
-    wave = _convolved(dry, _room(rng))
-    return _levelled(wave).astype(np.float32)
+        hardness_share = hardness / (HARDNESS_LEVELS - 1)
+        dry = _mix(
+            [(at, gain * _impact(body, hardness_share, rng)) for body, at, gain in _IMPACTS[kind]]
+        )
+    wave = _convolve(dry, _room_response(rng))
+    return _normalise(wave).astype(np.float32)
 
 
-def _knock(body: Body, hard: float, rng: np.random.Generator) -> Wave:
+def _impact(body: Body, hardness_share: float, rng: np.random.Generator) -> Wave:
     softest, hardest = body.contact
-    samples = round(RATE * softest * (hardest / softest) ** hard)
+    samples = round(RATE * softest * (hardest / softest) ** hardness_share)
     force = np.sin(np.pi * (np.arange(samples) + 0.5) / samples) ** 1.5  # Hertz's law
     # A small body radiates poorly at long wavelengths: pressure rises with frequency.
     modes = [
-        (hertz * rng.uniform(0.95, 1.05), life, gain * hertz) for hertz, life, gain in body.modes
+        (hertz * rng.uniform(0.95, 1.05), decay, gain * hertz) for hertz, decay, gain in body.modes
     ]
-    return _levelled(_convolved(_ringing(modes), force))
+    return _normalise(_convolve(_damped_sines(modes), force))
 
 
 def _bell(step: int, decay: float) -> Wave:
     octave, degree = divmod(step, len(_PENTATONIC))
     hertz = _ROOT * 2 ** (octave + _PENTATONIC[degree] / 12)
     partials = (1, 1, 1), (1.004, 0.8, 0.3), (2, 0.5, 0.35), (3, 0.25, 0.12), (4.2, 0.1, 0.1)
-    wave = _ringing([(hertz * ratio, decay * life, gain) for ratio, life, gain in partials])
+    wave = _damped_sines(
+        [(hertz * ratio, decay * decay_scale, gain) for ratio, decay_scale, gain in partials]
+    )
     return wave * np.minimum(np.arange(len(wave)) / (0.002 * RATE), 1.0)
 
 
 def _crash(rng: np.random.Generator) -> Wave:
     """A falling boom, a burst of noise and a scatter of glass."""
-    sweep = _fading(0.09, lambda t: np.sin(2 * np.pi * (48 * t + 7 * (1 - np.exp(-t / 0.05)))))
-    burst = _fading(0.045, lambda t: _dulled(rng.normal(0, 0.9, len(t)), 8))
+    sweep = _with_decay(0.09, lambda t: np.sin(2 * np.pi * (48 * t + 7 * (1 - np.exp(-t / 0.05)))))
+    noise = _with_decay(0.045, lambda t: _low_pass(rng.normal(0, 0.9, len(t)), 8))
     shards = [
-        (at, _ringing([(rng.uniform(2000, 7500), 0.02, 0.3 * np.exp(-at / 0.15))]))
+        (at, _damped_sines([(rng.uniform(2000, 7500), 0.02, 0.3 * np.exp(-at / 0.15))]))
         for at in rng.uniform(0, 0.55, 24) ** 2
     ]
-    return _layered([(0.0, sweep), (0.0, burst), *shards])
+    return _mix([(0.0, sweep), (0.0, noise), *shards])
 
 
-def _room(rng: np.random.Generator) -> Wave:
-    echoes = _fading(_ROOM_DECAY, lambda t: _dulled(rng.normal(size=len(t)), 4) * (t > 0.004))
+def _room_response(rng: np.random.Generator) -> Wave:
+    echoes = _with_decay(_ROOM_DECAY, lambda t: _low_pass(rng.normal(size=len(t)), 4) * (t > 0.004))
     response = echoes * (_ROOM_SHARE / float(np.linalg.norm(echoes)))
     response[0] = 1.0
     return response
 
 
-def _ringing(modes: list[Mode]) -> Wave:
+def _damped_sines(modes: list[Mode]) -> Wave:
     def partial(hertz: float, decay: float, gain: float) -> Wave:
-        return _fading(decay, lambda t: gain * np.sin(2 * np.pi * hertz * t))
+        return _with_decay(decay, lambda t: gain * np.sin(2 * np.pi * hertz * t))
 
-    return _layered([(0.0, partial(*mode)) for mode in modes])
+    return _mix([(0.0, partial(*mode)) for mode in modes])
 
 
-def _fading(decay: float, signal: Callable[[Wave], Wave]) -> Wave:
-    """It lasts until it is 60 dB down."""
+def _with_decay(decay: float, signal: Callable[[Wave], Wave]) -> Wave:
+    """`signal` under an exponential envelope, cut off at -60 dB."""
     t = np.arange(round(7 * decay * RATE)) / RATE
     envelope: Wave = np.exp(-t / decay) - np.exp(-7.0)
     return signal(t) * envelope
 
 
-def _levelled(wave: Wave) -> Wave:
+def _normalise(wave: Wave) -> Wave:
     return wave / float(np.abs(wave).max())
 
 
-def _dulled(noise: Wave, samples: int) -> Wave:
+def _low_pass(noise: Wave, samples: int) -> Wave:
     return np.convolve(noise, np.hanning(samples + 2) * 2 / (samples + 1), "same")
 
 
-def _layered(parts: list[tuple[float, Wave]]) -> Wave:
+def _mix(parts: list[tuple[float, Wave]]) -> Wave:
     placed = [(round(at * RATE), wave) for at, wave in parts]
     total = np.zeros(max(start + len(wave) for start, wave in placed))
     for start, wave in placed:
@@ -146,7 +155,7 @@ def _layered(parts: list[tuple[float, Wave]]) -> Wave:
     return total
 
 
-def _convolved(first: Wave, second: Wave) -> Wave:
+def _convolve(first: Wave, second: Wave) -> Wave:
     length = len(first) + len(second) - 1
     padded = 1 << length.bit_length()
     return np.fft.irfft(np.fft.rfft(first, padded) * np.fft.rfft(second, padded))[:length]

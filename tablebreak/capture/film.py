@@ -15,7 +15,7 @@ from tablebreak.scene.timeline import AnyTimeline
 from tablebreak.scene.viewport import Viewport
 
 _DISSOLVE = 0.3  # seconds
-_LONGEST_HOLD = 2  # seconds
+_MAX_HOLD = 2  # seconds for which one unchanged picture is reused
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,11 @@ class Film:
     end: float
     viewport: Viewport
     fps: int
-    report: Callable[[float], None]  # is told the share of the frames that are done
+    report: Callable[[float], None]  # called with the progress, from 0 to 1
 
     @property
     def length(self) -> int:
-        """In frames."""
+        """The number of frames."""
         return max(round((self.end - self.start) * self.fps), 1)
 
     def scene(self, frame: int) -> Scene:
@@ -38,16 +38,16 @@ class Film:
     def pictures(self) -> Iterator[tuple[range, Pixels]]:
         """Each picture with the frames that show it. A table at rest is drawn only once."""
 
-        def look(frame: int) -> tuple[int, Scene]:
-            return frame // (_LONGEST_HOLD * self.fps), self.scene(frame)
+        def appearance(frame: int) -> tuple[int, Scene]:
+            return frame // (_MAX_HOLD * self.fps), self.scene(frame)
 
-        for (_, scene), held in groupby(range(self.length), look):
+        for (_, scene), held in groupby(range(self.length), appearance):
             frames = list(held)
             yield range(frames[0], frames[-1] + 1), offscreen().read_pixels(scene)
             self.report((frames[-1] + 1) / self.length)
 
-    def loop(self) -> Iterator[tuple[range, Pixels]]:
-        """The same, but the last few frames dissolve into the first."""
+    def looping_pictures(self) -> Iterator[tuple[range, Pixels]]:
+        """Like `pictures`, but the last few frames dissolve into the first."""
         count = min(round(_DISSOLVE * self.fps), self.length // 4)
         dissolving, first = self.length - count, offscreen().read_pixels(self.scene(0))
         for frames, pixels in self.pictures():
@@ -55,7 +55,7 @@ class Film:
                 yield range(frames.start, min(frames.stop, dissolving)), pixels
             for frame in range(max(frames.start, dissolving), frames.stop):
                 share = smooth((frame + 1 - dissolving) / (count + 1))
-                yield range(frame, frame + 1), _blended(pixels, first, share)
+                yield range(frame, frame + 1), _blend(pixels, first, share)
 
     def soundtrack(self) -> Iterator[Wave]:
         """The stereo samples of each frame."""
@@ -72,8 +72,8 @@ def changes(before: Pixels, after: Pixels) -> np.ndarray[tuple[int, ...], np.dty
     return np.not_equal(before.view(np.uint32)[..., 0], after.view(np.uint32)[..., 0])
 
 
-def _blended(old: Pixels, new: Pixels, share: float) -> Pixels:
-    """Pixels that they share stay exactly as they are, and so cost the file nothing."""
+def _blend(old: Pixels, new: Pixels, share: float) -> Pixels:
+    """Pixels that are the same in both stay exact, so they add nothing to the file's size."""
     blend, where = old.copy(), changes(old, new)
     blend[where] = np.rint(old[where] * (1.0 - share) + new[where] * share)
     return blend

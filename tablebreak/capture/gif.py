@@ -19,11 +19,11 @@ def write(film: Film, path: Path) -> None:
     graph = Graph()
     pictures = source(graph, film.viewport.size, "rgba", film.fps)
     palette = source(graph, (16, 16), "bgra", film.fps)
-    painter = graph.add(
+    quantiser = graph.add(
         "paletteuse", "dither=bayer:bayer_scale=4:diff_mode=rectangle:alpha_threshold=0"
     )
-    palette.link_to(painter, 0, 1)
-    graph.link_nodes(pictures, graph.add("vflip"), painter, graph.add("buffersink")).configure()
+    palette.link_to(quantiser, 0, 1)
+    graph.link_nodes(pictures, graph.add("vflip"), quantiser, graph.add("buffersink")).configure()
     palette.push(_palette(film))
     palette.push(None)
 
@@ -31,7 +31,7 @@ def write(film: Film, path: Path) -> None:
         video = file.add_stream("gif", film.fps)
         video.width, video.height = film.viewport.size
         video.pix_fmt = "pal8"
-        for frames, pixels in film.loop():
+        for frames, pixels in film.looping_pictures():
             pictures.push(as_frame(pixels, frames.start))
             for packet in video.encode(graph.vpull()):
                 packet.duration = len(frames)
@@ -39,22 +39,24 @@ def write(film: Film, path: Path) -> None:
 
 
 def _palette(film: Film) -> av.VideoFrame:
-    """Colors count for far less than their area, or the cloth would leave none for the balls."""
+    """Choose 256 colors. Area is weighted weakly, or the cloth would leave none for the balls."""
     areas: Counter[Any] = Counter()
     for frame in {sample * (film.length - 1) // (_SAMPLES - 1) for sample in range(_SAMPLES)}:
         picture = offscreen().photograph(film.scene(frame))
         counted = picture.getcolors(picture.width * picture.height) or []
         areas.update({color: area for area, color in counted})
     weights = (np.array(list(areas.values())) ** 0.3).round().astype(int)
-    votes = np.array(list(areas), np.uint8).repeat(weights, axis=0)
-    ballot = av.VideoFrame.from_ndarray(np.resize(votes, (len(votes) // 256 + 1, 256, 3)), "rgb24")
+    colors = np.array(list(areas), np.uint8).repeat(weights, axis=0)
+    swatch = av.VideoFrame.from_ndarray(
+        np.resize(colors, (len(colors) // 256 + 1, 256, 3)), "rgb24"
+    )
     graph = Graph()
     graph.link_nodes(
-        source(graph, (ballot.width, ballot.height), "rgb24", film.fps),
+        source(graph, (swatch.width, swatch.height), "rgb24", film.fps),
         graph.add("palettegen"),
         graph.add("buffersink"),
     ).configure()
-    graph.vpush(ballot)
+    graph.vpush(swatch)
     graph.vpush(None)
     palette = graph.vpull()
     palette.pts = 0

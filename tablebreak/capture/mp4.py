@@ -27,7 +27,7 @@ _THREADS = 3  # enough to keep up with the drawing. Each holds frames of its own
 
 
 def write(film: Film, path: Path) -> None:
-    """Both sides of the film must be even."""
+    """The film's width and height must be even."""
     graph = Graph()
     graph.threads = 1  # the encoder has the other cores
     graph.link_nodes(
@@ -55,7 +55,7 @@ def write(film: Film, path: Path) -> None:
             for frame, samples in zip(frames, sounds, strict=True):
                 picture.pts = frame
                 file.mux(video.encode(picture))
-                file.mux(audio.encode(_as_sound(samples, frame * RATE // film.fps)))
+                file.mux(audio.encode(_audio_frame(samples, frame * RATE // film.fps)))
 
         # One picture is converted and encoded while the next is drawn.
         soundtrack, pending = film.soundtrack(), deque[Future[None]]()
@@ -70,7 +70,7 @@ def write(film: Film, path: Path) -> None:
         file.mux(audio.encode())
 
 
-def _as_sound(samples: Wave, position: int) -> av.AudioFrame:
+def _audio_frame(samples: Wave, position: int) -> av.AudioFrame:
     planes = np.ascontiguousarray(samples.T, np.float32)
     sound = av.AudioFrame.from_ndarray(planes, "fltp", "stereo")
     sound.sample_rate, sound.time_base, sound.pts = RATE, Fraction(1, RATE), position

@@ -53,7 +53,7 @@ def to_image(pixels: Pixels) -> Image.Image:
 
 @cache
 def offscreen() -> OffscreenRenderer:
-    """It needs no display on Linux. Elsewhere it opens a hidden window."""
+    """The shared renderer. It needs no display on Linux, and elsewhere opens a hidden window."""
     configure(headless=True)
     with opening_graphics(), keeping_signals():
         import arcade

@@ -15,19 +15,19 @@ from tablebreak.storage.files import replacing
 
 
 class Format(NamedTuple):
-    usual_fps: int
+    default_fps: int
     max_fps: int  # for a loop, the most that browsers honour: they slow anything faster to 10
     loops: bool = True
-    grain: int = 1  # each side is a multiple of this
+    size_step: int = 1  # the width and height are multiples of this
 
     def fitted(self, size: Size) -> Size:
-        width, height = (side + -side % self.grain for side in size)
+        width, height = (side + -side % self.size_step for side in size)
         return width, height
 
 
-# Each has a module of its name, with a `write`.
+# Each format has a module of the same name in this package, with a `write` function.
 FORMATS = {
-    ".mp4": Format(60, 240, loops=False, grain=2),
+    ".mp4": Format(60, 240, loops=False, size_step=2),
     ".gif": Format(25, 50),
     ".webp": Format(30, 90),
 }
@@ -42,9 +42,9 @@ def save_video(
     report: Callable[[float], None] = lambda share: None,
 ) -> None:
     """`span` is in seconds. Whatever goes wrong, `path` is either whole or as it was."""
-    ending = path.suffix.lower()
-    kind = FORMATS[ending]
+    suffix = path.suffix.lower()
+    kind = FORMATS[suffix]
     viewport = replace(viewport, size=kind.fitted(viewport.size), steady=kind.loops)
-    film = Film(timeline, *span, viewport, fps or kind.usual_fps, report)
+    film = Film(timeline, *span, viewport, fps or kind.default_fps, report)
     with replacing(path) as draft:
-        import_module(ending, __package__).write(film, draft)
+        import_module(suffix, __package__).write(film, draft)

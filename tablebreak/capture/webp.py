@@ -27,7 +27,7 @@ def write(film: Film, path: Path) -> None:
         )
         file.write(_chunk(b"ANIM", bytes(6)))  # no background, and loop for ever
         before = None
-        for frames, pixels in film.loop():
+        for frames, pixels in film.looping_pictures():
             x, y, patch = (0, 0, to_image(pixels)) if before is None else _patch(before, pixels)
             start, stop = (round(1000 * each / film.fps) for each in (frames.start, frames.stop))
             head = _u24(x // 2, y // 2, patch.width - 1, patch.height - 1, stop - start)
@@ -40,7 +40,7 @@ def write(film: Film, path: Path) -> None:
 
 
 def _patch(before: Pixels, after: Pixels) -> tuple[int, int, Image.Image]:
-    """Its left and top, and a picture that is clear wherever nothing changed."""
+    """The left, top and image of a patch that is transparent wherever nothing changed."""
     changed = changes(before, after)[::-1]
     height, width = changed.shape
     changed[0, 0] |= not changed.any()  # a frame cannot be empty

@@ -14,55 +14,58 @@ from pyglet import gl
 from tablebreak.render.programs import FIELDS_UNIT, MAX_FLOATS, field_sizes
 from tablebreak.scene.shapes import Shape
 
-_BLOCK = 8  # sprites that a run claims at a time. It can then grow without moving any other.
+_BLOCK_SIZE = 8  # a run claims sprites in blocks, so that it can grow without moving other runs
 
 
-class Run:
-    """Shapes of one kind in a row. It keeps its sprites from frame to frame."""
+class DrawRun:
+    """Consecutive shapes of one kind, drawn in one call. It keeps its sprites between frames."""
 
     def __init__(self) -> None:
         self.shapes: Sequence[Shape] = ()
         self.rows: list[int] = []
         self._firsts = self._counts = (gl.GLint * 0)()
 
-    def hold(self, shapes: Sequence[Shape]) -> None:
+    def set_shapes(self, shapes: Sequence[Shape]) -> None:
         if len(shapes) != len(self.shapes):
-            counts = [min(left, _BLOCK) for left in range(len(shapes), 0, -_BLOCK)]
+            counts = [min(left, _BLOCK_SIZE) for left in range(len(shapes), 0, -_BLOCK_SIZE)]
             numbers = gl.GLint * len(counts)
-            self._firsts = numbers(*self.rows[: len(shapes) : _BLOCK])
+            self._firsts = numbers(*self.rows[: len(shapes) : _BLOCK_SIZE])
             self._counts = numbers(*counts)
         self.shapes = shapes
 
     def draw(self) -> None:
-        """Once its batch is sent. `SpriteList.draw` can draw only a whole list."""
+        """Call `Batch.upload` first. This is raw GL as `SpriteList.draw` draws only whole lists."""
         gl.glMultiDrawArrays(gl.GL_POINTS, self._firsts, self._counts, len(self._counts))
 
 
 class Batch:
-    """A sprite gives a shape its quad. Its depth is the row of a texture that holds its fields."""
+    """Each shape has a sprite for its quad, and a row of a float texture for its fields.
+
+    The sprite's depth holds the number of that row.
+    """
 
     def __init__(self, atlas: arcade.DefaultTextureAtlas, blank: arcade.Texture) -> None:
         self._blank = blank
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-        self._runs: defaultdict[Hashable, Run] = defaultdict(Run)
+        self._runs: defaultdict[Hashable, DrawRun] = defaultdict(DrawRun)
         self._fields = array("f")
         self._texture: Texture2D | None = None
         self._changed: list[int] = []  # rows
 
-    def place(self, slot: Hashable, shapes: Sequence[Shape]) -> Run:
-        """Only those that differ from the last ones in this `slot` cost anything."""
+    def update(self, slot: Hashable, shapes: Sequence[Shape]) -> DrawRun:
+        """Put `shapes` in the run for `slot`, rewriting only those that changed."""
         run = self._runs[slot]
         if shapes != (shown := run.shapes):
             while len(run.rows) < len(shapes):
-                run.rows += (self._new_row() for _ in range(_BLOCK))
+                run.rows += (self._new_row() for _ in range(_BLOCK_SIZE))
             for number, shape in enumerate(shapes):
                 if number >= len(shown) or shape != shown[number]:
                     self._write(run.rows[number], shape)
-            run.hold(shapes)
+            run.set_shapes(shapes)
         return run
 
-    def send(self, any_program: Program) -> None:
-        """Make its runs ready to draw. All our programs take the same attributes."""
+    def upload(self, any_program: Program) -> None:
+        """Send the changes to the GPU, and bind. All our programs take the same attributes."""
         if changed := self._changed:
             self._sprites.write_sprite_buffers_to_gpu()
             if self._texture is None or self._texture.height < len(self._sprites):

@@ -1,4 +1,4 @@
-"""Getting Arcade, and an OpenGL context, without noise and with a plain message on failure."""
+"""Setting up Arcade and an OpenGL context quietly, with a plain message on failure."""
 
 import os
 import signal
@@ -27,7 +27,7 @@ def configure(*, headless: bool) -> None:
 
 @contextmanager
 def keeping_signals() -> Iterator[None]:
-    """On macOS pyglet makes these end the process at once, with status 0 and drafts left behind."""
+    """Restore the signal handlers. On macOS pyglet's own exit at once, and skip our clean-up."""
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     yield
     for number, handler in handlers.items():

@@ -15,7 +15,7 @@ from tablebreak.scene.shapes import Quad, Shape, Text
 
 Coverage = NDArray[np.uint8]
 
-_PHASES = 4  # a glyph is placed to a quarter of a pixel
+_SUBPIXELS = 4  # a glyph is placed to a quarter of a pixel
 _ASCENT, _DESCENT, _OVERHANG = 1.05, 0.3, 0.15  # ems
 NUMBER_CELL = 128  # pixels
 
@@ -30,14 +30,14 @@ class Lettering(Shape, frozen=True):
 
 
 def typeset(texts: Sequence[Text]) -> tuple[Coverage, tuple[Lettering, ...]]:
-    """A sheet with the lines one under another, and the shapes that show them."""
-    lines = [_line(text.text, text.font) for text in texts]
+    """Returns a bitmap with the lines one under another, and a shape to draw each line."""
+    lines = [_line_bitmap(text.text, text.font) for text in texts]
     sheet = np.zeros(
         (sum(len(line) for line in lines), max(line.shape[1] for line in lines)), np.uint8
     )
     shapes, top = [], 0
     for text, line in zip(texts, lines, strict=True):
-        (height, width), (left, baseline) = line.shape, _pen(text.font.size)
+        (height, width), (left, baseline) = line.shape, _baseline_origin(text.font.size)
         sheet[top : top + height, :width] = line
         rect = Rect(text.origin[0] - left, text.origin[1] - baseline, width, height)
         shapes.append(Lettering(rect, (0, top), text.color))
@@ -56,23 +56,23 @@ def ball_numbers() -> Image.Image:
     return image
 
 
-def _pen(size: float) -> tuple[int, int]:
+def _baseline_origin(size: float) -> tuple[int, int]:
     """Where the baseline starts in a bitmap of a line or a glyph."""
     return math.ceil(_OVERHANG * size) + 1, math.ceil(_ASCENT * size)
 
 
 @lru_cache(maxsize=256)
-def _line(text: str, font: Font) -> Coverage:
+def _line_bitmap(text: str, font: Font) -> Coverage:
     glyphs, x = [], 0.0
     for character, advance in zip(text, font.advances(text), strict=True):
         # A digit stands in the middle of its fixed width.
-        slack = (
-            advance - font.tracking * font.size - _own_width(character, font)
+        padding = (
+            advance - font.tracking * font.size - _natural_width(character, font)
             if character.isdigit()
             else 0.0
         )
-        column, phase = divmod(round(max(x + slack / 2, 0.0) * _PHASES), _PHASES)
-        glyphs.append((column, _phases(character, font.weight, font.size)[phase]))
+        column, subpixel = divmod(round(max(x + padding / 2, 0.0) * _SUBPIXELS), _SUBPIXELS)
+        glyphs.append((column, _glyph_bitmaps(character, font.weight, font.size)[subpixel]))
         x += advance
     line = np.zeros((len(glyphs[0][1]), max(at + glyph.shape[1] for at, glyph in glyphs)), np.uint8)
     for column, glyph in glyphs:
@@ -82,23 +82,28 @@ def _line(text: str, font: Font) -> Coverage:
 
 
 @lru_cache(maxsize=256)
-def _own_width(character: str, font: Font) -> float:
+def _natural_width(character: str, font: Font) -> float:
     return _face(font_file(font.weight, character), 1000).getlength(character) * font.size / 1000
 
 
 @lru_cache(maxsize=1024)
-def _phases(character: str, weight: Weight, size: float) -> list[Coverage]:
-    """A glyph in each phase. It is drawn large and reduced, so that hinting cannot distort it."""
-    (left, baseline), face = _pen(size), _face(font_file(weight, character), size * _PHASES)
-    width = 2 * left + math.ceil(face.getlength(character) / _PHASES)
-    height = baseline + math.ceil(_DESCENT * size)
-    image = Image.new("L", (width * _PHASES, height * _PHASES))
-    ImageDraw.Draw(image).text(
-        (left * _PHASES, baseline * _PHASES), character, 255, face, anchor="ls"
+def _glyph_bitmaps(character: str, weight: Weight, size: float) -> list[Coverage]:
+    """A glyph at each subpixel offset. It is drawn large and reduced, to avoid hinting."""
+    (left, baseline), face = (
+        _baseline_origin(size),
+        _face(font_file(weight, character), size * _SUBPIXELS),
     )
-    wide = image.reduce((1, _PHASES))
-    shifted = (wide.crop((-phase, 0, wide.width - phase, height)) for phase in range(_PHASES))
-    return [np.asarray(each.reduce((_PHASES, 1))) for each in shifted]
+    width = 2 * left + math.ceil(face.getlength(character) / _SUBPIXELS)
+    height = baseline + math.ceil(_DESCENT * size)
+    image = Image.new("L", (width * _SUBPIXELS, height * _SUBPIXELS))
+    ImageDraw.Draw(image).text(
+        (left * _SUBPIXELS, baseline * _SUBPIXELS), character, 255, face, anchor="ls"
+    )
+    wide = image.reduce((1, _SUBPIXELS))
+    shifted = (
+        wide.crop((-subpixel, 0, wide.width - subpixel, height)) for subpixel in range(_SUBPIXELS)
+    )
+    return [np.asarray(each.reduce((_SUBPIXELS, 1))) for each in shifted]
 
 
 @lru_cache(maxsize=32)

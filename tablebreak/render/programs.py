@@ -24,7 +24,7 @@ def field_sizes(kind: type[Shape]) -> dict[str, int]:
 
 
 def sources(kind: type[Shape]) -> dict[str, str]:
-    """The three stages. The geometry stage hands the shape's fields on, by name."""
+    """The GLSL of the three stages. The geometry stage passes on the shape's fields by name."""
     outputs, copies, offset = [], [], 0
     for name, size in field_sizes(kind).items():
         outputs.append(f"flat out {_GLSL_TYPES[size]} {name};")

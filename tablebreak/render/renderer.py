@@ -7,24 +7,43 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import arcade
-from arcade.gl import Framebuffer, Texture2D
+from arcade.gl import Context, Framebuffer, Texture2D
 from PIL import Image
 from pyglet import gl
 
-from tablebreak.render.batch import Batch, Run
-from tablebreak.render.canvases import Canvases, copy
-from tablebreak.render.programs import IMAGE_UNIT
-from tablebreak.render.shader import Shader
+from tablebreak.render.batch import Batch, DrawRun
+from tablebreak.render.canvases import CanvasCache, blit
+from tablebreak.render.programs import FIELDS_UNIT, IMAGE_UNIT, sources
 from tablebreak.render.textures import TextSheet, numbers_texture
 from tablebreak.scene.cue.shapes import Ball
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.shapes import Baked, Drawable, Picture, Quad, Scene, Shape, ShapeBatch, Text
 
-_REHEARSAL_DEPTH = -1
+_WARM_UP_DEPTH = -1  # a batch of its own, so that warming up disturbs no scene
+_UNIFORMS = "screen", "shift", "cue"
+
+
+class Shader:
+    """The compiled program of one kind of shape."""
+
+    def __init__(self, ctx: Context, kind: type[Shape]) -> None:
+        self.program = ctx.program(**sources(kind))  # type: ignore[arg-type]
+        self.program["fields"] = FIELDS_UNIT
+        self.program.set_uniform_safe("image", IMAGE_UNIT)
+        self._sent: tuple[object, ...] = (None,) * len(_UNIFORMS)
+
+    def use(self, screen: Size, shape_batch: ShapeBatch) -> None:
+        """Only the uniforms that have changed are sent."""
+        if (values := (screen, shape_batch.shift, shape_batch.cue)) != self._sent:
+            for name, value, sent in zip(_UNIFORMS, values, self._sent, strict=True):
+                if value != sent:
+                    self.program.set_uniform_safe(name, value)
+            self._sent = values
+        self.program.use()  # type: ignore[no-untyped-call]
 
 
 class Inset(Shape, frozen=True):
-    """A `Picture`, once its scene is a texture."""
+    """The shape that draws a `Picture`, once its scene has been baked to a texture."""
 
     rect: Rect
     corner: float
@@ -34,11 +53,9 @@ class Inset(Shape, frozen=True):
         return Quad.over(self.rect)
 
 
-class _Call(NamedTuple):
-    """One draw call."""
-
+class _DrawCall(NamedTuple):
     shader: Shader
-    run: Run
+    run: DrawRun
     shape_batch: ShapeBatch
     image: Texture2D | None
 
@@ -47,8 +64,10 @@ class Renderer:
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         self._ctx = ctx
         self._shader = cache(partial(Shader, ctx))
-        self._canvases = Canvases(ctx)
-        self._untried: Callable[[tuple[Drawable, ...]], Iterator[Drawable]] = lru_cache(4)(iter)
+        self._canvases = CanvasCache(ctx)
+        self._warm_up_queue: Callable[[tuple[Drawable, ...]], Iterator[Drawable]] = lru_cache(4)(
+            iter
+        )
         # Sprite lists insist on an atlas and a texture. Our shaders use neither.
         atlas = arcade.DefaultTextureAtlas((8, 8), ctx=ctx, capacity=1)
         blank = arcade.Texture(
@@ -63,13 +82,13 @@ class Renderer:
         self._canvases.end_frame(scene.size)
 
     def warm_up(self, drawables: tuple[Drawable, ...], target: Framebuffer) -> bool:
-        """Try out one more of `drawables`, and return whether any was left.
+        """Draw the next of `drawables`, and return whether any was left.
 
         The first use of a shader or of a letter stalls a frame, so have it happen while nothing
         moves. It is drawn to a single pixel, which the next frame covers.
         """
-        if drawable := next(self._untried(drawables), None):
-            self._paint([drawable], (1, 1), target, _REHEARSAL_DEPTH)
+        if drawable := next(self._warm_up_queue(drawables), None):
+            self._paint([drawable], (1, 1), target, _WARM_UP_DEPTH)
         return drawable is not None
 
     def _paint(
@@ -83,29 +102,31 @@ class Renderer:
         # Shaders give premultiplied color, so one blend serves both paint and added light.
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glEnable(gl.GL_BLEND)
-        if first := next((step for step in steps if isinstance(step, _Call)), None):
-            self._batches[depth].send(first.shader.program)
+        if first := next((step for step in steps if isinstance(step, _DrawCall)), None):
+            self._batches[depth].upload(first.shader.program)
         for step in steps:
-            if isinstance(step, _Call):
+            if isinstance(step, _DrawCall):
                 step.shader.use(size, step.shape_batch)
                 if step.image:
                     step.image.use(IMAGE_UNIT)
                 step.run.draw()
             else:
-                copy(step, target, size[1])
+                blit(step, target, size[1])
         gl.glDisable(gl.GL_BLEND)
 
-    def _prepare(self, drawables: Sequence[Drawable], depth: int) -> Iterator[_Call | Framebuffer]:
-        """Bakes, letters and places all that is new. It yields what is then left to do."""
+    def _prepare(
+        self, drawables: Sequence[Drawable], depth: int
+    ) -> Iterator[_DrawCall | Framebuffer]:
+        """Bake and typeset whatever is new. Yields the draw calls and the canvases to blit."""
         batch = self._batches[depth]
         runs: defaultdict[type[Drawable], int] = defaultdict(int)  # of each kind, so far
 
-        def call(shape_batch: ShapeBatch, image: Texture2D | None = None) -> _Call:
+        def call(shape_batch: ShapeBatch, image: Texture2D | None = None) -> _DrawCall:
             kind = type(shape_batch.shapes[0])
             runs[kind] += 1
-            run = batch.place((kind, runs[kind]), shape_batch.shapes)
-            return _Call(
-                self._shader(kind), run, shape_batch, self._numbers if kind is Ball else image
+            run = batch.update((kind, runs[kind]), shape_batch.shapes)
+            return _DrawCall(
+                self._shader(kind), run, shape_batch, self._ball_numbers if kind is Ball else image
             )
 
         for kind, group in groupby(drawables, type):
@@ -135,5 +156,5 @@ class Renderer:
         return canvas
 
     @cached_property
-    def _numbers(self) -> Texture2D:
+    def _ball_numbers(self) -> Texture2D:
         return numbers_texture(self._ctx)

@@ -1,4 +1,4 @@
-"""Lettering as textures: sheets of text, and the numbers on the balls."""
+"""Text as textures: sheets of lines, and the numbers on the balls."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ class TextSheet:
 
 
 def numbers_texture(ctx: Context) -> Texture2D:
-    """Its mipmaps are reduced here: Mesa would first compile a shader to make them."""
+    """The ball numbers. Pillow makes the mipmaps, since Mesa would compile a shader to do so."""
     image = ball_numbers()
     texture = _coverage_texture(ctx, image.size)
     texture.write(image.tobytes())

@@ -1,4 +1,4 @@
-"""What any screen may soon need, for the renderer to try out while the picture stands still."""
+"""A sample of each shape and common letter, for `Renderer.warm_up` to draw while idle."""
 
 import string
 from functools import lru_cache

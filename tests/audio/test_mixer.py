@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tablebreak.audio.mixer import CEILING, Mixer
-from tablebreak.audio.voices import RATE, voice
+from tablebreak.audio.voices import RATE, synthesise
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS
@@ -51,7 +51,7 @@ def test_balls_click_and_cushions_thud():
 
 @pytest.mark.parametrize("kind", get_args(SoundKind))
 def test_no_sound_starts_or_ends_with_a_jump(kind):
-    wave = voice(kind, 5, 0, 0)
+    wave = synthesise(kind, 5, 0, 0)
     assert abs(wave[0]) < 0.2
     assert np.abs(wave[-50:]).max() < 1e-3
 

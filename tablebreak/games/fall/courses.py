@@ -1,4 +1,4 @@
-"""From a level to what the physics flies through."""
+"""Turns a level into a `Course`, the arrays that the physics reads."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +8,7 @@ import numpy as np
 from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS, STAR_REACH, Level, Point, Wall
 from tablebreak.physics.fall import RATE, Course, Orbs, fly
 
-EDGES = 4  # the last bodies of a course
+EDGES = 4  # the field's edges are the last bodies of a course
 
 
 class _Body(NamedTuple):
@@ -23,7 +23,7 @@ class _Body(NamedTuple):
 
 @lru_cache(maxsize=16)
 def course_of(level: Level, margin: float = 0.0) -> Course:
-    """With a `margin`, all that kills is so much larger."""
+    """`margin` enlarges every hazard by that many pixels."""
     (width, height), reach = level.size, ORB_RADIUS + margin
 
     def box(wall: Wall) -> _Body:
@@ -51,7 +51,7 @@ def course_of(level: Level, margin: float = 0.0) -> Course:
 
 
 def level_fault(level: Level) -> str | None:
-    """Why it cannot be played, as "key: cause"."""
+    """Why the level cannot be played, as "key: cause", or None if it can."""
     if not level.stars:
         return "stars: a level needs at least one"
     places = {

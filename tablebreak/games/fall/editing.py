@@ -33,7 +33,7 @@ class Piece(NamedTuple):
 
 
 def piece_at(level: Level, point: Point, slack: float) -> Piece | None:
-    """The nearest within `slack`. A star or a core comes before a wall that it lies on."""
+    """The nearest piece within `slack`. A star or a core wins over a wall that it lies on."""
     pieces = [Piece("start")]
     for kind in ("stars", "wells", "gates", "movers", "walls"):
         pieces += [Piece(kind, number) for number in range(len(getattr(level, kind)))]
@@ -51,7 +51,7 @@ def piece_at(level: Level, point: Point, slack: float) -> Piece | None:
 
 
 def handles(level: Level, piece: Piece) -> dict[Handle, Point]:
-    """The points by which it can be dragged."""
+    """The points by which a piece can be dragged."""
     thing = piece.of(level)
     if isinstance(thing, Well):
         side = 1 if thing.x + thing.radius <= FIELD[0] else -1
@@ -70,7 +70,7 @@ def handles(level: Level, piece: Piece) -> dict[Handle, Point]:
 
 
 def placed(level: Level, kind: Kind, point: Point) -> tuple[Level, Piece]:
-    """A gate is opened by the newest star, so there must be one."""
+    """Add a piece at `point`. A gate is opened by the newest star, so there must be one."""
     x, y = point
     corner = max(x - THICKNESS / 2, 0), max(y - THICKNESS / 2, 0)
     box = *corner, THICKNESS, THICKNESS + 6 * SNAP
@@ -86,7 +86,7 @@ def placed(level: Level, kind: Kind, point: Point) -> tuple[Level, Piece]:
 
 
 def dragged(level: Level, piece: Piece, handle: Handle, point: Point) -> Level:
-    """With that handle at `point`, which is in the field."""
+    """The level with the piece's `handle` moved to `point`, which must be in the field."""
     thing, (x, y), half = piece.of(level), point, THICKNESS / 2
     if isinstance(thing, Well) and handle == "size":
         radius = min(max(round(math.dist(point, (thing.x, thing.y))), 40), 400)
@@ -94,13 +94,13 @@ def dragged(level: Level, piece: Piece, handle: Handle, point: Point) -> Level:
     if isinstance(thing, Well):
         return changed(level, piece, x=x, y=y)
     if not isinstance(thing, Wall):
-        return _with(level, piece, point)
+        return _replace_piece(level, piece, point)
     if handle == "body":
         left, top = min(x - half, FIELD[0] - thing.width), min(y - half, FIELD[1] - thing.height)
         return changed(level, piece, x=max(left, 0), y=max(top, 0))
     if handle == "travel":
         dx, dy = x - thing.x - thing.width / 2, y - thing.y - thing.height / 2
-        # Nearly level or upright is meant to be exactly so.
+        # A nearly horizontal or vertical track snaps to exactly that.
         return changed(level, piece, travel=tuple(d * (abs(d) >= SNAP) + 0.0 for d in (dx, dy)))
     # The corner may be dragged past the one that stays.
     (left, right), (top, bottom) = sorted((thing.x + half, x)), sorted((thing.y + half, y))
@@ -111,11 +111,11 @@ def dragged(level: Level, piece: Piece, handle: Handle, point: Point) -> Level:
 
 
 def changed(level: Level, piece: Piece, **fields: object) -> Level:
-    return _with(level, piece, replace(piece.of(level), **fields))
+    return _replace_piece(level, piece, replace(piece.of(level), **fields))
 
 
 def removed(level: Level, piece: Piece) -> Level:
-    """A star takes its gates with it. The start cannot go."""
+    """Remove a piece, which must not be the start. Removing a star also removes its gates."""
     things = list(getattr(level, piece.kind))
     del things[piece.number]
     changes = {piece.kind: tuple(things)}
@@ -135,7 +135,7 @@ def snapped(point: Point, step: float) -> Point:
     return x, y
 
 
-def _with(level: Level, piece: Piece, thing: Any) -> Level:
+def _replace_piece(level: Level, piece: Piece, thing: Any) -> Level:
     if thing == piece.of(level):
         return level
     if piece.kind != "start":

@@ -1,4 +1,4 @@
-"""One orb's way through a level, worked out as far as it has been asked for."""
+"""One orb's path through a level, worked out as far as it has been asked for."""
 
 import math
 from bisect import bisect_left
@@ -14,7 +14,7 @@ from tablebreak.games.fall.level import GRADES, MAX_TICKS, Grade, Level, Point, 
 from tablebreak.physics.fall import RATE, Orbs, fly
 from tablebreak.physics.vectors import Floats, heading
 
-_STRETCH = RATE  # the most ticks worked out at once, since the orb may not last them
+_MAX_CHUNK = RATE  # ticks simulated at once; any after a crash are wasted
 
 
 class RunEnd(Struct, frozen=True):
@@ -28,12 +28,12 @@ class RunEnd(Struct, frozen=True):
 
     @property
     def cut_short(self) -> bool:
-        """It was abandoned, or time ran out."""
+        """Whether the run was abandoned or ran out of time."""
         return not self.won and self.struck is None
 
     @property
     def time(self) -> float | None:
-        """What a win counts as: seconds to the hundredth."""
+        """The recorded time of a win, in seconds to the hundredth. None if the run was not won."""
         return round(self.seconds, 2) if self.won else None
 
 
@@ -51,16 +51,16 @@ class Flight:
         return len(self.path) - 1
 
     def steer(self, degrees: float) -> None:
-        """From the next tick on. Of two steers in one tick, the later counts."""
+        """Turn gravity from the next tick on. Of two steers in one tick, the later counts."""
         if self.steers and self.steers[-1][0] == self.tick:
             self.steers.pop()
         self.steers.append((self.tick, degrees))
 
     def fly_to(self, tick: int) -> None:
-        """Or to its end, if that comes first. It must have been steered."""
+        """Simulate up to `tick`, or to the end of the run. Call `steer` first."""
         while self.tick < tick and not self.ending:
-            ticks = min(tick, MAX_TICKS, self.tick + _STRETCH) - self.tick
-            before, down = self.orb.taken, self._downs(ticks)
+            ticks = min(tick, MAX_TICKS, self.tick + _MAX_CHUNK) - self.tick
+            before, down = self.orb.taken, self._gravity_by_tick(ticks)
             self.orb, path = fly(self.course, self.orb, down, self.tick, ticks)
             self.path += zip(*path[:, 1:, 0].tolist(), strict=True)
             if (taken := self.orb.taken) is not before:
@@ -74,7 +74,7 @@ class Flight:
                 self.ending = RunEnd(MAX_TICKS / RATE)
 
     def follow(self, steers: Iterable[Steer], last: int = MAX_TICKS) -> "Flight":
-        """To the end, which comes at tick `last` if not before."""
+        """Play a stored run to its end, which comes at tick `last` if not before."""
         self.steers += steers
         self.fly_to(last)
         self.ending = self.ending or RunEnd(last / RATE)
@@ -90,13 +90,13 @@ class Flight:
         (x, y), (to_x, to_y) = self.path[int(tick)], self.path[min(int(tick) + 1, self.tick)]
         return x + (to_x - x) * share, y + (to_y - y) * share
 
-    def _downs(self, ticks: int) -> Floats:
-        """For the coming ticks. A stored run goes a stretch at a time, however often it steers."""
+    def _gravity_by_tick(self, ticks: int) -> Floats:
+        """Gravity for the next `ticks`, so that a stored run needs no `fly` call per steer."""
         steers = self.steers
         if steers[-1][0] <= self.tick:
-            return _down(steers[-1][1])
+            return _gravity_direction(steers[-1][1])
         due = (bisect_left(steers, (self.tick + 1 + step,)) - 1 for step in range(ticks))
-        return np.array([_down(steers[each][1]) for each in due])
+        return np.array([_gravity_direction(steers[each][1]) for each in due])
 
 
 @lru_cache(maxsize=8)
@@ -105,8 +105,8 @@ def flown(level: Level, steers: tuple[Steer, ...], last: int = MAX_TICKS) -> Fli
 
 
 @lru_cache(maxsize=2)
-def pacer(model: Flight, seconds: float) -> Flight:
-    """The way that `model` went, slowed to end after `seconds`. It is for show: no orb flew it."""
+def _slowed_copy(model: Flight, seconds: float) -> Flight:
+    """The path of `model`, slowed to end after `seconds`. It is for show, and not simulated."""
     assert model.ending is not None
     slowed, stretch = Flight(model.level), seconds / max(model.ending.seconds, 1 / RATE)
     ticks, known = np.arange(math.ceil(seconds * RATE) + 1) / stretch, np.arange(len(model.path))
@@ -119,20 +119,20 @@ def pacer(model: Flight, seconds: float) -> Flight:
 
 
 def medal_ghost(level: Level, grade: Grade) -> Flight | None:
-    """Its own run or, if it has none, that of the next better medal at this one's pace."""
+    """The medal's stored run or, if it has none, a better medal's run slowed to its time."""
     medal = level.medals[grade]
     for better in map(level.medals.get, GRADES[GRADES.index(grade) :]):
         if better and better.steers:
             flight = flown(level, better.steers)
-            return flight if better is medal else pacer(flight, medal.time)
+            return flight if better is medal else _slowed_copy(flight, medal.time)
     return None
 
 
 def bearing(origin: Point, target: Point) -> float:
-    """In degrees, to the hundredth, as runs are stored."""
+    """The direction to `target` in degrees, rounded to the hundredth as runs are stored."""
     return round(math.degrees(math.atan2(target[1] - origin[1], target[0] - origin[0])), 2)
 
 
 @lru_cache(maxsize=512)
-def _down(degrees: float) -> Floats:
+def _gravity_direction(degrees: float) -> Floats:
     return heading(degrees)[:, None]

@@ -14,7 +14,7 @@ Palette = Literal["midnight", "lagoon", "violet", "ember"]
 Device = Literal["pointer", "gamepad", "keyboard"]
 Grade = Literal["bronze", "silver", "gold"]
 
-DEVICES: tuple[Device, ...] = ("pointer", "gamepad", "keyboard")  # from the finest
+DEVICES: tuple[Device, ...] = ("pointer", "gamepad", "keyboard")  # the most precise first
 GRADES: tuple[Grade, ...] = ("bronze", "silver", "gold")
 FIELD = (1280.0, 720.0)  # of every level but the open round
 SHORT_SIDE, LONGEST_SIDE = 720.0, 7680.0
@@ -28,27 +28,27 @@ MAX_TICKS = 36_000  # five minutes
 # Controls and line breaks. `isprintable` would also refuse the joiners of Persian and of emoji.
 _NOT_TEXT = "Cc", "Zl", "Zp"
 
-_Place = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
+_Coordinate = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
 _Length = Annotated[float, Meta(ge=4, le=LONGEST_SIDE)]
-_Shift = Annotated[float, Meta(ge=-FIELD[0], le=FIELD[0])]
+_Offset = Annotated[float, Meta(ge=-FIELD[0], le=FIELD[0])]
 Side = Annotated[float, Meta(ge=SHORT_SIDE, le=LONGEST_SIDE)]
-# The tick before which gravity turns, and to where, in degrees from +x toward +y.
+# A turn of gravity: the first tick that it applies to, and its direction in degrees from +x to +y.
 Steer = tuple[Annotated[int, Meta(ge=0, lt=MAX_TICKS)], Annotated[float, Meta(ge=-360, le=360)]]
 
 
-class _Plain(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class _LevelStruct(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class Wall(_Plain, frozen=True):
-    x: _Place
-    y: _Place
+class Wall(_LevelStruct, frozen=True):
+    x: _Coordinate
+    y: _Coordinate
     width: _Length
     height: _Length
 
 
 class Mover(Wall, frozen=True):
-    travel: tuple[_Shift, _Shift]
+    travel: tuple[_Offset, _Offset]
     period: Annotated[float, Meta(ge=1, le=60)]  # seconds, there and back
     phase: Annotated[float, Meta(ge=0, lt=1)] = 0.0
 
@@ -57,14 +57,14 @@ class Gate(Wall, frozen=True):
     star: Annotated[int, Meta(ge=0, lt=MOST["stars"])]  # the one that opens it, counting from 0
 
 
-class Well(_Plain, frozen=True):
-    x: _Place
-    y: _Place
+class Well(_LevelStruct, frozen=True):
+    x: _Coordinate
+    y: _Coordinate
     radius: Annotated[float, Meta(ge=40, le=400)]
     pull: Annotated[float, Meta(ge=-2000, le=2000)]  # px/s² at the centre; below zero it pushes
 
 
-class Medal(_Plain, frozen=True):
+class Medal(_LevelStruct, frozen=True):
     time: Annotated[float, Meta(gt=0, le=300)]  # seconds
     steers: tuple[Steer, ...] = ()  # a run that earns it
 
@@ -73,12 +73,14 @@ class Medal(_Plain, frozen=True):
             raise ValueError(fault)
 
 
-class Level(_Plain, frozen=True, cache_hash=True):
+class Level(_LevelStruct, frozen=True, cache_hash=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = "Untitled"
     idea: Annotated[str, Meta(max_length=LONGEST_IDEA)] = ""
     palette: Palette = "midnight"
-    start: tuple[_Place, _Place] = (FIELD[0] / 2, FIELD[1] / 2)
-    stars: Annotated[tuple[tuple[_Place, _Place], ...], Meta(max_length=MOST["stars"])] = ()
+    start: tuple[_Coordinate, _Coordinate] = (FIELD[0] / 2, FIELD[1] / 2)
+    stars: Annotated[
+        tuple[tuple[_Coordinate, _Coordinate], ...], Meta(max_length=MOST["stars"])
+    ] = ()
     walls: Annotated[tuple[Wall, ...], Meta(max_length=MOST["walls"])] = ()
     movers: Annotated[tuple[Mover, ...], Meta(max_length=MOST["movers"])] = ()
     gates: Annotated[tuple[Gate, ...], Meta(max_length=MOST["gates"])] = ()
@@ -101,7 +103,7 @@ class Level(_Plain, frozen=True, cache_hash=True):
 
     @property
     def medals(self) -> dict[Grade, Medal]:
-        """Those that it has, from the easiest."""
+        """The medals that the level has, the easiest first."""
         return {grade: medal for grade in GRADES if (medal := getattr(self, grade))}
 
     def without_medals(self) -> "Level":
