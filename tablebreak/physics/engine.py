@@ -19,7 +19,7 @@ from tablebreak.physics.segments import (
 from tablebreak.physics.shots import Shots, checked_shots
 from tablebreak.physics.summary import summarise
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Floats, Ints, dot, length
+from tablebreak.physics.vectors import Bools, Floats, Ints, dot, length
 
 # A shot is stopped after this many events for each ball. A break takes under 50. The worst case
 # known, a massé that pushes a touching line of sixteen balls, takes about 350.
@@ -56,42 +56,57 @@ def simulate(
     return Rest(**{name: np.concatenate([rest[name] for rest in rests]) for name in rests[0]})
 
 
+class Layout:
+    """The engine's set-up for balls at rest. Many shots can start from one."""
+
+    def __init__(self, table: Table, positions: Floats, on_table: Bools) -> None:
+        self.paths = Paths(table, positions, on_table)
+        self.in_pack = np.zeros(on_table.shape, bool)
+        if table.contacts.compressible:
+            self.in_pack = in_a_pack(table, positions, on_table)
+
+        # Pockets without jaws overlap the bed, so a ball can start inside one.
+        self.over_pockets = np.zeros((3, 0), np.intp)  # rows of pocket, ball and table
+        if not table.jaws:
+            obstacles = self.paths.obstacles
+            offset = positions.T[:, None] - obstacles.fixed_centres[..., None, None]
+            reach = obstacles.radius[obstacles.first_pocket :, None, None]
+            over = (dot(offset, offset) < reach * reach) & on_table.T  # (pockets, B, N)
+            self.over_pockets = np.array(over.nonzero())
+
+
 class Engine:
     @np.errstate(all="ignore")  # infinities and NaNs mean "never" in the solvers
-    def __init__(self, table: Table, shots: Shots) -> None:
-        self.table = table
-        self.paths = paths = Paths(table, shots.positions, shots.on_table)
-        self._shots = shots
-        self._obstacles = obstacles = paths.obstacles
+    def __init__(self, table: Table, shots: Shots, layout: Layout | None = None) -> None:
+        """`layout`, if given, must be that of `shots`. It is copied, so it can be used again."""
+        if layout:
+            self.paths, self._in_pack = layout.paths.copy(), layout.in_pack.copy()
+        else:
+            layout = Layout(table, shots.positions, shots.on_table)
+            self.paths, self._in_pack = layout.paths, layout.in_pack
+        self.table, self._shots = table, shots
+        self._obstacles = obstacles = self.paths.obstacles
         self._event_limit = EVENTS_PER_BALL * obstacles.balls
         self._capped = np.zeros(len(shots.positions), bool)
         self._live = np.arange(len(shots.positions))
         self._log: list[EventBatch] = []
-        self._in_pack = np.zeros(0, bool)
-        if table.contacts.compressible:
-            self._in_pack = in_a_pack(table, shots.positions, shots.on_table)
         self._any_pack = self._in_pack.any()
 
         segments = cue_ball_segments(
             shots.positions[:, 0].T, shots.velocity.T, shots.spin.T, table.cue_ball_radius
         )
-        paths.start_segments(self._live, np.zeros_like(self._live), segments)
-        if not table.jaws:  # these pockets overlap the bed, so a ball can start inside one
-            self._drop_balls_over_pockets()
-
-    def _drop_balls_over_pockets(self) -> None:
-        obstacles, shots = self._obstacles, self._shots
-        offset = shots.positions.T[:, None] - obstacles.fixed_centres[..., None, None]
-        reach = obstacles.radius[obstacles.first_pocket :, None, None]
-        over = (dot(offset, offset) < reach * reach) & shots.on_table.T  # (pockets, B, N)
-        if over.any():
-            pockets, balls, tables = over.nonzero()
+        self.paths.start_segments(self._live, np.zeros(self._live.size, np.intp), segments)
+        if layout.over_pockets.size:
+            pockets, balls, tables = layout.over_pockets
             self.paths.due[tables, balls] = 0.0
             self.paths.partner[tables, balls] = pockets + obstacles.first_pocket
 
     @np.errstate(all="ignore")
-    def step(self) -> EventBatch | None:
-        """Make one pass. Returns what happened, or None if every table is at rest."""
+    def step(self, *, forecast: bool = True) -> EventBatch | None:
+        """Make one pass. Returns what happened, or None if every table is at rest.
+
+        Without `forecast` it is quicker, but the balls that it changes see no more obstacles.
+        """
         balls = self.paths.due.take(self._live, axis=0).argmin(axis=1)
         slots = self._live * self._obstacles.balls + balls
         clock = self.paths.due.take(slots)
@@ -103,7 +118,7 @@ class Engine:
         if len(self._log) >= self._event_limit:
             events = self._halt(clock, balls)
         else:
-            events = self._resolve(clock, balls, self.paths.partner.take(slots))
+            events = self._resolve(clock, balls, self.paths.partner.take(slots), forecast)
         self._log.append(events)
         return events
 
@@ -118,7 +133,7 @@ class Engine:
         min_speed = self.table.contacts.least_rebound
         return np.where(clock < _BOOST_SECONDS, min_speed * boost, min_speed)
 
-    def _resolve(self, clock: Floats, balls: Ints, partners: Ints) -> EventBatch:
+    def _resolve(self, clock: Floats, balls: Ints, partners: Ints, forecast: bool) -> EventBatch:
         paths, obstacles, live = self.paths, self._obstacles, self._live
         others = partners.astype(np.intp)
         (pairs,) = obstacles.is_ball[others].nonzero()
@@ -149,7 +164,7 @@ class Engine:
             impact[drops] = length(segments[VELOCITY, drops])
             segments[MOTION, drops] = 0.0
             paths.remove(slots[drops])
-        paths.start_segments(tables, changed, segments)
+        paths.start_segments(tables, changed, segments, forecast=forecast)
         return EventBatch(live, clock, balls, others, impact, slots, ended, elapsed)
 
     def _balls_to_update(

@@ -1,5 +1,7 @@
 """The segment that every ball is on, and the forecast of its next event."""
 
+from copy import copy
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,9 +27,11 @@ class Paths:
         self.table = table
         self.obstacles = obstacles = obstacles_of(table, balls)
 
+        self.due = np.full((tables, balls), np.inf)  # the clock at each ball's next event
+        self.partner = np.full((tables, balls), NOTHING, np.int16)  # the obstacle that it meets
+
         # A slot's numbers lie side by side, so that fetching a segment costs two cache lines.
         self._segments = np.zeros((on_table.size + obstacles.circles - balls, ROWS))
-        self.segments = self._segments[: on_table.size].reshape(tables, balls, ROWS)
         self.segments[..., POSITION] = positions
         self._segments[on_table.size :, POSITION] = obstacles.fixed_centres.T
         self._segments[:, END] = np.inf
@@ -39,8 +43,17 @@ class Paths:
         fixed = [*obstacles.fixed_centres, obstacles.radius[balls:]]
         self._fixed_bounds = np.array(fixed, np.float32)[..., None]
 
-        self.due = np.full((tables, balls), np.inf)  # the clock at each ball's next event
-        self.partner = np.full((tables, balls), NOTHING, np.int16)  # the obstacle that it meets
+    @property
+    def segments(self) -> Floats:
+        """(N, B, ROWS): a view of every ball's segment."""
+        return self._segments[: self.due.size].reshape(*self.due.shape, ROWS)
+
+    def copy(self) -> "Paths":
+        twin = copy(self)
+        twin.due, twin.partner = self.due.copy(), self.partner.copy()
+        twin._segments, twin._radius = self._segments.copy(), self._radius.copy()
+        twin._bounds = self._bounds.copy()
+        return twin
 
     def fetch(self, slots: Ints) -> Floats:
         """The segments in some slots, as (ROWS, M)."""
@@ -53,19 +66,20 @@ class Paths:
         """Take balls out of play. It takes effect when they next start a segment."""
         self._radius[slots] = _OUT_OF_PLAY
 
-    def start_segments(self, tables: Ints, balls: Ints, segments: Floats) -> None:
+    def start_segments(
+        self, tables: Ints, balls: Ints, segments: Floats, *, forecast: bool = True
+    ) -> None:
         """Plan `segments`, whose start and motion are set, and forecast each ball's next event.
 
-        A stage that no segment needs is skipped, since numpy's overhead is most of one table's
-        cost.
+        Stages that no segment needs are skipped, since numpy's overhead dominates for one table.
         """
         obstacles = self.obstacles
         slots = tables * obstacles.balls + balls
         duration = self.table.cloth.plan(segments)
         partner = np.full(balls.size, NOTHING)
         resting = duration == np.inf
-        near_pocket, all_resting = balls[:0], np.count_nonzero(resting) == balls.size
-        if not all_resting:
+        near_pocket, any_moving = balls[:0], np.count_nonzero(resting) < balls.size
+        if forecast and any_moving:
             at_cushion, cushion, near_pocket = obstacles.cushions.clip_durations(
                 segments, duration, obstacles.radius[balls]
             )
@@ -73,22 +87,24 @@ class Paths:
         segments[END] = due = segments[START] + duration
         self._segments[slots] = segments.T
         self.due.put(slots, due)
+        self.partner.put(slots, partner)
+        if not forecast:
+            return
 
         duration[resting] = 0.0
         boxes = _bounding_boxes(segments, duration, self._radius[slots])
         self._bounds[:, balls, tables] = boxes[:3]
-        if not all_resting or self.due.take(tables, axis=0).min(initial=np.inf) < np.inf:
-            columns, circles, circle_slots = self._broad_phase(boxes, tables, balls, near_pocket)
-            if columns.size:
-                reach = obstacles.reach[balls[columns], circles]
-                times = _touch_times(
-                    segments.take(columns, axis=1), self.fetch(circle_slots), reach
-                )
-                (met,) = (times < np.inf).nonzero()
-                if met.size:
-                    _keep_earliest(due, partner, columns[met], times[met], circles[met])
-                    self.due.put(slots, due)
-        self.partner.put(slots, partner)
+        if not any_moving and self.due.take(tables, axis=0).min(initial=np.inf) == np.inf:
+            return
+        columns, circles, circle_slots = self._broad_phase(boxes, tables, balls, near_pocket)
+        if columns.size:
+            reach = obstacles.reach[balls[columns], circles]
+            times = _touch_times(segments.take(columns, axis=1), self.fetch(circle_slots), reach)
+            (met,) = (times < np.inf).nonzero()
+            if met.size:
+                _keep_earliest(due, partner, columns[met], times[met], circles[met])
+                self.due.put(slots, due)
+                self.partner.put(slots, partner)
 
     def _broad_phase(
         self, boxes: Floats32, tables: Ints, balls: Ints, near_pocket: Ints
