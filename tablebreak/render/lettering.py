@@ -20,7 +20,7 @@ _ASCENT, _DESCENT, _OVERHANG = 1.05, 0.3, 0.15  # ems
 NUMBER_CELL = 128  # pixels
 
 
-class Lettering(Shape, frozen=True):
+class TextLine(Shape, frozen=True):
     rect: Rect
     source: Point  # its corner in the sheet
     color: Color
@@ -29,7 +29,7 @@ class Lettering(Shape, frozen=True):
         return Quad.over(self.rect)
 
 
-def typeset(texts: Sequence[Text]) -> tuple[Coverage, tuple[Lettering, ...]]:
+def typeset(texts: Sequence[Text]) -> tuple[Coverage, tuple[TextLine, ...]]:
     """Returns a bitmap with the lines one under another, and a shape to draw each line."""
     lines = [_line_bitmap(text.text, text.font) for text in texts]
     sheet = np.zeros(
@@ -40,7 +40,7 @@ def typeset(texts: Sequence[Text]) -> tuple[Coverage, tuple[Lettering, ...]]:
         (height, width), (left, baseline) = line.shape, _baseline_origin(text.font.size)
         sheet[top : top + height, :width] = line
         rect = Rect(text.origin[0] - left, text.origin[1] - baseline, width, height)
-        shapes.append(Lettering(rect, (0, top), text.color))
+        shapes.append(TextLine(rect, (0, top), text.color))
         top += height
     return sheet, tuple(shapes)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcade.gl import Context, Texture2D
 from pyglet import gl
 
-from tablebreak.render.lettering import Lettering, ball_numbers, typeset
+from tablebreak.render.lettering import TextLine, ball_numbers, typeset
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Text
 
@@ -17,7 +17,7 @@ class TextSheet:
         self._ctx = ctx
         self._texts: Sequence[Text] = ()
         self.texture = _coverage_texture(ctx, (1, 1))
-        self.shapes: tuple[Lettering, ...] = ()
+        self.shapes: tuple[TextLine, ...] = ()
 
     def write(self, texts: Sequence[Text]) -> None:
         if texts == self._texts:
