@@ -1,11 +1,11 @@
-"""Lettering as textures: sheets of text, and the numbers on the balls."""
+"""Text as textures: sheets of lines, and the numbers on the balls."""
 
 from collections.abc import Sequence
 
 from arcade.gl import Context, Texture2D
 from pyglet import gl
 
-from tablebreak.render.lettering import Lettering, ball_numbers, typeset
+from tablebreak.render.lettering import TextLine, ball_numbers, typeset
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Text
 
@@ -17,7 +17,7 @@ class TextSheet:
         self._ctx = ctx
         self._texts: Sequence[Text] = ()
         self.texture = _coverage_texture(ctx, (1, 1))
-        self.shapes: tuple[Lettering, ...] = ()
+        self.shapes: tuple[TextLine, ...] = ()
 
     def write(self, texts: Sequence[Text]) -> None:
         if texts == self._texts:
@@ -32,7 +32,7 @@ class TextSheet:
 
 
 def numbers_texture(ctx: Context) -> Texture2D:
-    """Its mipmaps are reduced here: Mesa would first compile a shader to make them."""
+    """The ball numbers. Pillow makes the mipmaps, since Mesa would compile a shader to do so."""
     image = ball_numbers()
     texture = _coverage_texture(ctx, image.size)
     texture.write(image.tobytes())
