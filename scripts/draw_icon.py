@@ -17,7 +17,7 @@ drawables = (
     *(BallShadow(centre, 100, (0.3, 0.42)) for _, centre in balls),
     *(Ball(centre, 100, SNOOKER_COLORS[name], cloth, (0, 0, 0, 1)) for name, centre in balls),
 )
-icon = offscreen().photograph(Scene((512, 512), drawables))
+icon = offscreen().render_image(Scene((512, 512), drawables))
 corners = Image.new("L", icon.size)
 ImageDraw.Draw(corners).rounded_rectangle((12, 12, 499, 499), 104, 255)
 icon.putalpha(corners)

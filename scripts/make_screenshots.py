@@ -20,7 +20,7 @@ MEDIA = Path(__file__).parents[1] / "docs/media"
 
 def save(name: str) -> None:
     shell.update(0.25)
-    offscreen().photograph(shell.scene()).save(MEDIA / name, quality=90, subsampling=0)
+    offscreen().render_image(shell.scene()).save(MEDIA / name, quality=90, subsampling=0)
 
 
 with TemporaryDirectory() as home:  # so that nobody's own settings show

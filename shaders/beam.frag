@@ -4,7 +4,7 @@
 #include "lib/shape.glsl"
 #include "lib/neon.glsl"
 
-uniform vec4 cue;  // x is the time
+uniform vec4 params;  // x is the time
 
 flat in vec4 rect;
 flat in vec4 color;
@@ -19,7 +19,7 @@ void main() {
     float edge = box_distance(point, half_size, 2.0 * scale);
     float closed = inside(opened * (half_size.x + 24.0 * scale) - abs(point.x) - 12.0 * scale, 6.0 * scale);
 
-    float wave = 0.62 * half_size.y * sin(point.x / (9.0 * scale) + 5.0 * cue.x);
+    float wave = 0.62 * half_size.y * sin(point.x / (9.0 * scale) + 5.0 * params.x);
     float strand = abs(abs(point.y) - abs(wave));
     float field = 0.16 + 0.75 * inside(strand - 0.6 * scale, 0.5 * scale) + 0.5 * inside(-edge - scale);
     float glow = 0.5 * falloff(max(edge, 0.0) / (10.0 * scale));

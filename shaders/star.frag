@@ -4,7 +4,7 @@
 #include "lib/shape.glsl"
 #include "lib/neon.glsl"
 
-uniform vec4 cue;  // the turn, then the pulse
+uniform vec4 params;  // the turn, then the pulse
 
 flat in float radius;
 flat in vec2 phase;
@@ -20,8 +20,8 @@ float star_distance(vec2 point, float tip) {
 }
 
 void main() {
-    float pulse = dot(cue.zw, phase);
-    vec2 axis = phase * cue.x + vec2(-phase.y, phase.x) * cue.y;
+    float pulse = dot(params.zw, phase);
+    vec2 axis = phase * params.x + vec2(-phase.y, phase.x) * params.y;
     float tip = radius * (1.12 + 0.1 * pulse), share = length(local) / radius;
     float edge = star_distance(vec2(dot(local, axis), local.y * axis.x - local.x * axis.y), tip);
     float near = max(1.0 - share / 2.5, 0.0);

@@ -4,7 +4,7 @@
 #include "lib/shape.glsl"
 #include "lib/neon.glsl"
 
-uniform vec4 cue;  // x is the time
+uniform vec4 params;  // x is the time
 
 flat in float core;
 flat in vec4 color;
@@ -13,7 +13,7 @@ flat in float way;
 void main() {
     float from_core = length(local), share = from_core / core;
     float swirl = way > 0.0 ? 3.0 * bearing(local) : 0.0;
-    float arms = 0.5 + 0.5 * sin(swirl + 6.0 * share + 5.0 * way * cue.x);
+    float arms = 0.5 + 0.5 * sin(swirl + 6.0 * share + 5.0 * way * params.x);
     float near = clamp((3.6 - share) / 2.6, 0.0, 1.0);
     fragment = light(color.rgb, near * near * (0.15 + 0.7 * arms * arms));
     fragment += light(vec3(1.0), 0.9 * falloff(abs(share - 1.0) * 2.5));

@@ -26,4 +26,4 @@ def player(home):
 @pytest.fixture(scope="session")
 def photograph():
     """From a scene to an (H, W, 3) array of ints, through the real renderer."""
-    return lambda scene: np.asarray(offscreen().photograph(scene)).astype(int)
+    return lambda scene: np.asarray(offscreen().render_image(scene)).astype(int)

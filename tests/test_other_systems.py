@@ -12,7 +12,7 @@ import pyglet.display
 import pytest
 
 from tablebreak.app.system import desktop
-from tablebreak.render.context import keeping_signals
+from tablebreak.render.context import preserve_signal_handlers
 from tablebreak.storage.files import replacing
 
 
@@ -55,7 +55,7 @@ def test_a_pipe_gets_utf8_whatever_the_code_page(tmp_path):
 
 def test_capture_keeps_its_own_way_of_being_stopped():
     before = signal.getsignal(signal.SIGTERM)
-    with keeping_signals():
+    with preserve_signal_handlers():
         signal.signal(signal.SIGTERM, lambda *_: None)  # as pyglet's Cocoa loop does
     assert signal.getsignal(signal.SIGTERM) is before
 

@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 
-from tablebreak.audio.voices import HARDNESS_LEVELS, RATE, VARIANTS, Wave, synthesise
+from tablebreak.audio.synthesis import HARDNESS_LEVELS, RATE, VARIANTS, Wave, synthesise
 from tablebreak.scene.sounds import Sound, SoundKind
 
 # The peak of each kind at strengths 0 and 1. A ball falls as far however gently it is potted.

@@ -8,7 +8,7 @@ from collections.abc import Generator, Sequence
 import miniaudio
 
 from tablebreak.audio.mixer import Mixer
-from tablebreak.audio.voices import RATE
+from tablebreak.audio.synthesis import RATE
 from tablebreak.scene.sounds import Sound
 
 _PERIOD, _PERIODS = 10, 3  # milliseconds in each block, and blocks in the device's buffer

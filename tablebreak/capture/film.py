@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from tablebreak.audio.mixer import Mixer
-from tablebreak.audio.voices import RATE, Wave
+from tablebreak.audio.synthesis import RATE, Wave
 from tablebreak.capture.offscreen import Pixels, offscreen
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.shapes import Scene

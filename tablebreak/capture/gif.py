@@ -8,8 +8,8 @@ import av
 import numpy as np
 from av.filter import Graph
 
+from tablebreak.capture.ffmpeg_filters import source, to_video_frame
 from tablebreak.capture.film import Film
-from tablebreak.capture.filtering import as_frame, source
 from tablebreak.capture.offscreen import offscreen
 
 _SAMPLES = 8  # frames from which the palette is chosen
@@ -32,7 +32,7 @@ def write(film: Film, path: Path) -> None:
         video.width, video.height = film.viewport.size
         video.pix_fmt = "pal8"
         for frames, pixels in film.looping_pictures():
-            pictures.push(as_frame(pixels, frames.start))
+            pictures.push(to_video_frame(pixels, frames.start))
             for packet in video.encode(graph.vpull()):
                 packet.duration = len(frames)
                 file.mux(packet)
@@ -42,7 +42,7 @@ def _palette(film: Film) -> av.VideoFrame:
     """Choose 256 colors. Area is weighted weakly, or the cloth would leave none for the balls."""
     areas: Counter[Any] = Counter()
     for frame in {sample * (film.length - 1) // (_SAMPLES - 1) for sample in range(_SAMPLES)}:
-        picture = offscreen().photograph(film.scene(frame))
+        picture = offscreen().render_image(film.scene(frame))
         counted = picture.getcolors(picture.width * picture.height) or []
         areas.update({color: area for area, color in counted})
     weights = (np.array(list(areas.values())) ** 0.3).round().astype(int)

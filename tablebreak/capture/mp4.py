@@ -11,9 +11,9 @@ import numpy as np
 from av.filter import Graph
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
-from tablebreak.audio.voices import RATE, Wave
+from tablebreak.audio.synthesis import RATE, Wave
+from tablebreak.capture.ffmpeg_filters import source, to_video_frame
 from tablebreak.capture.film import Film
-from tablebreak.capture.filtering import as_frame, source
 from tablebreak.capture.offscreen import Pixels
 
 # On a mostly still picture the faster presets save little time, and their files are four times
@@ -50,7 +50,7 @@ def write(film: Film, path: Path) -> None:
         )
 
         def encode(frames: range, pixels: Pixels, sounds: list[Wave]) -> None:
-            graph.vpush(as_frame(pixels, frames.start))
+            graph.vpush(to_video_frame(pixels, frames.start))
             picture = graph.vpull()
             for frame, samples in zip(frames, sounds, strict=True):
                 picture.pts = frame

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from tablebreak.render.context import configure, keeping_signals, opening_graphics
+from tablebreak.render.context import configure, explain_graphics_errors, preserve_signal_handlers
 from tablebreak.scene.shapes import Scene
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class OffscreenRenderer:
         gl.glReadPixels(0, 0, *scene.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data)
         return pixels
 
-    def photograph(self, scene: Scene) -> Image.Image:
+    def render_image(self, scene: Scene) -> Image.Image:
         return to_image(self.read_pixels(scene))
 
 
@@ -55,7 +55,7 @@ def to_image(pixels: Pixels) -> Image.Image:
 def offscreen() -> OffscreenRenderer:
     """The shared renderer. It needs no display on Linux, and elsewhere opens a hidden window."""
     configure(headless=True)
-    with opening_graphics(), keeping_signals():
+    with explain_graphics_errors(), preserve_signal_handlers():
         import arcade
 
         window = arcade.Window(16, 16, visible=False, antialiasing=False, enable_polling=False)

@@ -21,7 +21,7 @@ class Contacts(Protocol):
     def ball_restitution(self) -> float: ...
 
     @property
-    def least_rebound(self) -> float:
+    def min_rebound_speed(self) -> float:
         """The minimum speed of separation, which keeps a contact from repeating for ever."""
 
     def collide(
@@ -39,7 +39,7 @@ class SmoothContacts:
 
     ball_restitution: float
     cushion_restitution: float
-    least_rebound: float
+    min_rebound_speed: float
     compressible: ClassVar[bool] = False
 
     def collide(

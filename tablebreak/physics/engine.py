@@ -130,7 +130,7 @@ class Engine:
 
     def _min_rebound_speed(self, clock: Floats) -> Floats:
         boost = min(1 + len(self._log) // _PASSES_PER_BOOST, _MAX_BOOST)
-        min_speed = self.table.contacts.least_rebound
+        min_speed = self.table.contacts.min_rebound_speed
         return np.where(clock < _BOOST_SECONDS, min_speed * boost, min_speed)
 
     def _resolve(self, clock: Floats, balls: Ints, partners: Ints, forecast: bool) -> EventBatch:

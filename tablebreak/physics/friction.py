@@ -37,7 +37,7 @@ class AlciatoreHanContacts:
     cushion_yield: float  # m/s; above it restitution falls as the fourth root of speed
     cushion_friction: float
     nose_sine: float  # how far above its centre a ball meets the cushion, in radii
-    least_rebound: float = 0.005
+    min_rebound_speed: float = 0.005
     compressible: ClassVar[bool] = True
 
     def collide(

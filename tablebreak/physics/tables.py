@@ -30,7 +30,7 @@ _TABLE_BREAK = Table(
     cue_ball_radius=11.0,
     # Speed falls to 0.994 of itself every 1/60 s: -60 ln 0.994, written out to fix its last bit.
     cloth=DragCloth(drag=0.3610843395337813, stop_speed=8.0),
-    contacts=SmoothContacts(ball_restitution=1.0, cushion_restitution=0.82, least_rebound=0.01),
+    contacts=SmoothContacts(ball_restitution=1.0, cushion_restitution=0.82, min_rebound_speed=0.01),
     y_down=True,
     lines=(((260.0, 30.0), (260.0, 440.0)),),
     spots={
@@ -57,7 +57,9 @@ _BILLIARDS = Table(
     ball_radius=12.5,
     cue_ball_radius=12.5,
     cloth=DragCloth(drag=1.2, stop_speed=8.0),
-    contacts=SmoothContacts(ball_restitution=0.92, cushion_restitution=0.85, least_rebound=0.01),
+    contacts=SmoothContacts(
+        ball_restitution=0.92, cushion_restitution=0.85, min_rebound_speed=0.01
+    ),
     y_down=True,
     spots={"head": (250.0, 250.0), "foot": (750.0, 250.0)},
 )

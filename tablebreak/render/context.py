@@ -26,7 +26,7 @@ def configure(*, headless: bool) -> None:
 
 
 @contextmanager
-def keeping_signals() -> Iterator[None]:
+def preserve_signal_handlers() -> Iterator[None]:
     """Restore the signal handlers. On macOS pyglet's own exit at once, and skip our clean-up."""
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     yield
@@ -36,7 +36,7 @@ def keeping_signals() -> Iterator[None]:
 
 
 @contextmanager
-def opening_graphics() -> Iterator[None]:
+def explain_graphics_errors() -> Iterator[None]:
     """Wraps importing Arcade and making a window.
 
     pyglet and its drivers report a missing library or context with a dozen unrelated exception

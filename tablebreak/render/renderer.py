@@ -20,7 +20,7 @@ from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.shapes import Baked, Drawable, Picture, Quad, Scene, Shape, ShapeBatch, Text
 
 _WARM_UP_DEPTH = -1  # a batch of its own, so that warming up disturbs no scene
-_UNIFORMS = "screen", "shift", "cue"
+_UNIFORMS = "screen", "shift", "params"
 
 
 class Shader:
@@ -34,7 +34,7 @@ class Shader:
 
     def use(self, screen: Size, shape_batch: ShapeBatch) -> None:
         """Only the uniforms that have changed are sent."""
-        if (values := (screen, shape_batch.shift, shape_batch.cue)) != self._sent:
+        if (values := (screen, shape_batch.shift, shape_batch.params)) != self._sent:
             for name, value, sent in zip(_UNIFORMS, values, self._sent, strict=True):
                 if value != sent:
                     self.program.set_uniform_safe(name, value)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcade.gl import Context, Texture2D
 from pyglet import gl
 
-from tablebreak.render.lettering import TextLine, ball_numbers, typeset
+from tablebreak.render.text import TextLine, ball_numbers, typeset
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Text
 

@@ -22,7 +22,7 @@ _LETTERS: dict[Style, str] = {
 
 
 @lru_cache(maxsize=1)
-def usual_shapes(viewport: Viewport) -> tuple[Drawable, ...]:
+def warm_up_shapes(viewport: Viewport) -> tuple[Drawable, ...]:
     ui = UiLayer(viewport, CLUB_ROOM)
     shapes = (_sample(kind) for kind in Shape.__subclasses__() if not kind.baked_only)
     return (*shapes, *ui.specimens(_LETTERS, at_once=26))

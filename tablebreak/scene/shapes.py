@@ -73,7 +73,7 @@ class ShapeBatch(Drawable, frozen=True):
 
     shapes: tuple[Shape, ...]
     shift: Point = (0.0, 0.0)
-    cue: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # a uniform of their shader
+    params: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # a uniform of their shader
 
 
 class Text(Drawable, frozen=True):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tablebreak.audio.mixer import CEILING, Mixer
-from tablebreak.audio.voices import RATE, synthesise
+from tablebreak.audio.synthesis import RATE, synthesise
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
 from tablebreak.scene.presenters import PRESENTERS

@@ -41,7 +41,7 @@ def test_all_the_way_the_balls_are_a_legal_start_and_gain_no_energy(table, layou
         turning = 0.4 * (states["spins"] * table.ball_radius) ** 2
         energy = (states["velocities"] ** 2).sum(axis=(1, 2)) + turning.sum(axis=(1, 2))
         # The least rebound can lend a ball that little.
-        assert (np.diff(energy) <= (2 * table.contacts.least_rebound) ** 2).all()
+        assert (np.diff(energy) <= (2 * table.contacts.min_rebound_speed) ** 2).all()
 
 
 @pytest.mark.parametrize("layout", [open_table, racks])

@@ -177,4 +177,6 @@ def test_a_driver_may_number_each_programs_attributes_as_it_likes(player, photog
 
     monkeypatch.setattr(gl, "glLinkProgram", link_in_another_order)
     ctx = offscreen().ctx
-    assert np.array_equal(OffscreenRenderer(ctx, Renderer(ctx)).photograph(player.scene), expected)
+    assert np.array_equal(
+        OffscreenRenderer(ctx, Renderer(ctx)).render_image(player.scene), expected
+    )

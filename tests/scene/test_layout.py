@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from tablebreak.app.menus.crash_screen import CrashScreen
-from tablebreak.render.lettering import typeset
+from tablebreak.render.text import typeset
 from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.colors import WHITE, mix
 from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tablebreak.app.navigator import navigate
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.render.context import configure, opening_graphics
+from tablebreak.render.context import configure, explain_graphics_errors
 from tablebreak.scene.geometry import Size
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class WindowOptions(NamedTuple):
 
 def open_window(shell: Shell, options: WindowOptions) -> "GameWindow":
     configure(headless=False)
-    with opening_graphics():
+    with explain_graphics_errors():
         from tablebreak.app.system import desktop
         from tablebreak.app.system.window import GameWindow
 

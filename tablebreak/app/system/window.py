@@ -21,7 +21,7 @@ from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.app.system.memory import settle_memory
 from tablebreak.capture.offscreen import OffscreenRenderer
 from tablebreak.render.renderer import Renderer
-from tablebreak.render.warmup import usual_shapes
+from tablebreak.render.warmup import warm_up_shapes
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Scene
 
@@ -129,7 +129,7 @@ class GameWindow(arcade.Window):
             self.set_caption(shell.top.title)
         scene = shell.scene()
         if scene == self._shown:
-            if self._renderer.warm_up(usual_shapes(shell.viewport.neutral), self.ctx.screen):
+            if self._renderer.warm_up(warm_up_shapes(shell.viewport.neutral), self.ctx.screen):
                 self._wake()
             return False
         self._renderer.warm_up(scene.upcoming, self.ctx.screen)

@@ -4,10 +4,11 @@ import hashlib
 from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal
-from unicodedata import category
 
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
+
+from tablebreak.games.seats import is_one_line
 
 Point = tuple[float, float]
 Palette = Literal["midnight", "lagoon", "violet", "ember"]
@@ -25,8 +26,6 @@ MOST = {"stars": 200, "walls": 120, "movers": 16, "gates": 12, "wells": 8}
 LONGEST_NAME, LONGEST_IDEA = 24, 80
 MAX_TICKS = 36_000  # five minutes
 
-# Controls and line breaks. `isprintable` would also refuse the joiners of Persian and of emoji.
-_NOT_TEXT = "Cc", "Zl", "Zp"
 
 _Coordinate = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
 _Length = Annotated[float, Meta(ge=4, le=LONGEST_SIDE)]
@@ -98,7 +97,7 @@ class Level(_LevelStruct, frozen=True, cache_hash=True):
             if slow.time < fast.time:
                 raise ValueError(f"{easier}.time: is less than that of {harder}, {fast.time:g} s")
         for key in ("name", "idea"):
-            if any(category(each) in _NOT_TEXT for each in getattr(self, key)):
+            if not is_one_line(getattr(self, key)):
                 raise ValueError(f"{key}: must be one line of text")
 
     @property

@@ -64,7 +64,7 @@ def _trail(flight: Flight, seconds: float, view: View) -> ShapeBatch:
     first, last = max(math.floor((seconds - _TRAIL) / _KNOT), 0), math.floor(head / _KNOT)
     laid = _laid(flight, first, last, view)
     newest = (_streak(flight, last * _KNOT, head, view),) if first <= last < head / _KNOT else ()
-    return ShapeBatch(laid + newest, cue=(seconds / _TRAIL, 0.0, 0.0, 0.0))
+    return ShapeBatch(laid + newest, params=(seconds / _TRAIL, 0.0, 0.0, 0.0))
 
 
 @lru_cache(maxsize=1)

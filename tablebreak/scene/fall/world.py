@@ -81,13 +81,13 @@ def world_shapes(
     drawables += ShapeBatch(slabs), ShapeBatch(welds)
     opened = tuple(clamp(taken.get(gate.star, 0.0) / _OPENING) for gate in level.gates)
     drawables += [
-        ShapeBatch(each, cue=(clock, 0.0, 0.0, 0.0)) for each in _machinery(level, view, opened)
+        ShapeBatch(each, params=(clock, 0.0, 0.0, 0.0)) for each in _machinery(level, view, opened)
     ]
     stars, badges = _stars(level, view, frozenset(taken))
     return [
         *drawables,
         ShapeBatch(badges),
-        ShapeBatch(stars, cue=_unit(0.7 * clock) + _unit(3.0 * clock)),
+        ShapeBatch(stars, params=_unit(0.7 * clock) + _unit(3.0 * clock)),
     ]
 
 

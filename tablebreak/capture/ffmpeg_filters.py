@@ -17,7 +17,7 @@ def source(graph: Graph, size: Size, layout: str, fps: int) -> FilterContext:
     )
 
 
-def as_frame(pixels: Pixels, number: int) -> av.VideoFrame:
+def to_video_frame(pixels: Pixels, number: int) -> av.VideoFrame:
     """An "rgba" frame that shares the memory of `pixels`, and so is still upside down."""
     frame = av.VideoFrame.from_numpy_buffer(pixels, "rgba")
     frame.pts = number
