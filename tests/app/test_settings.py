@@ -1,8 +1,11 @@
 import pytest
 
+from tablebreak.games import CUE_GAMES, GAMES
+from tablebreak.games.options import menu_options
 from tablebreak.games.seats import PERSON, Seat
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.shapes import Ball, Cloth
+from tablebreak.scene.menus.main_menu import options_control
 from tablebreak.scene.shapes import Ring, Stroke
 from tablebreak.storage.settings import Settings
 from tests.player import Player, flattened
@@ -80,3 +83,15 @@ def test_a_new_level_applies_from_the_next_rack_and_a_named_one_lasts_until_then
     assert game.setup.seats == (PERSON, Seat.of("rookie"))
     player.tap(Action.RESTART)
     assert game.setup.seats == (PERSON, Seat.of("pro"))
+
+
+@pytest.mark.parametrize("name", CUE_GAMES)
+def test_each_option_is_in_its_own_games_panel_and_changes_only_that_game(player, name):
+    player.click(options_control(name))
+    options = menu_options(GAMES[name].options_type)
+    for control in options:
+        player.click(control)
+    player.click("play")
+    chosen, default = player.screen.setup.options, GAMES[name].options_type()
+    assert [key for key in options if getattr(chosen, key) == getattr(default, key)] == []
+    assert list(player.shell.settings.options) == [name] * bool(options)

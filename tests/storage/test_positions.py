@@ -9,7 +9,13 @@ from tablebreak.games import GAMES, REGULATION_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call
 from tablebreak.storage.position_file import MAX_BYTES
-from tablebreak.storage.positions import Position, read_position, write_position
+from tablebreak.storage.positions import (
+    Position,
+    parse_position,
+    practice_position,
+    read_position,
+    write_position,
+)
 from tablebreak.storage.shot_report import report_shot
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "positions.md").read_text(encoding="utf-8")
@@ -168,3 +174,17 @@ def test_a_position_that_could_not_be_read_back_is_not_written(saved):
     with pytest.raises(BadInputError, match="cue: is missing"):
         write_position(path, Position(game, scratched))
     assert path.read_text() == POOL
+
+
+def test_a_games_options_are_read_kept_in_practice_and_written(tmp_path):
+    text = (
+        b'game = "10-ball"\nearly_ten = true\nfree_ball = false\n[balls]\ncue = [1, 1]\n10 = [2, 1]'
+    )
+    position = parse_position(text)
+    assert position.setup.options.early_ten
+    write_position(
+        path := tmp_path / "saved.toml", practice_position(position, position.state.balls)
+    )
+    assert read_position(path).state.early_ten
+    with pytest.raises(BadInputError, match="early_ten: is not a key of 9-ball"):
+        parse_position(text.replace(b"10", b"9"))

@@ -8,6 +8,9 @@ from msgspec.structs import replace
 
 from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES
+from tablebreak.games.contract import Setup
+from tablebreak.games.seats import Seat, SeatKind
+from tablebreak.games.snooker.rules import SnookerOptions
 from tablebreak.scene.replays.replay_list import entry_of
 from tablebreak.scene.timeline import Timeline
 from tablebreak.scene.viewport import Viewport
@@ -24,6 +27,8 @@ from tests.replays import recorded
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("*.json"))
 SNOOKER = (Path(__file__).parent / "samples" / "format-1-snooker.json").read_bytes()
+
+NAMED = (Path(__file__).parent / "samples" / "format-2-snooker.json").read_bytes()
 STAGE = Viewport((640, 360))
 
 
@@ -103,6 +108,14 @@ BAD = {
     "'../\\nchess' is not one of": lambda: edited(["setup", "game"], "../\nchess"),
     "setup: expected at least 1 player": lambda: edited(["setup", "players"], []),
     "'genius' is not human": lambda: edited(["setup", "players", 0], "genius"),
+    "setup.edition: this version has": lambda: edited(["setup", "edition"], 2, NAMED),
+    "setup.seats[1]: an AI seat needs": lambda: edited(
+        ["setup", "seats", 1], {"kind": "ai"}, NAMED
+    ),
+    "setup.seats[0]: a name must be": lambda: edited(["setup", "seats", 0, "name"], "a\nb", NAMED),
+    "setup.options.level: is not a known": lambda: edited(["setup", "options", "level"], {}, NAMED),
+    "setup.options: 2 is not an odd": lambda: edited(["setup", "options", "best_of"], 2, NAMED),
+    "in_hand must be one of d": lambda: edited(state("in_hand"), "kitchen"),
     "the seed": lambda: edited(["setup", "seed"], -1),
     "started: must be": lambda: edited(["started"], "0001-01-01T00:00:00Z"),
 }
@@ -138,3 +151,27 @@ def test_check_names_the_first_shot_that_differs(tmp_path, capsys):
     assert out.startswith(f"{changed}: shot 3 differs: balls[0][0] was recorded as ")
     status, out, errors = check(capsys, missing, tmp_path, good)
     assert (status, out.count("\n"), errors.count("\n")) == (2, 1, 2)
+
+
+def test_format_2_holds_seats_options_and_the_edition(tmp_path):
+    (path := tmp_path / "named.json").write_bytes(NAMED)
+    seats = Seat(SeatKind.LOCAL, name="Youssef"), Seat.of("club")
+    options = SnookerOptions(best_of=3, reds=6, miss_rule=False)
+    assert read_replay(path).setup == Setup("snooker", seats, 3, options, edition=1)
+
+
+def test_format_1_gives_a_game_only_its_own_options(tmp_path):
+    setup = {"game": "snooker", "players": ["human", "pro"], "keep_table": True, "best_of": 5}
+    (path := tmp_path / "old.json").write_bytes(edited(["setup"], setup))
+    assert read_replay(path).setup == Setup("snooker", ("human", "pro"), 0, SnookerOptions(5))
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_a_sample_is_the_same_once_it_is_saved_again(tmp_path, path):
+    write_replay(copy := tmp_path / "copy.json", read_replay(path))
+    assert read_replay(copy) == read_replay(path)
+
+
+def test_a_score_below_zero_can_be_saved(tmp_path):
+    (path := tmp_path / "owing.json").write_bytes(edited(state("scores", 0), -1))
+    assert read_replay(path).steps[1].after.state.scores[0] == -1

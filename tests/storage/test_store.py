@@ -1,7 +1,9 @@
 import json
 from pathlib import Path
+from typing import Literal
 
 import pytest
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebreak.storage.files import replacing
@@ -127,3 +129,13 @@ def test_an_interrupted_write_leaves_the_old_file_and_no_draft(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         write_half()
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+class Profile(Struct, frozen=True):
+    name: str = ""
+    level: Literal["club", "pro"] = "club"
+
+
+def test_keys_and_choices_may_be_in_any_case_and_a_name_keeps_its_own(tmp_path):
+    (path := tmp_path / "profile.json").write_text('{"NAME": "McCoy PRO", "Level": "PRO"}')
+    assert Store(path, Profile, pytest.fail).value == Profile("McCoy PRO", "pro")
