@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tablebreak.capture import video
-from tablebreak.cli.measure import bench
+from tablebreak.cli.bench import bench
 from tablebreak.storage.documents import read_document
 from tablebreak.storage.replay_file import write_replay
 from tests.command_line import status_of

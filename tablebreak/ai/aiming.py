@@ -37,7 +37,7 @@ def aim_to_leave(table: Table, course: Floats, top: Floats, side: Floats) -> Flo
 
 
 def speed_to_roll(table: Table, distance: ArrayLike) -> Floats:
-    """For a ball that is rolling from the start."""
+    """The speed at which a ball that rolls from the start goes this far."""
     cloth = table.cloth
     if isinstance(cloth, DragCloth):
         return np.multiply(distance, cloth.drag, dtype=float) + cloth.stop_speed
@@ -45,9 +45,9 @@ def speed_to_roll(table: Table, distance: ArrayLike) -> Floats:
     return np.sqrt(np.multiply(distance, 2.0 * cloth.rolling, dtype=float))
 
 
-def speed_to_pot(table: Table, to_ball: Floats, to_pocket: Floats, fullness: Floats) -> Floats:
-    """About the least that will do. `fullness` is the cosine of the cut."""
-    share = fullness.clip(0.1)
+def speed_to_pot(table: Table, to_ball: Floats, to_pocket: Floats, cut_cosine: Floats) -> Floats:
+    """About the least speed that pots the ball."""
+    share = cut_cosine.clip(0.1)
     if table.has_spin:  # a struck ball slides off 2/7 of its speed, and so half of its range
         share = 0.5 * share * share
     return speed_to_roll(table, to_ball + 1.15 * to_pocket / share)

@@ -17,7 +17,7 @@ def unit(vector: Reals) -> Reals:
 
 
 def turned(way: Floats, degrees: ArrayLike) -> Floats:
-    """Toward the left, with z up."""
+    """`way` turned to the left, with z up."""
     cos, sin = heading(degrees)
     result: Floats = way * cos + left_of(way) * sin
     return result

@@ -27,7 +27,7 @@ class Skill:
     rounds: tuple[Round, ...]
     spin: float  # the furthest from centre that it strikes, in radii
     position_weight: float  # from 0 to 1: how much it minds where the balls stop
-    run_chance: float  # its own idea of the chance that a run lasts one more ball
+    run_chance: float  # its own estimate of the chance that a run lasts one more ball
     break_power: float
     follow_ups: int = 0  # in pool, the strokes after which it searches the next shot too
 

@@ -13,8 +13,8 @@ from tablebreak.physics import Table
 from tablebreak.physics.cue import END_MASS_RATIO, MAX_OFFSET
 from tablebreak.physics.vectors import Floats
 
-KINDS_OF_ERROR = 5  # aim, speed, top, side and elevation
-_AWKWARD = 4.0  # degrees of elevation that are as much strain as full power
+ERROR_AXES = 5  # aim, speed, top, side and elevation
+_STRAIN_ELEVATION = 4.0  # degrees of elevation that are as much strain as full power
 
 
 @dataclass(frozen=True)
@@ -29,20 +29,20 @@ class Noise:
     strain: float = 0.0  # the share by which the error of aim grows at full power
 
     def spread(self, table: Table) -> float:
-        """Of the cue ball's direction, in radians: a tip that strays squirts it too."""
+        """The error of the cue ball's direction, in radians, with the squirt of a stray tip."""
         squirt = 2.5 * self._tip_in_radii(table) / (3.5 + END_MASS_RATIO)
         aim = math.radians(self.aim)
         return math.sqrt(aim * aim + squirt * squirt)
 
     def add_error(self, game: CueGame[Any], meant: Strokes, errors: Floats) -> Strokes:
-        """What comes out. `errors` is (KINDS_OF_ERROR, N), in standard deviations."""
+        """The strokes as played. `errors` is (ERROR_AXES, N), in standard deviations."""
         aim, speed, top, side, elevation = errors
         powers, speeds = np.array(game.power_curve).T
         power = np.interp(meant.speed, speeds, powers)
         pace = self.pace * meant.speed
         speed = meant.speed + speed * np.sqrt(pace * pace + self.speed * self.speed)
         tip = self._tip_in_radii(game.table)
-        strain = 1.0 + self.strain * (power * power + meant.elevation / _AWKWARD)
+        strain = 1.0 + self.strain * (power * power + meant.elevation / _STRAIN_ELEVATION)
         elevation = elevation * (self.elevation + self.pace * meant.elevation)
         return replace(
             meant,
@@ -57,8 +57,8 @@ class Noise:
         return self.tip / table.cue_ball_radius if table.has_spin else 0.0
 
 
-class Errors(NamedTuple):
-    """What a match puts in place of the players' own noise: all of it, the aim alone, or both."""
+class NoiseOverride(NamedTuple):
+    """What `tablebreak match` puts in place of a player's own noise, or of its aim alone."""
 
     noise: Noise | None = None
     aim: float | None = None
@@ -68,12 +68,12 @@ class Errors(NamedTuple):
         return noise if self.aim is None else replace(noise, aim=self.aim)
 
 
-OWN_ERRORS = Errors()
+NO_OVERRIDE = NoiseOverride()
 NOISES = {"tournament": Noise(aim=0.125, speed=0.075, tip=0.0005, elevation=0.1)}  # the Olympiad's
 
 
 def sample_errors(count: int, rng: np.random.Generator) -> Floats:
-    """(KINDS_OF_ERROR, count), in opposite pairs of exactly unit spread, so that few will do."""
-    half = rng.standard_normal((KINDS_OF_ERROR, count // 2))
+    """(ERROR_AXES, count), in opposite pairs of exactly unit spread, so that few will do."""
+    half = rng.standard_normal((ERROR_AXES, count // 2))
     half /= np.sqrt((half * half).mean(axis=1, keepdims=True))
     return np.hstack([half, -half])

@@ -9,7 +9,7 @@ import numpy as np
 
 from tablebreak.ai.evaluation import EVALUATORS
 from tablebreak.ai.levels import LEVELS, Skill
-from tablebreak.ai.noise import KINDS_OF_ERROR, OWN_ERRORS, Errors
+from tablebreak.ai.noise import ERROR_AXES, NO_OVERRIDE, NoiseOverride
 from tablebreak.ai.search.planner import best_option, find_best_shot
 from tablebreak.ai.search.pots import direct_shot
 from tablebreak.ai.search.rollout import Rollout
@@ -24,7 +24,7 @@ from tablebreak.games.cue.state import CUE_BALL, CueState
 SEARCH_STREAM, NOISE_STREAM = range(2)
 
 
-def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCommand:
+def choose(setup: Setup, state: CueState, errors: NoiseOverride = NO_OVERRIDE) -> CueCommand:
     """The command of the AI whose turn it is. A strike already has its error in it.
 
     The same arguments always give the same command.
@@ -45,10 +45,12 @@ def choose(setup: Setup, state: CueState, errors: Errors = OWN_ERRORS) -> CueCom
     if name == evaluator.naive_level:
         stroke, call = direct_shot(game, state), NO_CALL
     else:
-        stroke, call = _intent(game, _wherever_placed(game, state, due), level, setup.seed)
+        stroke, call = _planned_shot(
+            game, _with_standard_placing(game, state, due), level, setup.seed
+        )
     if stroke.place() != state.balls[CUE_BALL]:
         return Place(stroke.place())
-    draws = stream(setup.seed, state, NOISE_STREAM).standard_normal((KINDS_OF_ERROR, 1))
+    draws = stream(setup.seed, state, NOISE_STREAM).standard_normal((ERROR_AXES, 1))
     return level.noise.add_error(game, stroke, draws).strike(call)
 
 
@@ -63,7 +65,7 @@ def stream(seed: int, state: CueState, purpose: int) -> np.random.Generator:
     return np.random.default_rng([seed, state.shots, purpose])
 
 
-def _wherever_placed(game: CueGame[Any], state: CueState, due: Due) -> CueState:
+def _with_standard_placing(game: CueGame[Any], state: CueState, due: Due) -> CueState:
     """With the ball in hand, the plan must be the same before placing it as after."""
     if due.in_hand is None:
         return state
@@ -72,7 +74,9 @@ def _wherever_placed(game: CueGame[Any], state: CueState, due: Due) -> CueState:
 
 
 @lru_cache(maxsize=1)  # so that the strike after a placing needs no second search
-def _intent(game: CueGame[Any], state: CueState, level: Skill, seed: int) -> tuple[Strokes, Call]:
+def _planned_shot(
+    game: CueGame[Any], state: CueState, level: Skill, seed: int
+) -> tuple[Strokes, Call]:
     rollout = Rollout(game, state, level)
     stroke = find_best_shot(rollout, stream(seed, state, SEARCH_STREAM)).stroke
     return stroke, rollout.call(stroke)

@@ -1,4 +1,4 @@
-"""What each pocket accepts from each side, found by rolling balls at it."""
+"""How much room each pocket gives from each direction, measured by rolling balls at it."""
 
 from functools import cache
 from typing import NamedTuple
@@ -25,8 +25,8 @@ class PocketMap(NamedTuple):
     margin: Reals  # (P, sines): and by how much that may be missed
 
 
-class Lanes(NamedTuple):
-    """From balls to each pocket, on an empty table: shapes end in (P, B, N)."""
+class PocketLines(NamedTuple):
+    """The line from each ball to each pocket on an empty table. Shapes end in (P, B, N)."""
 
     way: Reals
     span: Reals
@@ -57,7 +57,7 @@ def pocket_map(table: Table) -> PocketMap:
     return PocketMap(*(each.astype(np.float32) for each in (centre, mouth, axis, middle, margin)))
 
 
-def lanes_of(table: Table, balls: Reals) -> Lanes:
+def pocket_lines(table: Table, balls: Reals) -> PocketLines:
     """`balls` is (2, B, N)."""
     found, radius = pocket_map(table), table.ball_radius
     centre, mouth, axis = (each[..., None, None] for each in found[:3])
@@ -74,4 +74,4 @@ def lanes_of(table: Table, balls: Reals) -> Lanes:
     ghost = balls[:, None] - way * (2.0 * radius)
     low, high = (each[..., None, None] for each in bounds(table))
     reachable = ((ghost > low - 0.2 * radius) & (ghost < high + 0.2 * radius)).all(axis=0)
-    return Lanes(way, span, np.where(in_the_jaws, _WIDEST, tolerance * reachable))
+    return PocketLines(way, span, np.where(in_the_jaws, _WIDEST, tolerance * reachable))

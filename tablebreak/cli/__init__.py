@@ -7,24 +7,24 @@ import sys
 
 import click
 
-from tablebreak.cli import capture, matches, measure, playing, refereeing
+from tablebreak.cli import bench, capture, check, match, play
 from tablebreak.errors import BadInputError, MachineError, complain
 
 _INTERRUPTED = 130
 _OBJECTS_A_COLLECTION = 200_000
 
 for command in (
-    playing.play,
-    playing.practice,
-    playing.replay,
+    play.play,
+    play.practice,
+    play.replay,
     capture.screenshot,
     capture.export,
-    refereeing.shot,
-    refereeing.check,
-    matches.match,
-    measure.bench,
+    check.shot,
+    check.check,
+    match.match,
+    bench.bench,
 ):
-    playing.menu.add_command(command)
+    play.menu.add_command(command)
 
 
 def main() -> None:
@@ -35,7 +35,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe would get the local code page
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        sys.exit(playing.menu(prog_name="tablebreak", standalone_mode=False))
+        sys.exit(play.menu(prog_name="tablebreak", standalone_mode=False))
     except click.Abort:
         sys.exit(_INTERRUPTED)
     except click.ClickException as error:

@@ -110,7 +110,7 @@ def _check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
 
 
 def _viewport(size: str) -> "Viewport":
-    """With the player's own cloth and markings, as in the window."""
+    """A viewport with the player's own cloth and markings, as in the window."""
     from tablebreak.scene.viewport import Viewport
     from tablebreak.storage.settings import settings_store
 
@@ -169,7 +169,7 @@ def _too_late(timeline: "AnyTimeline", option: str) -> Exception:
 
 @contextmanager
 def _writing(output: Path) -> Iterator[None]:
-    """Being asked to stop unwinds as Ctrl-C does, which removes the unfinished draft."""
+    """Treat SIGTERM as Ctrl-C, so that the unfinished file is removed."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def named_level(text: str) -> "Level | None":
-    """One of the game's own. A file of that name comes first."""
+    """The built-in level of that name, unless a file has the name."""
     if Path(text).is_file():
         return None
     if text.strip().lower() == "daily":
@@ -40,7 +40,7 @@ def chosen_level(text: str, game: str) -> "Level":
 
 
 def solved_report(level: "Level") -> tuple[bool, str]:
-    """Whether it can be won, and what to say."""
+    """Whether a level can be won, and the line to print."""
     from tablebreak.ai.fall.medals import solved, stored_run_fault
 
     found = stored_run_fault(level) or solved(level)

@@ -26,7 +26,7 @@ def opens_a_window(command: Callback) -> Callback:
         "--size": {"metavar": "WxH", "help": "The window's size, in points."},
     }
     for name, details in options.items():
-        command = click.option(name, expose_value=False, callback=_note, **details)(command)
+        command = click.option(name, expose_value=False, callback=_remember, **details)(command)
     return command
 
 
@@ -38,6 +38,6 @@ def window_options() -> "WindowOptions":
     return WindowOptions(size, "fullscreen" in given, given.get("fps"), "mute" in given)
 
 
-def _note(context: click.Context, option: click.Parameter, value: object) -> None:
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
     if value is not None and value is not False:
         context.meta[str(option.name)] = value

@@ -1,4 +1,4 @@
-"""What every game offers. People, the AI and replays are all just sources of commands."""
+"""The interface of every game. People, the AI and replays are all just sources of commands."""
 
 import secrets
 from abc import ABC, abstractmethod
@@ -59,7 +59,7 @@ class IllegalCommandError(ValueError):
 
 
 class ImpossibleStateError(ValueError):
-    """No game could have come to this. `index` says which of several states is meant."""
+    """No game could reach this state. `index` says which of several states is meant."""
 
     def __init__(self, index: int, cause: str) -> None:
         super().__init__(cause)
@@ -74,7 +74,7 @@ class Game(ABC, Generic[State, Command]):
     max_players: int = 2
     solo_by_default = False
     has_levels = False  # its options include a `level`
-    turn_based = True  # it can be undone, and left to be continued another day
+    turn_based = True  # it can be left, and continued another day
 
     def options(self, setup: Setup) -> Any:
         return setup.options or self.options_type()
@@ -102,7 +102,7 @@ class Game(ABC, Generic[State, Command]):
         return False
 
     def is_shot(self, command: Command) -> bool:
-        """Whether a replay counts it. Other commands only prepare the next shot."""
+        """Whether a replay counts it as a shot. Other commands only prepare the next one."""
         return True
 
     @abstractmethod

@@ -14,7 +14,7 @@ import psutil
 from msgspec import Struct
 
 from tablebreak.ai import choose
-from tablebreak.ai.noise import OWN_ERRORS, Errors
+from tablebreak.ai.noise import NO_OVERRIDE, NoiseOverride
 from tablebreak.games import CUE_GAMES, GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.options import GameOptions
@@ -30,11 +30,11 @@ class ScheduledGame(NamedTuple):
     number: int  # from 1
     setup: Setup
     record: Path | None
-    errors: Errors = OWN_ERRORS  # for both players
+    errors: NoiseOverride = NO_OVERRIDE  # for both players
 
     @property
     def seats(self) -> tuple[int, int]:
-        """Of the two players, in the order that they were named. They take turns to break."""
+        """The two players' seats, in the order that they were named. They break in turn."""
         return (0, 1) if self.number % 2 else (1, 0)
 
 
@@ -63,7 +63,7 @@ def schedule(
     count: int,
     seed: int,
     folder: Path | None,
-    errors: Errors = OWN_ERRORS,
+    errors: NoiseOverride = NO_OVERRIDE,
     options: GameOptions | None = None,
 ) -> list[ScheduledGame]:
     """A game depends on the seed and its number, and not on how many others there are."""
@@ -77,15 +77,15 @@ def schedule(
 
 
 def play_all(listed: Sequence[ScheduledGame]) -> Iterator[TimedResult]:
-    """In the order that they finish."""
+    """Yields the results in the order that the games finish."""
     process = psutil.Process()
     cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
     workers = min(cores or 1, len(listed), 60)  # Windows waits on at most 63 things at once
     if workers == 1:
         yield from map(play, listed)
         return
-    deaf_to_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # the pool ends them
-    with multiprocessing.get_context("spawn").Pool(workers, deaf_to_ctrl_c) as pool:
+    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # the pool ends them
+    with multiprocessing.get_context("spawn").Pool(workers, ignore_ctrl_c) as pool:
         yield from pool.imap_unordered(play, listed)
 
 

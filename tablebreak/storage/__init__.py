@@ -1,1 +1,1 @@
-"""What lasts: settings, records, and the commands of each game played."""
+"""The player's files: settings, records, replays, positions and levels."""

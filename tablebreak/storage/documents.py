@@ -1,4 +1,4 @@
-"""Any file that a player can hand to the game. Its kind is told here, by what it holds."""
+"""Any file that a player can hand to the game. Its kind is found from its contents."""
 
 import re
 from collections.abc import Callable
@@ -19,7 +19,7 @@ D = TypeVar("D", AnyReplay, Position, Level)
 
 _LINE = rb"(?im)^[^\w#\n]{0,40}"
 # Loose enough that a spoiled file still reaches the reader that can say what is wrong with it.
-_SIGNS: dict[type[Document], bytes] = {
+_PATTERNS: dict[type[Document], bytes] = {
     Replay: rb"\A(\xef\xbb\xbf)?\s*\{",
     Position: _LINE + rb"(game|balls)\b",
     Level: _LINE + rb"(stars|walls|movers|gates|wells|start|name|idea|palette)\b",
@@ -49,5 +49,5 @@ def read_as(kind: type[D], path: Path) -> D:
 def _kind_of(path: Path) -> type[Document] | None:
     with suppress(BadInputError):  # its reader will say why
         head = first_bytes(path, MAX_BYTES)
-        return next((kind for kind, sign in _SIGNS.items() if re.search(sign, head)), None)
+        return next((kind for kind, pattern in _PATTERNS.items() if re.search(pattern, head)), None)
     return None

@@ -35,7 +35,7 @@ class Drill(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def record(self) -> str:
-        """Its name among the records, which hold the most passes in a row."""
+        """The drill's key in the records, which hold the most passes in a row."""
         return f"drill {self.name}"
 
     def position(self) -> Position:

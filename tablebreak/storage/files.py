@@ -48,7 +48,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def newest_first(folder: Path, ending: str) -> list[Path]:
-    """Its files with that ending, in any letter case. A file may go at any time, or the folder."""
+    """The folder's files with that ending, in any letter case. Any may vanish meanwhile."""
     changed: dict[str, int] = {}
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
@@ -67,7 +67,7 @@ def first_free(folder: Path, stem: str, ending: str) -> Path:
 
 
 def _rename(draft: Path, path: Path) -> None:
-    """Windows refuses while either is open in a virus scanner, an indexer or a reader of ours."""
+    """Rename, and retry: Windows refuses while a virus scanner or a reader has either open."""
     for wait in _WAITS:
         with suppress(PermissionError):
             draft.replace(path)

@@ -25,21 +25,21 @@ _RESERVE = 2**20  # bytes set aside, and given up when the disk fills: room for 
 _RETRY = 2.0  # seconds
 _ABANDONED = 3600.0  # seconds after which a draft must be that of a copy that was killed
 
-_Stamp = tuple[int, int, int]
+_FileId = tuple[int, int, int]
 
 
 class Recording:
     """A game's replay as it now stands, and the file that follows it."""
 
-    def __init__(self, replay: AnyReplay, path: Path | None = None, stamp: _Stamp | None = None):
+    def __init__(self, replay: AnyReplay, path: Path | None = None, file_id: _FileId | None = None):
         self.replay = replay
         self.path = path  # None until it is first saved
-        self._inherited = stamp  # the file as it was when read, until it has been taken over
+        self._file_when_read = file_id  # the file as it was when read, until it has been taken over
         self._encoded: list[tuple[object, bytes]] = []
 
     def write(self, replay: AnyReplay) -> None:
         assert self.path
-        if self._inherited:
+        if self._file_when_read:
             self._take_over(self.path)
         known = self._encoded[: len(replay.steps)]
         while known and known[-1][0] is not replay.steps[len(known) - 1]:
@@ -55,9 +55,9 @@ class Recording:
         mine = _new_path(old.parent, self.replay)
         with suppress(FileNotFoundError):
             old.rename(mine)
-            if _stamp(mine) != self._inherited:
+            if _file_id(mine) != self._file_when_read:
                 mine = _new_path(old.parent, self.replay)
-        self.path, self._inherited = mine, None
+        self.path, self._file_when_read = mine, None
 
 
 class Library:
@@ -100,22 +100,22 @@ class Library:
             complain(f"{self.fault} Its latest shots are lost.")
 
     def paths(self, game: str | None = None) -> list[Path]:
-        """The last played first. No file is opened."""
+        """The replays' files, the last played first. None is opened."""
         waiting = self._waiting()
         paths = dict.fromkeys([*reversed(waiting), *newest_first(self.folder, ".json")])
         return [path for path in paths if not game or _is_of(game, path.name)]
 
     def open(self, path: Path) -> Recording:
-        """To be played on in place. Raises BadInputError."""
+        """A recording that goes on in the same file. Raises BadInputError."""
         if waiting := self._waiting().get(path):
             return waiting
-        stamp = None
+        file_id = None
         with suppress(OSError):  # reading it will say what is wrong
-            stamp = _stamp(path)
-        return Recording(read_replay(path), path, stamp)
+            file_id = _file_id(path)
+        return Recording(read_replay(path), path, file_id)
 
     def unfinished(self) -> Recording | None:
-        """The game to continue. Only the latest of each kind counts: the rest were left for it."""
+        """The game to continue. Of each kind of game, only the latest is considered."""
         games = {name for name, game in GAMES.items() if game.turn_based}
         for path in self.paths():
             if game := next((game for game in games if _is_of(game, path.name)), None):
@@ -175,9 +175,9 @@ class Library:
         if not self._prepared:
             self._prepared = True
             with suppress(OSError):
-                self._tidy(reserve)
+                self._clean_up(reserve)
 
-    def _tidy(self, reserve: Path) -> None:
+    def _clean_up(self, reserve: Path) -> None:
         for draft in self.folder.glob(".*.part"):
             if time.time() - draft.stat().st_mtime > _ABANDONED:
                 draft.unlink()
@@ -195,6 +195,6 @@ def _is_of(game: str, name: str) -> bool:
     return f"-{game}-" in name
 
 
-def _stamp(path: Path) -> _Stamp:
+def _file_id(path: Path) -> _FileId:
     facts = path.stat()
     return facts.st_ino, facts.st_mtime_ns, facts.st_size

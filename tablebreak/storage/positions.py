@@ -250,7 +250,7 @@ def saved_positions() -> list[Path]:
 
 
 def save_position(position: Position) -> Path:
-    """Under the first name that is free. Raises OSError."""
+    """Save it under the first name that is free. Raises OSError."""
     _folder().mkdir(parents=True, exist_ok=True)
     path = first_free(_folder(), position.game.name, ".toml")
     write_position(path, position)

@@ -24,7 +24,7 @@ class GameStats(Struct, frozen=True, forbid_unknown_fields=True):
     """The statistics of one cue game."""
 
     games: Count = 0
-    attempts: Count = 0  # at a pot
+    attempts: Count = 0  # shots that were meant to pot
     pots: Count = 0
     highest_break: Count = 0
     against: dict[str, Results] = {}  # by level
@@ -44,19 +44,19 @@ class GameStats(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Records(Struct, frozen=True, forbid_unknown_fields=True):
-    """By a name in lower case: usually the game's."""
+    """Each table is keyed by a lower-case name, which is usually a game's."""
 
     highest: dict[str, _Best] = {}
     lowest: dict[str, _Best] = {}
     tallies: dict[str, GameStats] = {}
-    counted: tuple[str, ...] = ()  # the marks of the last games in `tallies`
+    counted: tuple[str, ...] = ()  # the ids of the last games in `tallies`
 
-    def with_game(self, name: str, mark: str, tally: GameStats) -> "Records":
+    def with_game(self, name: str, game_id: str, tally: GameStats) -> "Records":
         """A game counts once, even if two copies of its save are played to the end."""
-        if mark in self.counted:
+        if game_id in self.counted:
             return self
         tallies = self.tallies | {name: self.tallies.get(name, GameStats()) + tally}
-        return replace(self, tallies=tallies, counted=(*self.counted, mark)[-_REMEMBERED:])
+        return replace(self, tallies=tallies, counted=(*self.counted, game_id)[-_REMEMBERED:])
 
     def with_high(self, name: str, result: float) -> "Records":
         best = max(result, self.highest.get(name, result))

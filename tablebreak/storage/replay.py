@@ -26,7 +26,7 @@ class Step(
 ):
     command: Command
     after: Checkpoint[State]
-    # As it was shown. With these, a timeline can be laid out without playing anything.
+    # The timing on screen. With these, a timeline can be laid out without playing anything.
     seconds: float
     pots: tuple[float, ...] = ()
 
@@ -83,7 +83,7 @@ class Replay(Struct, Generic[State, Command], frozen=True):
 
     @property
     def last_shot(self) -> int | None:
-        """Its index, found without going through them all."""
+        """The index of the last step that is a shot."""
         backward = reversed(range(len(self.steps)))
         return next((at for at in backward if self.game.is_shot(self.steps[at].command)), None)
 

@@ -36,12 +36,12 @@ _MAX_POTS = 1_000
 _YEARS = range(1971, 3000)  # which every system can put into its local time
 
 
-class _Label(Struct):
+class _Kind(Struct):
     kind: str = ""
     format: int = 0
 
 
-class _Head(Struct):
+class _SetupOnly(Struct):
     setup: dict[str, Any]  # its keys depend on the format and on the game
 
 
@@ -55,7 +55,7 @@ class _File(Struct, Generic[State, Command], forbid_unknown_fields=True):
     assisted: bool = False
 
 
-class _Steps(Struct):
+class _RawSteps(Struct):
     steps: list[msgspec.Raw]
 
 
@@ -86,12 +86,12 @@ def _decoded(data: bytes) -> AnyReplay:
     if data.removeprefix(codecs.BOM_UTF8).strip() and KIND.encode() not in data:
         raise BadInputError("is not a Table Break replay")
     text = as_text(data)
-    label = parse_json(text, _Label)
+    label = parse_json(text, _Kind)
     if label.kind != KIND or label.format < 1:
         raise BadInputError("is not a Table Break replay")
     check_format(label.format, FORMAT)
-    setup = _setup_from(parse_json(text, _Head).setup, label.format)
-    if len(parse_json(text, _Steps).steps) > MAX_STEPS:
+    setup = _setup_from(parse_json(text, _SetupOnly).setup, label.format)
+    if len(parse_json(text, _RawSteps).steps) > MAX_STEPS:
         raise BadInputError(f"steps: there are over the limit of {MAX_STEPS:,}")
     file = parse_json(text, _file_type(GAMES[setup.game]))
     if file.started.year not in _YEARS:

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.ai import LEVELS, choose, player
-from tablebreak.ai.noise import NOISES, Errors, sample_errors
+from tablebreak.ai.noise import NOISES, NoiseOverride, sample_errors
 from tablebreak.ai.search.pots import direct_shot
 from tablebreak.ai.strokes import Strokes
 from tablebreak.games import CUE_GAMES, GAMES
@@ -33,7 +33,7 @@ def test_in_table_break_a_red_is_potted_even_if_it_hands_over_the_black(level):
 
 def test_a_seed_decides_the_shot():
     def shot(seed):
-        player._intent.cache_clear()
+        player._planned_shot.cache_clear()
         return choose(*position("9-ball", {0: (1, 0.6), 1: (2, 0.4), 9: (0.3, 0.3)}, seed=seed))
 
     assert pickle.loads(pickle.dumps(shot(1))) == shot(1) != shot(2)
@@ -63,7 +63,7 @@ def test_the_ball_in_hand_is_placed_once_and_then_struck():
     setup, state = position("9-ball", balls, in_hand="table")
     place = choose(setup, state)
     assert isinstance(place, Place)
-    player._intent.cache_clear()  # as after a restart of the worker
+    player._planned_shot.cache_clear()  # as after a restart of the worker
     state = GAMES["9-ball"].apply(state, place)
     strike = choose(setup, state)
     assert isinstance(strike, Strike)
@@ -110,7 +110,11 @@ def test_tournament_noise_has_the_olympiads_spreads():
     game, count = GAMES["8-ball"], 2000
     meant = Strokes.single((1, 1), Strike((1.0, 0.0), 3.0, elevation=5.0)).repeated(count)
     errors = sample_errors(count, np.random.default_rng(0))
-    got = Errors(NOISES["tournament"]).over(LEVELS["rookie"].noise).add_error(game, meant, errors)
+    got = (
+        NoiseOverride(NOISES["tournament"])
+        .over(LEVELS["rookie"].noise)
+        .add_error(game, meant, errors)
+    )
     millimetres = 1000.0 * game.table.ball_radius
     spreads = np.degrees(got.aim[1]), got.speed, got.top * millimetres, got.side * millimetres
     assert np.std([*spreads, got.elevation], axis=1) == pytest.approx(

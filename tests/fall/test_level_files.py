@@ -12,8 +12,8 @@ from tablebreak.ai.fall.effort import Effort
 from tablebreak.ai.fall.medals import solved, stored_run_fault, with_medals
 from tablebreak.ai.fall.solver import solve
 from tablebreak.ai.fall.star_order import routes
+from tablebreak.cli.check import check
 from tablebreak.cli.levels import chosen_level
-from tablebreak.cli.refereeing import check
 from tablebreak.errors import BadInputError
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import Gate, Level, Medal, Mover, Wall, Well

@@ -1,7 +1,7 @@
-"""The search, turned toward the player: advice, odds, and a verdict on shots already played.
+"""The search, run for the player: advice, odds, and a verdict on shots already played.
 
 Each function is pure and gives a frozen value, so it can be asked of the worker process. Chances
-are for a hand as steady as Pro's, with Champion's position_weight.
+are for a hand as steady as Pro's, with Champion's search.
 """
 
 from dataclasses import replace
@@ -22,7 +22,7 @@ from tablebreak.games.cue.regulation import FrameState
 from tablebreak.games.cue.state import CUE_BALL, CueState, position_of
 from tablebreak.physics.vectors import Point
 
-_HAND = LEVELS["pro"]  # about as steady as a person who aims with the guide
+_PLAYER = LEVELS["pro"]  # about as steady as a person who aims with the guide
 _SAMPLES = 200  # so a chance is good to within about 3 points
 _REVIEW_PROPOSALS, _REVIEW_ROUNDS, _REVIEW_SAMPLES = 500, (Round(24, 12),), 48
 
@@ -47,7 +47,7 @@ class Advice(Struct, frozen=True):
         return self.measure(self.chance)
 
     def measure(self, chance: Chance) -> float:
-        """Any shot's chance of what this sets out to do: the pot or, if none is meant, no foul."""
+        """Another shot's chance of the same goal: the pot or, if none is meant, no foul."""
         return 1.0 - chance.fouls if self.pocket is None else chance.scores
 
 
@@ -86,7 +86,7 @@ def standing(setup: Setup, state: CueState) -> tuple[float, ...]:
     if ending or status.over:
         winner = ending.winner if ending else status.winner
         return tuple(0.5 if winner is None else float(seat == winner) for seat in seats)
-    rollout = Rollout(game, state, _HAND.for_game(game))
+    rollout = Rollout(game, state, _PLAYER.for_game(game))
     chance = rollout.evaluator.winning_chance(rollout.standing())
     return tuple(chance if seat == state.player else 1.0 - chance for seat in seats)
 
@@ -109,12 +109,14 @@ def _rollout(setup: Setup, state: CueState, **changes: Any) -> Rollout[Any]:
     game = CUE_GAMES[setup.game]
     if due_in(game, state).choice:
         raise IllegalCommandError("a choice is due")
-    level = replace(LEVELS["champion"], noise=_HAND.noise, run_chance=_HAND.run_chance, **changes)
+    level = replace(
+        LEVELS["champion"], noise=_PLAYER.noise, run_chance=_PLAYER.run_chance, **changes
+    )
     return Rollout(game, state, level.for_game(game))
 
 
 def _errors(setup: Setup, state: CueState) -> np.random.Generator:
-    """The same for every strike from a position, so that a chance holds still with the aim."""
+    """The same errors for every strike from a position, so that chances do not flicker."""
     return stream(setup.seed, state, SEARCH_STREAM).spawn(1)[0]
 
 

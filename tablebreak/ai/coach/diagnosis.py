@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tablebreak.ai.aiming import aim_to_send
 from tablebreak.ai.geometry import turned
-from tablebreak.ai.pockets import lanes_of
+from tablebreak.ai.pockets import pocket_lines
 from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call, Strike
@@ -36,8 +36,10 @@ _OFFSETS = np.linspace(-1.0, 1.0, 241)  # of the sweep, around the aim that geom
 _STRAIGHT = 3.0  # degrees of cut
 _BANKED = 45.0  # degrees between a ball's way and its pocket
 _NEARBY = 5.0  # degrees either side of an indirect aim
-_OTHER_PACES: tuple[tuple[Cause, float], ...] = (("soft", 2.5), ("hard", 0.5))
-_PACES = np.array([1.15, 0.87, 1.3, 0.75, 1.5, 0.6, 1.8, 0.45, 2.3, 3.0, 4.0])  # nearest first
+_OTHER_SPEEDS: tuple[tuple[Cause, float], ...] = (("soft", 2.5), ("hard", 0.5))
+_SPEED_FACTORS = np.array(
+    [1.15, 0.87, 1.3, 0.75, 1.5, 0.6, 1.8, 0.45, 2.3, 3.0, 4.0]
+)  # nearest first
 
 
 class Diagnosis(Struct, frozen=True):
@@ -74,7 +76,7 @@ def diagnose(
         call = infer_pot(game.table, state.balls, strike.aim, targets)
     assert call.ball is not None
     assert call.pocket is not None
-    attempt = _Attempt(game, state, strike, call.ball, call.pocket)
+    attempt = _PotAttempt(game, state, strike, call.ball, call.pocket)
     rest = attempt.rest
     if attempt.pots(rest)[0]:
         return attempt.finding("in-off") if rest.potted[0, CUE_BALL] else None
@@ -82,7 +84,7 @@ def diagnose(
     return None if scored else attempt.fault()
 
 
-class _Attempt:
+class _PotAttempt:
     def __init__(
         self, game: CueGame[Any], state: CueState, strike: Strike, ball: int, pocket: int
     ) -> None:
@@ -95,25 +97,27 @@ class _Attempt:
 
     def fault(self) -> Diagnosis:
         strike = self._strike
-        speeds = np.minimum(strike.speed * _PACES, self._game.speed(1.0))
-        cures = speeds[self.pots(self._play(self._aim.repeat(speeds.size, axis=1), speeds))]
+        speeds = np.minimum(strike.speed * _SPEED_FACTORS, self._game.speed(1.0))
+        good_speeds = speeds[self.pots(self._play(self._aim.repeat(speeds.size, axis=1), speeds))]
         moved = set(self.rest.moved[0].nonzero()[0].tolist())
         fell_short = not self.rest.cushioned[0, self._ball] and moved <= {CUE_BALL, self._ball}
-        if fell_short and (cures > strike.speed).any():
-            return self._paced("soft", cures[cures > strike.speed])
+        if fell_short and (good_speeds > strike.speed).any():
+            return self._wrong_speed("soft", good_speeds[good_speeds > strike.speed])
 
         aims = self._sweep()
         swept = self._play(aims, np.full(aims.shape[1], strike.speed))
         if (pots := self.pots(swept)).any():
             best = _middle_of_the_widest_run(pots)
-            return self._misaimed(aims[:, best], self._cut(swept.contact[best]))
+            return self._wrong_aim(aims[:, best], self._cut(swept.contact[best]))
         if self._is_indirect() and (found := self._nearby()):
             return found
         if obstacle := self._obstacle(aims[:, aims.shape[1] // 2]):
             return obstacle
-        if cures.size:
-            return self._paced("soft" if cures[0] > strike.speed else "hard", cures)
-        return self._twice_wrong(aims) or self.finding("no-pot")
+        if good_speeds.size:
+            return self._wrong_speed(
+                "soft" if good_speeds[0] > strike.speed else "hard", good_speeds
+            )
+        return self._wrong_aim_and_speed(aims) or self.finding("no-pot")
 
     def finding(self, cause: Cause, **details: Any) -> Diagnosis:
         squirt, swerve, throw = (self._leftward * each for each in self._deflections())
@@ -134,11 +138,13 @@ class _Attempt:
     def _nearby(self) -> Diagnosis | None:
         aims = turned(self._aim, _NEARBY * _OFFSETS)
         pots = self.pots(self._play(aims, np.full(aims.shape[1], self._strike.speed)))
-        return self._misaimed(aims[:, _middle_of_the_widest_run(pots)], 0.0) if pots.any() else None
+        return (
+            self._wrong_aim(aims[:, _middle_of_the_widest_run(pots)], 0.0) if pots.any() else None
+        )
 
-    def _twice_wrong(self, aims: Floats) -> Diagnosis | None:
+    def _wrong_aim_and_speed(self, aims: Floats) -> Diagnosis | None:
         """No aim pots at this speed, and no speed with this aim, but another of each may."""
-        for cause, pace in _OTHER_PACES:
+        for cause, pace in _OTHER_SPEEDS:
             speed = min(self._strike.speed * pace, self._game.speed(1.0))
             pots = self.pots(self._play(aims, np.full(aims.shape[1], speed)))
             if pots.any():
@@ -159,10 +165,10 @@ class _Attempt:
                 return self.finding("blocked", other=others.pop()) if others else None
         return None
 
-    def _paced(self, cause: Cause, cures: Floats) -> Diagnosis:
-        return self.finding(cause, speed=float(cures[:2][-1]))  # the nearest may only just do
+    def _wrong_speed(self, cause: Cause, good_speeds: Floats) -> Diagnosis:
+        return self.finding(cause, speed=float(good_speeds[:2][-1]))  # the nearest may only just do
 
-    def _misaimed(self, aim: Floats, cut: float) -> Diagnosis:
+    def _wrong_aim(self, aim: Floats, cut: float) -> Diagnosis:
         error = self._error_from(aim)
         cause: Cause = "left" if error > 0.0 else "right"
         if abs(cut) > _STRAIGHT:  # to cut a ball to the left is to aim to its right
@@ -181,7 +187,7 @@ class _Attempt:
         """Aims (2, K) around the one that should pot."""
         strike, table = self._strike, self._table
         origin, ball = self._places[:, [CUE_BALL]], self._places[:, [self._ball]]
-        way = lanes_of(table, ball[..., None]).way[:, self._pocket, 0]
+        way = pocket_lines(table, ball[..., None]).way[:, self._pocket, 0]
         cue = np.array([strike.speed]), np.array([strike.top]), np.array([strike.side])
         ideal = aim_to_send(table, origin, ball, way, cue)
         swerve = self._deflections()[1]

@@ -16,11 +16,11 @@ from tablebreak.physics.vectors import Bools
 
 
 class TableBreakEvaluator(Evaluator[TableBreakState]):
-    """Potting a red may hand over the black, so it takes a bounty to make everyone go for one."""
+    """Potting a red may hand over the black, so a bonus makes every level go for one."""
 
-    pot = 1.0
+    table_value = 1.0
     naive_level = "rookie"
-    _BOUNTY = 7.0
+    _POT_BONUS = 7.0
     _ON_TARGET = 4.0
     _SCRATCH = 1.5
 
@@ -35,7 +35,7 @@ class TableBreakEvaluator(Evaluator[TableBreakState]):
         assert after.last
         right, wrong, scratch = list(after.last.right), list(after.last.wrong), after.last.scratch
         gain = float(self.values[right].sum() - self.values[wrong].sum()) - self._SCRATCH * scratch
-        gain += self._BOUNTY * bool(right) + self._ON_TARGET * (first_hit in self._targets)
+        gain += self._POT_BONUS * bool(right) + self._ON_TARGET * (first_hit in self._targets)
         scored, foul, _ = self.game.shot_result(self.state, after)
         stays = scored and after.player == self.state.player
         return ShotValue(gain, scored, foul, stays, self.game.status(after).over)
@@ -43,15 +43,15 @@ class TableBreakEvaluator(Evaluator[TableBreakState]):
     def to_clear(self, state: TableBreakState) -> Sequence[int]:
         return on_table(state.balls, (*REDS, *COLORS)) if state.keep_table else ()
 
-    def run(self, ease: Reals, to_clear: Bools) -> Reals:
-        return 2.0 * self.balls_in_a_run(ease, to_clear, 0.9 * self.run_chance, snag=0.2)
+    def run_value(self, ease: Reals, to_clear: Bools) -> Reals:
+        return 2.0 * self.balls_in_a_run(ease, to_clear, 0.9 * self.run_chance, blocked_risk=0.2)
 
     def lead_spread(self) -> float:
         return 3.0 + 0.2 * points_on(self.state.balls)
 
 
 class BilliardsEvaluator(Evaluator[BilliardsState]):
-    pot = 1.0
+    table_value = 1.0
     error_scale = 0.5
     _SCRATCH = 0.5
 
@@ -69,8 +69,8 @@ class BilliardsEvaluator(Evaluator[BilliardsState]):
     def to_clear(self, state: BilliardsState) -> Sequence[int]:
         return self.game.targets(state)
 
-    def run(self, ease: Reals, to_clear: Bools) -> Reals:
-        return 0.6 * self.balls_in_a_run(ease, to_clear, self.run_chance, snag=0.2)
+    def run_value(self, ease: Reals, to_clear: Bools) -> Reals:
+        return 0.6 * self.balls_in_a_run(ease, to_clear, self.run_chance, blocked_risk=0.2)
 
     def lead_spread(self) -> float:
         return 0.5 + 0.35 * len(self.to_clear(self.state))

@@ -27,10 +27,10 @@ class ShotValue(NamedTuple):
 
 
 class Evaluator(ABC, Generic[S]):
-    """For the player at the table in `state`."""
+    """Values shots and positions for the player at the table in `state`."""
 
-    pot: float  # about what keeping the table is worth, to a player who looks no further
-    snooker = 0.0  # what it is worth to leave every ball on hidden
+    table_value: float  # about what keeping the table is worth, to a player who looks no further
+    snooker_value = 0.0  # what it is worth to leave every ball on hidden
     error_scale = 1.0  # of the errors of aim and tip; players aim more finely at tight pockets
     break_style: Literal["smash", "safety"] | None = None  # None searches it like any other shot
     naive_level: AiLevel | None = None  # it plays `direct_shot`, with no search
@@ -38,7 +38,7 @@ class Evaluator(ABC, Generic[S]):
 
     def __init__(self, game: CueGame[S], state: S, run_chance: float) -> None:
         self.game, self.state, self.run_chance = game, state, run_chance
-        self.values = np.zeros(len(state.balls))  # of potting each ball next
+        self.values = np.zeros(len(state.balls))  # the value of potting each ball next
 
     @abstractmethod
     def result(self, after: S, first_hit: int) -> ShotValue: ...
@@ -48,7 +48,7 @@ class Evaluator(ABC, Generic[S]):
         """The balls that a run by the player at the table goes through."""
 
     @abstractmethod
-    def run(self, ease: Reals, to_clear: Bools) -> Reals:
+    def run_value(self, ease: Reals, to_clear: Bools) -> Reals:
         """(N,): what a visit is worth once its first ball is down. Both arrays are (B, N)."""
 
     @abstractmethod
@@ -62,17 +62,21 @@ class Evaluator(ABC, Generic[S]):
         """Which of the rules' offers to take instead of playing on, if any."""
         return None
 
-    def on(self, state: S) -> Sequence[int]:
+    def balls_on(self, state: S) -> Sequence[int]:
         return self.game.targets(state)
 
     def winning_chance(self, worth: float) -> float:
         lead = self.lead() + worth
         return float(0.5 + 0.5 * lead / np.sqrt(lead * lead + self.lead_spread() ** 2))
 
-    def balls_in_a_run(self, ease: Reals, to_clear: Bools, run_chance: float, snag: float) -> Reals:
-        """How many will be potted, easiest first, if a ball that does not go is this much risk."""
-        lasts = np.sort(run_chance * (1.0 - snag * (1.0 - ease)) * to_clear, axis=0)[::-1]
-        balls: Reals = lasts.cumprod(axis=0).sum(axis=0)
+    def balls_in_a_run(
+        self, ease: Reals, to_clear: Bools, run_chance: float, blocked_risk: float
+    ) -> Reals:
+        """The expected number potted, easiest first. A ball that does not go adds this risk."""
+        survival = np.sort(run_chance * (1.0 - blocked_risk * (1.0 - ease)) * to_clear, axis=0)[
+            ::-1
+        ]
+        balls: Reals = survival.cumprod(axis=0).sum(axis=0)
         return balls
 
 

@@ -26,7 +26,7 @@ def proposals(rollout: Rollout[Any], context: ShotContext) -> Strokes:
     pots = direct_pots(context)
     easiest = float(pots.chance.max(initial=0.0))
     others = float(np.interp(easiest, (0.0, _DOUBTFUL, _SURE), (1.0, 0.6, 0.1)))
-    if rollout.evaluator.snooker > rollout.evaluator.pot:
+    if rollout.evaluator.snooker_value > rollout.evaluator.table_value:
         others = max(others, 0.7)
     count = int(level.proposals * others)
 
@@ -52,14 +52,14 @@ def proposals(rollout: Rollout[Any], context: ShotContext) -> Strokes:
 
 
 def last_resorts(context: ShotContext) -> Strokes:
-    """For when what looked clear is not: the cue ball is touching a ball, or behind a jaw."""
+    """Strokes for when the usual ones all foul, as against a touching ball or behind a jaw."""
     return Strokes.joined(
         [_rolls(context, "safety", _MIN_TO_ESCAPE), _kicks(context, _MIN_TO_ESCAPE)]
     )
 
 
 def pool_breaks(context: ShotContext, count: int) -> Strokes:
-    """Full on the head ball, from along the head string, with the cue ball left to stop."""
+    """Breaks that hit the head ball full from the head string, and stop the cue ball."""
     assert context.hand
     rng, head_ball = context.rng, context.balls[:, [context.balls[0].argmin()]]
     aside = rng.choice([-1.0, 1.0], count) * rng.uniform(0.03, 0.3, count)
@@ -70,7 +70,7 @@ def pool_breaks(context: ShotContext, count: int) -> Strokes:
 
 
 def _break_offs(context: ShotContext, count: int) -> Strokes:
-    """Thin off a back corner of the pack, with running side, and round the table to baulk."""
+    """Snooker breaks: thin off a back corner of the pack, and round the table to baulk."""
     assert context.hand
     table, rng, reds = context.table, context.rng, context.places[:, context.targets]
     hand = rng.choice([-1.0, 1.0], count)  # +1 for the left of the table
@@ -103,7 +103,7 @@ def _contacts(context: ShotContext, count: int) -> Strokes:
 
 
 def _kicks(context: ShotContext, count: int) -> Strokes:
-    """At a target's image in one cushion or two, give or take what real cushions do."""
+    """Strokes at a target's mirror image in one or two cushions, with some scatter."""
     table, rng = context.table, context.rng
     origin, ball = context.anywhere(count), rng.choice(context.targets, count)
     image = mirrored(table, context.places[:, ball], rng.integers(4, size=count))
@@ -117,7 +117,7 @@ def _kicks(context: ShotContext, count: int) -> Strokes:
 
 
 def _swerves(context: ShotContext, count: int) -> Strokes:
-    """Aimed past the ball in the way, with a raised cue and side to bend back."""
+    """Strokes aimed past the ball in the way, with a raised cue and side to bend back."""
     rng = context.rng
     origin, ball = context.anywhere(count), rng.choice(context.targets, count)
     hand = rng.choice([-1.0, 1.0], count)
@@ -128,7 +128,7 @@ def _swerves(context: ShotContext, count: int) -> Strokes:
 
 
 def _rolls(context: ShotContext, kind: Kind, count: int) -> Strokes:
-    """In any direction at all."""
+    """Gentle strokes in random directions."""
     ball = context.rng.choice(context.targets, count)
     aim = heading(context.rng.uniform(0.0, 360.0, count))
     roll = context.table.length * context.rng.uniform(0.05, 2.5, count)

@@ -19,13 +19,15 @@ from tablebreak.physics.shots import close_pairs
 from tablebreak.physics.vectors import Floats, Ints
 
 _BREAK_SAMPLES = 16
-_BREAKS_COST = 250  # proposals for each break that is tried, since one is so slow to play out
+_PROPOSALS_A_BREAK = 250  # proposals for each break that is tried, since one is so slow to play out
 _FOLLOW_UP_PROPOSALS, _FOLLOW_UP_ROUNDS = 300, (Round(16, 10),)
-_LINES = 3  # different pots among the strokes whose follow_ups are searched
-_TRUST = 0.6  # in a follow_up, which follows from just one of the places that the cue ball may stop
+_POTS_COMPARED = 3  # different pots among the strokes whose follow-ups are searched
+_FOLLOW_UP_WEIGHT = (
+    0.6  # in a follow-up's value, since it starts from just one of the likely places
+)
 _TIGHT_PAIRS = 7  # so many balls all but touching make shots twice as slow to play out
-_NEARLY_ALL = 0.95
-_MISS = 1.5  # a missed pot loses its worth, and hands over half as much again
+_MOSTLY_FOULS = 0.95
+_MISS_COST = 1.5  # a missed pot loses its worth, and hands over half as much again
 
 
 class Odds(NamedTuple):
@@ -45,15 +47,15 @@ def find_best_shot(rollout: Rollout[Any], rng: np.random.Generator) -> Plan:
     level = rollout.level.reduced(1.0 / (1.0 + _tight_pairs(rollout) / _TIGHT_PAIRS))
     context, rounds = ShotContext(rollout.game, rollout.state, level, rng), level.rounds
     if rollout.break_style == "smash" and context.hand:
-        strokes = pool_breaks(context, 1 + rollout.level.proposals // _BREAKS_COST)
+        strokes = pool_breaks(context, 1 + rollout.level.proposals // _PROPOSALS_A_BREAK)
         rounds = (Round(len(strokes), _BREAK_SAMPLES),)
     else:
         strokes = proposals(rollout, context)
-        trial = rollout.trial(strokes)
-        if trial.foul.mean() > _NEARLY_ALL:
-            strokes = Strokes.joined([strokes[~trial.foul], last_resorts(context)])
-            trial = rollout.trial(strokes)
-        strokes = strokes[_shortlist(strokes, trial, rounds[0].strokes)]
+        result = rollout.evaluate(strokes)
+        if result.foul.mean() > _MOSTLY_FOULS:
+            strokes = Strokes.joined([strokes[~result.foul], last_resorts(context)])
+            result = rollout.evaluate(strokes)
+        strokes = strokes[_shortlist(strokes, result, rounds[0].strokes)]
 
     worth, weight, lookahead = np.zeros((3, len(strokes)))
     for keep, samples, variants in rounds:
@@ -83,10 +85,10 @@ def odds(
 ) -> Odds:
     """Every stroke meets the same errors, so that none wins by drawing kinder ones."""
     errors = np.tile(sample_errors(samples, rng), len(strokes))
-    trial = rollout.trial(
+    result = rollout.evaluate(
         rollout.level.noise.add_error(rollout.game, strokes.repeated(samples), errors), call
     )
-    return Odds(*(each.reshape(-1, samples).mean(axis=1) for each in trial[:3]))
+    return Odds(*(each.reshape(-1, samples).mean(axis=1) for each in result[:3]))
 
 
 def _tight_pairs(rollout: Rollout[Any]) -> int:
@@ -94,14 +96,16 @@ def _tight_pairs(rollout: Rollout[Any]) -> int:
     return len(close_pairs(table, positions[None], present[None], 0.1 * table.ball_radius).T)
 
 
-def _shortlist(strokes: Strokes, trial: RolloutResult, count: int) -> Ints:
-    """The most promising, and the best of each family too, lest one kind of fluke fill the list."""
-    hope = trial.worth - _MISS * np.abs(trial.worth) * (1.0 - strokes.prior) * trial.scored
-    order = np.argsort(-hope, kind="stable")
-    family = (2 * strokes.kind + trial.cannoned)[order]
+def _shortlist(strokes: Strokes, result: RolloutResult, count: int) -> Ints:
+    """The most promising, and the best of each family too, so that flukes cannot fill the list."""
+    expected = (
+        result.worth - _MISS_COST * np.abs(result.worth) * (1.0 - strokes.prior) * result.scored
+    )
+    order = np.argsort(-expected, kind="stable")
+    family = (2 * strokes.kind + result.cannoned)[order]
     rank = np.arange(order.size, dtype=float)
     for each in np.unique(family):
-        (members,) = ((family == each) & ~trial.foul[order]).nonzero()
+        (members,) = ((family == each) & ~result.foul[order]).nonzero()
         rank[members] = np.minimum(rank[members], 4.0 * np.arange(members.size) + 0.5)
     return order[np.argsort(rank, kind="stable")[:count]]
 
@@ -111,21 +115,23 @@ def _lookahead(
 ) -> Floats:
     """What to add to each worth, after searching the shot that follows the best few pots.
 
-    A glance tells whether the next ball goes, but not whether it leads to the one after that.
+    `position_value` tells whether the next ball goes, but not whether it leads to another.
     """
     order = np.argsort(-worth, kind="stable")
     order = order[(strokes.pocket[order] != NONE) & (worth[order] > 0.6 * worth.max())]
     _, leaders = np.unique(strokes.targets[order], return_index=True)
-    rivals = list(dict.fromkeys([*order[np.sort(leaders)[:_LINES]], *order]))[
+    compared = list(dict.fromkeys([*order[np.sort(leaders)[:_POTS_COMPARED]], *order]))[
         : rollout.level.follow_ups
     ]
     brief = replace(rollout.level, proposals=_FOLLOW_UP_PROPOSALS, rounds=_FOLLOW_UP_ROUNDS)
     found = {}
-    for row in rivals:
+    for row in compared:
         after, result = rollout.after(strokes[[row]])
         if result.stays and not result.over:
             follow_up = Rollout(rollout.game, after, brief)
-            found[row] = _TRUST * (find_best_shot(follow_up, rng).worth - follow_up.standing())
+            found[row] = _FOLLOW_UP_WEIGHT * (
+                find_best_shot(follow_up, rng).worth - follow_up.standing()
+            )
     # A stroke that was not looked into is taken to be no better than the worst that was.
     lookahead = np.full(len(strokes), min(found.values(), default=0.0))
     lookahead[list(found)] = list(found.values())
@@ -155,7 +161,7 @@ def best_option(
     level: Skill,
     rng: np.random.Generator,
 ) -> Option:
-    """The one after which the best shot is best for the chooser, or worst for the opponent."""
+    """The option that leaves the chooser the best shot, or the opponent the worst."""
     if len(options) == 1:
         return options[0]
     brief = level.reduced(1.0 / len(options))

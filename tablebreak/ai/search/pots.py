@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from tablebreak.ai.aiming import aim_to_send, ghost_ball, speed_to_pot
-from tablebreak.ai.evaluation.position_value import open_lanes, pot_chance
+from tablebreak.ai.evaluation.position_value import open_pocket_lines, pot_chance
 from tablebreak.ai.geometry import blocked, mirrored, turned, unit
-from tablebreak.ai.pockets import Lanes, pocket_map
+from tablebreak.ai.pockets import PocketLines, pocket_map
 from tablebreak.ai.search.shot_context import ShotContext
 from tablebreak.ai.strokes import Kind, Strokes
 from tablebreak.games.cue.game import CueGame
@@ -16,11 +16,11 @@ from tablebreak.physics.vectors import Floats, Ints, dot, length
 
 _HOPELESS = 0.03
 _NARROW = 0.06  # radians: a pot with no more tolerance is aimed at the very middle
-_LEEWAY = 1.2  # of the tolerance beyond that, as the pocket_map sells the nearest balls short
+_LEEWAY = 1.2  # of the tolerance beyond that, since the map underrates the nearest balls
 _BANK_MARGIN = 0.5  # radii at the pocket; less than for a direct pot, as the rebound is in doubt
 
 
-class Lines:
+class PotLines:
     """Ways of sending a `first` ball along `way`, so that `ball` drops in `pocket`."""
 
     def __init__(
@@ -38,8 +38,8 @@ class Lines:
         line = goes[line]
         approach = ghost_ball(table, context.places[:, first[line]], way[:, line]) - origin
         distance, course = length(approach), unit(approach)
-        fullness = dot(course, way[:, line])
-        chance = pot_chance(table, context.spread, distance, fullness, tolerance[line])
+        cut_cosine = dot(course, way[:, line])
+        chance = pot_chance(table, context.spread, distance, cut_cosine, tolerance[line])
         chance *= context.clear(origin, course, distance, first[line])
         chance *= context.may_hit(first[line])
 
@@ -49,10 +49,10 @@ class Lines:
         self._first, self._ball, self._pocket = first[line], ball[line], pocket[line]
         self._origin, self._way, self.chance = origin[:, kept], way[:, line], chance[kept]
         self._leeway = _LEEWAY * np.degrees(tolerance[line] - _NARROW).clip(0.0)
-        self._least_speed = speed_to_pot(table, distance[kept], span[line], fullness[kept])
+        self._least_speed = speed_to_pot(table, distance[kept], span[line], cut_cosine[kept])
 
     def strokes(self, count: int, scatter: float = 0.0) -> list[Strokes]:
-        """With many speeds and spins. `scatter`, in degrees, feels for what geometry gets wrong."""
+        """Strokes with many speeds and spins. `scatter`, in degrees, covers errors of geometry."""
         context = self._stance
         if not (count and self.chance.size):
             return []
@@ -68,30 +68,30 @@ class Lines:
         return [Strokes.of(self._kind, origin, aim, *cue, ball=ball, pocket=pocket, prior=prior)]
 
 
-def direct_pots(context: ShotContext) -> Lines:
-    ball, pocket, lanes = _lanes(context, context.targets)
-    return Lines(context, "pot", (ball, ball, pocket), *lanes)
+def direct_pots(context: ShotContext) -> PotLines:
+    ball, pocket, lines = _lines_to_pockets(context, context.targets)
+    return PotLines(context, "pot", (ball, ball, pocket), *lines)
 
 
-def combinations(context: ShotContext) -> Lines:
+def combinations(context: ShotContext) -> PotLines:
     """A target is sent into another ball that counts, which goes to the pocket."""
     table, targets = context.table, context.targets
-    balls, pockets, lanes = _lanes(context, context.scorers)
-    first, lane = (each.ravel() for each in np.meshgrid(targets, lanes.tolerance.nonzero()[0]))
-    ball, pocket = balls[lane], pockets[lane]
-    onward, span, tolerance = (each[..., lane] for each in lanes)
+    balls, pockets, lines = _lines_to_pockets(context, context.scorers)
+    first, line = (each.ravel() for each in np.meshgrid(targets, lines.tolerance.nonzero()[0]))
+    ball, pocket = balls[line], pockets[line]
+    onward, span, tolerance = (each[..., line] for each in lines)
     start = context.places[:, first]
     link = ghost_ball(table, context.places[:, ball], onward) - start
     way, gap = unit(link), length(link)
-    fullness = dot(way, onward)
-    tolerance = tolerance * fullness * 2.0 * table.ball_radius / gap.clip(table.ball_radius)
+    cut_cosine = dot(way, onward)
+    tolerance = tolerance * cut_cosine * 2.0 * table.ball_radius / gap.clip(table.ball_radius)
     own = (context.numbers[:, None] == first) | (context.numbers[:, None] == ball)
     tolerance *= (first != ball) & ~blocked(table, start, way, gap, context.balls, own)
-    span = gap + 2.0 * span / fullness.clip(0.3)
-    return Lines(context, "combination", (first, ball, pocket), way, span, tolerance)
+    span = gap + 2.0 * span / cut_cosine.clip(0.3)
+    return PotLines(context, "combination", (first, ball, pocket), way, span, tolerance)
 
 
-def banks(context: ShotContext) -> Lines:
+def banks(context: ShotContext) -> PotLines:
     """A target is sent at a pocket's image in a cushion."""
     table, mouths = context.table, pocket_map(context.table).mouth.astype(float)
     grid = np.meshgrid(context.targets, np.arange(len(table.pockets)), np.arange(4))
@@ -101,16 +101,20 @@ def banks(context: ShotContext) -> Lines:
     across = length(image - mouths[:, pocket]) > table.ball_radius
     tolerance = _BANK_MARGIN * table.ball_radius / span * across
     tolerance *= context.clear(start, way, 0.4 * span, ball)
-    return Lines(context, "bank", (ball, ball, pocket), way, 2.0 * span, tolerance)
+    return PotLines(context, "bank", (ball, ball, pocket), way, 2.0 * span, tolerance)
 
 
-def _lanes(context: ShotContext, among: Ints) -> tuple[Ints, Ints, Lanes]:
-    """From each of some balls to each pocket, in one list: the ball, the pocket and the lane."""
+def _lines_to_pockets(context: ShotContext, among: Ints) -> tuple[Ints, Ints, PocketLines]:
+    """From each of some balls to each pocket, in one list: the ball, the pocket and the line."""
     columns = context.numbers.searchsorted(among)
-    lanes = open_lanes(context.table, context.balls[..., None])
-    way, span, tolerance = (each[..., columns, 0] for each in lanes)
+    lines = open_pocket_lines(context.table, context.balls[..., None])
+    way, span, tolerance = (each[..., columns, 0] for each in lines)
     ball, pocket = np.meshgrid(among, np.arange(len(span)))
-    return ball.ravel(), pocket.ravel(), Lanes(way.reshape(2, -1), span.ravel(), tolerance.ravel())
+    return (
+        ball.ravel(),
+        pocket.ravel(),
+        PocketLines(way.reshape(2, -1), span.ravel(), tolerance.ravel()),
+    )
 
 
 def direct_shot(game: CueGame[Any], state: CueState) -> Strokes:

@@ -1,4 +1,4 @@
-"""A player at the table: what they see, where the cue ball may be, and the strokes they have."""
+"""What the candidate generators share: the layout, where the cue ball may be, and samplers."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.vectors import Bools, Floats, Ints, length
 
 _PLACES = 40  # tried for each line with the ball in hand
-_ELBOW_ROOM = 2.3  # radii from a placed cue ball to any other
+_MIN_GAP = 2.3  # radii from a placed cue ball to any other
 _HARDEST = 0.88  # of full power, except to break
 
 
@@ -68,13 +68,13 @@ class ShotContext:
         )
 
     def speeds(self, least: Floats, power: float = _HARDEST) -> Floats:
-        """From `least` up, mostly gentle."""
+        """Random speeds from `least` up, most of them gentle."""
         most = self.game.speed(power if self.table.has_spin else 0.95)
         least, share = least.clip(self.game.speed(0.01), most), self.rng.random(least.size)
         return least + (most - least) * share * share * (0.5 + 0.5 * share)
 
     def spins(self, count: int) -> tuple[Floats, Floats]:
-        """Top and side. Half have no side, which a player uses only when it is needed."""
+        """Random top and side. Half have no side, which a player uses only when it is needed."""
         top, side = self.rng.uniform(-1.0, 1.0, (2, count))
         top = (1.15 * top).clip(-1.0, 1.0)
         side *= np.sqrt(1.0 - top * top) * (self.rng.random(count) < 0.5)
@@ -85,6 +85,6 @@ class ShotContext:
         radius = self.table.cue_ball_radius
         allowed: Bools = np.array([self.hand.holds(point) for point in points.T.tolist()], bool)
         gaps = length(points[:, None] - self.balls[..., None])
-        allowed &= (gaps > _ELBOW_ROOM * radius).all(axis=0)
+        allowed &= (gaps > _MIN_GAP * radius).all(axis=0)
         allowed &= ~off_the_bed(self.table, points, 1.5 * radius)
         return allowed

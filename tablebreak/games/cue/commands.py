@@ -54,7 +54,7 @@ NO_CALL, SAFETY, PUSH_OUT = Call(), Call(intent="safety"), Call(intent="push-out
 
 class Strike(Struct, frozen=True, omit_defaults=True, tag="strike"):
     aim: Point  # a unit vector, not an angle, so that replaying it needs no trigonometry
-    speed: float  # the cue ball's
+    speed: float  # of the cue ball as it leaves the tip
     top: float = 0.0  # the tip's offset in radii, above centre
     side: float = 0.0  # and to the right
     elevation: float = 0.0  # degrees
@@ -69,7 +69,7 @@ class Place(Struct, frozen=True, tag="place"):
 
 class Choose(Struct, frozen=True, omit_defaults=True, tag="choose"):
     option: Option
-    seat: int | None = None  # of a player who concedes while the other is at the table
+    seat: int | None = None  # set when a player concedes while the other is at the table
 
 
 CueCommand = Strike | Place | Choose
@@ -85,5 +85,5 @@ class Due(Struct, frozen=True):
 
     @property
     def options(self) -> tuple[Option, ...]:
-        """All that may be chosen."""
+        """Every option that may be chosen now."""
         return (*self.choice.options, *self.offers) if self.choice else self.offers

@@ -86,7 +86,7 @@ class CueGame(Game[S, CueCommand]):
         return Status(state.player, state.scores, over, leader(state.scores) if over else None)
 
     def due(self, state: S) -> Due | None:
-        """None once the game is over."""
+        """What the game is waiting for, or None once it is over."""
         return None if self.status(state).over else Due(state.player)
 
     def calls(self, state: S) -> tuple[Call, ...]:
@@ -193,7 +193,7 @@ class CueGame(Game[S, CueCommand]):
         return Trace(self.table, positions, *self.motion(strike), on_table=on_table)
 
     def preview(self, state: S, strike: Strike) -> ShotPreview:
-        """The start of the shot, for less than tracing that far would cost."""
+        """The shot up to its first contact, for the aim guide."""
         return ShotPreview(self.table, state.balls, *self.motion(strike))
 
     def motion(self, strike: Strike) -> tuple[Floats, Floats]:
@@ -219,7 +219,7 @@ class CueGame(Game[S, CueCommand]):
         return simulate(self.table, positions, *motion, on_table=on_table)
 
     def outcome(self, state: S, strike: Strike, rest: Rest, shot: int = 0) -> Outcome:
-        """One shot of a batch, with all that this game's referee looks for."""
+        """What this game's referee sees of one shot of a batch."""
         return Outcome.of(rest, shot)
 
     def facts(self, state: S, rest: Rest, velocity: Floats, called: Ints) -> list[ArrayLike]:
@@ -249,7 +249,7 @@ class CueGame(Game[S, CueCommand]):
         return not off_the_bed(self.table, np.array(point)[:, None], radius)[0]
 
     def overlapped(self, balls: BallPositions, ball: int, point: Point) -> list[int]:
-        """The others that a ball at `point` would overlap."""
+        """The other balls that this one would overlap at `point`."""
         positions, others = as_arrays(with_ball(balls, ball, None))
         radii = self.table.radii(len(balls))
         near = length((positions - point).T) < radii + radii[ball] - self.table.slop

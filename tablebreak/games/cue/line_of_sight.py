@@ -58,7 +58,7 @@ def full_ball(table: Table, balls: BallPositions, on: Sequence[int]) -> bool:
 
 
 def _hidden(table: Table, balls: BallPositions, on: Sequence[int], starts: Floats) -> Bools:
-    """(others, on, starts): which balls block the finest cut on either edge of which."""
+    """(others, on, starts): whether that ball blocks the finest cut on either edge of a ball on."""
     start, reach = starts[:, None], 2.0 * table.ball_radius
     offset = _places(balls, on)[..., None] - start
     apart2 = dot(offset, offset)
@@ -96,7 +96,7 @@ def _cue_ball(balls: BallPositions) -> Floats:
 
 @cache
 def _places_in_the_d(region: Region) -> Floats:
-    """(2, K): under 2 mm apart around the edge, where the last view usually is, and 20 inside."""
+    """(2, K) sample points: 2 mm apart on the edge, where views are best, and 20 mm inside."""
     arc = heading(np.linspace(90.0, 270.0, 481))
     line = np.array([np.zeros(321), np.linspace(-1.0, 1.0, 321)])
     grid = np.reshape(np.meshgrid(np.linspace(-1.0, 0.0, 16), np.linspace(-1.0, 1.0, 31)), (2, -1))

@@ -18,16 +18,16 @@ def row_pitch(table: Table) -> float:
 
 
 def rack(table: Table, apex: Point, rows: Sequence[int], rng: Random) -> list[Point]:
-    """BallPositions for rows of so many balls, from the apex toward +x, each a little astray."""
+    """BallPositions for rows of so many balls, from the apex toward +x, each with a small error."""
     pitch = 2.0 * table.ball_radius + RACK_GAP
 
-    def astray() -> float:
+    def jitter() -> float:
         return (rng.random() - 0.5) * 0.7 * RACK_GAP  # under 1 / sqrt 2, so that no gap closes
 
     return [
         (
-            apex[0] + row * row_pitch(table) + astray(),
-            apex[1] + (place - (count - 1) / 2) * pitch + astray(),
+            apex[0] + row * row_pitch(table) + jitter(),
+            apex[1] + (place - (count - 1) / 2) * pitch + jitter(),
         )
         for row, count in enumerate(rows)
         for place in range(count)
@@ -44,16 +44,16 @@ def place_in_line(table: Table, balls: BallPositions, spot: Point, gaps: Sequenc
     `gaps` says how far the ball must stay from each of the others.
     """
     x, y = spot
-    barred = []  # stretches of the line
+    blocked = []  # stretches of the line
     for point, gap in zip(balls, gaps, strict=True):
         reach = 2.0 * table.ball_radius + gap
         if point and abs(aside := point[1] - y) < reach:
             half = sqrt(reach * reach - aside * aside)
-            barred.append((point[0] - half, point[0] + half))
+            blocked.append((point[0] - half, point[0] + half))
     free = [
         edge
-        for edge in (x, *(end for stretch in barred for end in stretch))
+        for edge in (x, *(end for stretch in blocked for end in stretch))
         if edge <= table.high[0] - table.ball_radius
-        and not any(low < edge < high for low, high in barred)
+        and not any(low < edge < high for low, high in blocked)
     ]
     return min(free, key=lambda edge: (edge < x, abs(edge - x))), y

@@ -87,7 +87,7 @@ class RegulationGame(CueGame[M]):
 
     @abstractmethod
     def update_state(self, before: M, ruling: Ruling, after: M) -> M:
-        """`after`, which has the balls and the turn, with this game's own fields moved on too."""
+        """Update this game's own fields in `after`, which already has the balls and the turn."""
 
     @abstractmethod
     def ball_on(self, state: M) -> str | None:
@@ -188,8 +188,8 @@ class RegulationGame(CueGame[M]):
             last=ruling,
         )
         if ruling.in_hand:
-            lay = balls[CUE_BALL] if ruling.in_hand == "table" else None
-            after = self.with_ball_in_hand(after, ruling.in_hand, lay)
+            near = balls[CUE_BALL] if ruling.in_hand == "table" else None
+            after = self.with_ball_in_hand(after, ruling.in_hand, near)
         after = self.update_state(state, ruling, after)
         if ruling.ending:
             return self.ended(after, ruling.ending)
@@ -234,10 +234,10 @@ class RegulationGame(CueGame[M]):
 
 
 def opponent(state: FrameState) -> int | None:
-    """None for a lone player."""
+    """The other seat, or None for a lone player."""
     return next_seat(state) if len(state.scores) > 1 else None
 
 
 def rng_for(state: FrameState) -> Random:
-    """Use only its `random()`, the one method that Python promises never to change."""
+    """A generator fixed by the state. Python promises only that its `random()` stays stable."""
     return Random(f"{state.seed} {state.racks} {state.shots}")

@@ -25,7 +25,7 @@ class CueState(Struct, frozen=True, kw_only=True):
 
     @property
     def lead(self) -> int:
-        """Of the player at the table. It is negative when they are behind."""
+        """The lead of the player at the table. It is negative when they are behind."""
         return 2 * self.scores[self.player] - sum(self.scores)
 
 

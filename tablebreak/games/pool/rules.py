@@ -25,7 +25,7 @@ class PoolState(FrameState, frozen=True, kw_only=True):
     """The scores are racks won."""
 
     breaking: bool = True
-    # None unless the breaker kept the table after the break; then, whether they have ever since.
+    # Whether the breaker has had the table since the break. None if the break itself lost it.
     running: bool | None = None
 
 

@@ -69,7 +69,7 @@ class _Shot:
         on = nominated if state.target == "color" else state.balls_on
         self.to_hit = nominated or on
         self._to_pot = (*on, *nominated)
-        self.value = VALUES[on[0] if on else BLACK]  # a free ball takes it too
+        self.value = VALUES[on[0] if on else BLACK]  # a free ball has the value of the ball on
 
         hits = outcome.first_hits
         if any(ball in self.to_hit for ball in touching):

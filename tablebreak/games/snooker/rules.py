@@ -111,7 +111,7 @@ class Snooker(RegulationGame[SnookerState]):
         )
 
     def targets(self, state: SnookerState) -> tuple[int, ...]:
-        """With a free ball, that is any ball on or any that could be nominated."""
+        """With a free ball, any ball that could be nominated is a target too."""
         return (*state.balls_on, *self._free_balls(state))
 
     def calls(self, state: SnookerState) -> tuple[Call, ...]:
@@ -208,9 +208,9 @@ class Snooker(RegulationGame[SnookerState]):
         if ruling.choice and ruling.choice.occasion == "tie":
             return replace(after, player=int(rng_for(after).random() * len(after.scores)))
         if ruling.miss:
-            lie = SavedPosition(before.balls, before.target, before.free_ball, before.in_hand)
+            saved = SavedPosition(before.balls, before.target, before.free_ball, before.in_hand)
             counts = before.misses > 0 or self._has_a_full_ball(before)
-            after = replace(after, missed_from=lie, misses=before.misses + counts)
+            after = replace(after, missed_from=saved, misses=before.misses + counts)
         if ruling.foul and ruling.choice and after.balls_on:
             in_hand = after.in_hand is not None
             hidden = line_of_sight.snookered(
@@ -220,15 +220,15 @@ class Snooker(RegulationGame[SnookerState]):
         return after
 
     def apply_option(self, state: SnookerState, option: Option) -> SnookerState:
-        lie, state = state.missed_from, replace(state, missed_from=None)
-        if option == "put-back" and lie:
+        saved, state = state.missed_from, replace(state, missed_from=None)
+        if option == "put-back" and saved:
             return replace(
                 state,
                 player=next_seat(state),
-                balls=lie.balls,
-                target=lie.target,
-                free_ball=lie.free_ball,
-                in_hand=lie.in_hand,
+                balls=saved.balls,
+                target=saved.target,
+                free_ball=saved.free_ball,
+                in_hand=saved.in_hand,
             )
         if option == "claim":
             return self.ended(state, Ending(state.player, "claimed"))

@@ -14,7 +14,7 @@ MISSES_BEFORE_WARNING = 2
 
 
 class SavedPosition(Struct, frozen=True, omit_defaults=True):
-    """What putting the balls back restores."""
+    """The position before a miss, which the opponent may have put back."""
 
     balls: BallPositions
     target: Target

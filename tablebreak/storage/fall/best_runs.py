@@ -19,7 +19,7 @@ class BestRun(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(fault)
 
     def or_better(self, other: "BestRun") -> "BestRun":
-        """`self` has a time."""
+        """The faster of the two. `self` must have a time."""
         return other if other.time and self.time and other.time <= self.time else self
 
 

@@ -17,7 +17,7 @@ _FOLDER = files("tablebreak.resources") / "levels"
 
 @cache
 def level_names() -> tuple[str, ...]:
-    """Such as "01-first-light", in order."""
+    """The levels' file names in order, such as "01-first-light"."""
     names = (each.name for each in _FOLDER.iterdir() if each.name.endswith(".toml"))
     return tuple(sorted(name.removesuffix(".toml") for name in names))
 
@@ -32,7 +32,7 @@ def campaign() -> tuple[Level, ...]:
 
 
 def index_named(text: str) -> int | None:
-    """By its number or its name, in any letter case."""
+    """The index of the level with that number or name, in any letter case."""
     wanted = "-".join(text.lower().split())
     for index, name in enumerate(level_names()):
         if wanted in (name, str(index + 1), *name.split("-", 1)):
@@ -50,6 +50,6 @@ def open_levels(records: Records) -> set[int]:
 
 
 def next_level(index: int, records: Records) -> Level | None:
-    """The first after that one that is open."""
+    """The first open level after that one."""
     later = [each for each in open_levels(records) if each > index]
     return campaign_level(min(later)) if later else None

@@ -52,7 +52,7 @@ def level_as_text(level: Level) -> str:
 
 
 def _block(value: Any) -> str:
-    """A table to a line, and as many pairs as fit. TOML writers give each number a line."""
+    """An array with one table, or many pairs, on a line. Libraries give each number a line."""
     if not (isinstance(value, tuple) and isinstance(value[0], tuple | dict)):
         return _inline(value)
     items = [f"{_inline(each)}," for each in value]

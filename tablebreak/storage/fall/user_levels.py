@@ -14,7 +14,7 @@ from tablebreak.storage.folders import data_folder
 
 
 class UserLevels:
-    """Every sitting has a draft of its own, so no work is ever written over by other work."""
+    """Each editing session has its own draft file, so no work is ever overwritten."""
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._notify, self._notified = notify, False
@@ -27,7 +27,7 @@ class UserLevels:
         return sorted(newest_first(self._folder, ".toml"))
 
     def drafts(self) -> list[Path]:
-        """The newest first."""
+        """The draft files, the newest first."""
         self._writer.submit(int).result()  # after whatever is being written
         return newest_first(self._drafts, ".toml")
 
@@ -50,11 +50,11 @@ class UserLevels:
         self._draft = path if path and drafted else self._drafts / f"{secrets.token_hex(6)}.toml"
 
     def keep_draft(self, level: Level | None) -> None:
-        """In the background. None when there is nothing unsaved."""
+        """Write the draft in the background. None deletes it, as nothing is unsaved."""
         self._writer.submit(self._write_draft, self._draft, level)
 
     def save(self, level: Level) -> Path:
-        """Over its own file or, if new or renamed, under a free name. Raises OSError."""
+        """Save over its own file or, if it is new or renamed, to a free name. Raises OSError."""
         stem, path = _stem(level.name), self._home
         if path is None or path.stem.rpartition("-")[0] != stem:
             # The number also keeps clear of the names that Windows reserves, such as "con".
@@ -80,7 +80,7 @@ class UserLevels:
 
 
 def _stem(name: str) -> str:
-    """Its letters, their marks and its digits, in any script."""
+    """A file name from a level's name: its letters, accents and digits, in any script."""
     kept = "".join(each if category(each)[0] in "LMN" else " " for each in name.lower())
     return "-".join(kept.split()) or "level"
 

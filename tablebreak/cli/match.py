@@ -49,7 +49,7 @@ def match(
     from rich.progress import track
 
     from tablebreak.ai import LEVELS
-    from tablebreak.ai.noise import NOISES, Errors
+    from tablebreak.ai.noise import NOISES, NoiseOverride
     from tablebreak.games import CUE_GAMES
     from tablebreak.games.contract import fresh_seed
     from tablebreak.match.self_play import play_all, schedule, summary
@@ -62,12 +62,12 @@ def match(
         raise click.BadParameter("it is for snooker and pool", param_hint="--noise")
     if not 0.0 <= (aim_error or 0.0) <= MAX_AIM_ERROR:
         raise click.BadParameter(f"give 0 to {MAX_AIM_ERROR} degrees", param_hint="--aim-error")
-    errors = Errors(NOISES[one_of(noise, NOISES, "--noise")] if noise else None, aim_error)
+    errors = NoiseOverride(NOISES[one_of(noise, NOISES, "--noise")] if noise else None, aim_error)
     options = with_flags(game, CUE_GAMES[game].options_type(), flags)
     seed = fresh_seed() if seed is None else seed
     listed = schedule(game, levels, games, seed, record, errors, options)
     if record:
-        _make_room(record, [] if force else [each.record for each in listed if each.record])
+        _prepare_folder(record, [] if force else [each.record for each in listed if each.record])
     console = Console(stderr=True)
     played = track(
         play_all(listed),
@@ -79,10 +79,10 @@ def match(
     )
     report = {"game": game, "players": levels, "seed": seed, **summary(list(played))}
     # Unlike msgspec, `json` can write the name of a folder that is not valid Unicode.
-    print(json.dumps(msgspec.to_builtins(report)) if as_json else _worded(report))
+    print(json.dumps(msgspec.to_builtins(report)) if as_json else _as_text(report))
 
 
-def _make_room(folder: Path, files: list[Path]) -> None:
+def _prepare_folder(folder: Path, files: list[Path]) -> None:
     if folder.exists() and not folder.is_dir():
         raise click.BadParameter(f"{folder} is not a folder", param_hint="--record")
     for path in filter(Path.exists, files):
@@ -90,7 +90,7 @@ def _make_room(folder: Path, files: list[Path]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
 
 
-def _worded(report: dict[str, Any]) -> str:
+def _as_text(report: dict[str, Any]) -> str:
     names = [f"{level.title()} ({seat})" for seat, level in enumerate(report["players"], 1)]
     lines = [
         f"Game {each.number}: {f'{names[each.winner - 1]} won' if each.winner else 'no winner'}, "

@@ -31,7 +31,7 @@ def shot(position: Path, as_json: bool) -> None:
     for section in (facts, balls):
         for name, value in section.items():
             if value or name in ("potted", "foul"):
-                print(f"{name.replace('_', ' '):<10}{_plainly(value)}")
+                print(f"{name.replace('_', ' '):<10}{_as_text(value)}")
 
 
 @click.command()
@@ -66,14 +66,14 @@ def _checked(document: "Document") -> tuple[bool, str]:
     return not difference, difference or f"plays as recorded, to shot {len(document.shots)}"
 
 
-def _plainly(value: object) -> str:
+def _as_text(value: object) -> str:
     match value:
         case (float(x), float(y)):
             return f"({x:.4f}, {y:.4f})"
         case [_, *_]:
-            return ", ".join(map(_plainly, value))
+            return ", ".join(map(_as_text, value))
         case dict():
-            return ", ".join(f"{name}: {_plainly(each)}" for name, each in value.items() if each)
+            return ", ".join(f"{name}: {_as_text(each)}" for name, each in value.items() if each)
         case True:
             return "yes"
         case None | []:
