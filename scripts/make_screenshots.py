@@ -33,7 +33,7 @@ with TemporaryDirectory() as home:  # so that nobody's own settings show
     for degrees, power in SHOTS:
         aim = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
         strike = Strike(aim, screen.presenter.game.speed(power))
-        screen.commit(strike, screen.presenter.clip(screen.setup, screen.checkpoint, strike))
+        screen.match.submit(screen.state.player, strike)
     screen.reset()
     view, (x, y) = screen.presenter.view(screen.moment, shell.viewport), screen.state.balls[0]
     router = InputRouter(shell)
