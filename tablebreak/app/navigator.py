@@ -36,9 +36,11 @@ def game_screen(shell: Shell, setup: Setup) -> GameScreen[Any]:
         return FreeTableScreen(shell, replace(setup, options=options))
     if setup.game in CUE_GAMES:
         return CueScreen(shell, setup)
-    from tablebreak.app.fall.level_screen import fall_screen
+    if GAMES[setup.game].has_levels:
+        from tablebreak.app.fall.level_screen import fall_screen
 
-    return fall_screen(shell, setup)
+        return fall_screen(shell, setup)
+    raise ValueError(f"no screen plays {setup.game}")
 
 
 def _overlay(shell: Shell, route: routes.Route) -> Screen | None:

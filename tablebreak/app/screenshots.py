@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,6 +17,7 @@ from tablebreak.errors import MachineError
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import ControlState, Viewport
 from tablebreak.storage.error_log import report
+from tablebreak.storage.files import first_free
 from tablebreak.storage.folders import pictures_folder
 
 _LARGEST_CLIP = 1920 * 1080  # pixels
@@ -60,7 +60,7 @@ class Screenshots:
         folder = pictures_folder()
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            write(path := _unused(folder, title, ending))
+            write(path := first_free(folder, _file_stem(title), ending, bare_first=True))
         except (OSError, MachineError) as error:
             cause = str(getattr(error, "strerror", None) or error).rstrip(".")
             self._notices.say(f"The {what} could not be saved in {folder}: {cause}.")
@@ -70,11 +70,9 @@ class Screenshots:
             self._notices.say(f"Saved {path}")
 
 
-def _unused(folder: Path, title: str, ending: str) -> Path:
+def _file_stem(title: str) -> str:
     words = re.findall("[a-z0-9]+", title.lower())[:6]
-    stem = "-".join([*words, f"{datetime.now():%Y%m%d-%H%M%S}"])
-    names = (f"{stem}-{number}{ending}" if number > 1 else stem + ending for number in count(1))
-    return next(path for name in names if not (path := folder / name).exists())
+    return "-".join([*words, f"{datetime.now():%Y%m%d-%H%M%S}"])
 
 
 def _for_filming(viewport: Viewport) -> Viewport:

@@ -1,12 +1,10 @@
 """A worker process for anything slow, such as the AI's search, so that frames never stall."""
 
-import multiprocessing
-import signal
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
-from tablebreak.capture.priority import lower_priority
+from tablebreak.processes import ignore_ctrl_c, lower_priority, spawn
 
 _MAX_DEATHS = 3  # over one question: after that the question is the cause
 
@@ -25,12 +23,7 @@ class Worker:
     def start(self) -> None:
         """Starting takes a moment, so call this well before the first question."""
         if self._process is None:
-            # Never fork: the parent has an OpenGL context and the driver's threads.
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            self._process.start()
-            theirs.close()
+            self._process, self._pipe = spawn(_serve)
             lower_priority(self._process.pid)
 
     def ask(self, function: Callable[..., Any], *arguments: Any, brief: bool = False) -> None:
@@ -99,7 +92,7 @@ def poll_job(
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
+    ignore_ctrl_c()
     import tablebreak.ai  # noqa: F401  (now, and not while the player waits)
 
     try:

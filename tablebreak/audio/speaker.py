@@ -4,14 +4,13 @@ There, mixing costs the frames nothing and no frame can starve the device. A dri
 crashes or prints complaints does so out of the player's sight.
 """
 
-import multiprocessing
 import os
 import pickle
-import signal
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from tablebreak.processes import ignore_ctrl_c, spawn
 from tablebreak.scene.sounds import Sound
 
 _MAX_AT_ONCE = 24  # only a frame's loudest sounds play; more would add nothing but work
@@ -30,11 +29,8 @@ class Speaker:
 
     def start(self, driver: str | None = None) -> None:
         """`driver` names one of miniaudio's backends. By default the system's own is found."""
-        context = multiprocessing.get_context("spawn")
-        self._pipe, child_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(child_end, driver), daemon=True)
-        with child_end, suppress(OSError):
-            self._process.start()
+        with suppress(OSError):
+            self._process, self._pipe = spawn(_serve, driver)
 
     @property
     def ready(self) -> bool:
@@ -70,7 +66,7 @@ class Speaker:
 
 
 def _serve(pipe: Any, driver: str | None) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
+    ignore_ctrl_c()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # ALSA writes there, from C
     from tablebreak.audio.output import Output
 

@@ -1,6 +1,5 @@
 """Saving a clip in a process of its own, which takes only the time that play leaves over."""
 
-import multiprocessing
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,8 +7,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from tablebreak.capture.clip_request import ClipRequest
-from tablebreak.capture.priority import lower_priority
 from tablebreak.errors import MachineError
+from tablebreak.processes import lower_priority, spawn
 from tablebreak.scene.viewport import Viewport
 
 
@@ -17,12 +16,7 @@ def save_clip(
     take: ClipRequest, viewport: Viewport, path: Path, report: Callable[[float], None]
 ) -> None:
     """Waits until it is saved. Raises MachineError, with the cause alone, if it cannot be."""
-    context = multiprocessing.get_context("spawn")
-    pipe, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_film, args=(take, viewport, path, theirs))
-    with theirs:
-        process.start()
-    assert process.pid
+    process, pipe = spawn(_film, take, viewport, path, duplex=False, daemon=False)
     lower_priority(process.pid)
     with pipe, suppress(EOFError):
         while isinstance(news := pipe.recv(), float):
@@ -33,7 +27,7 @@ def save_clip(
         raise MachineError("it was stopped")
 
 
-def _film(take: ClipRequest, viewport: Viewport, path: Path, pipe: Connection) -> None:
+def _film(pipe: Connection, take: ClipRequest, viewport: Viewport, path: Path) -> None:
     try:
         from tablebreak.capture.video import save_video
         from tablebreak.scene.timeline import Timeline

@@ -60,9 +60,10 @@ def newest_first(folder: Path, ending: str) -> list[Path]:
     return [folder / name for name in sorted(changed, key=lambda n: (changed[n], n), reverse=True)]
 
 
-def first_free(folder: Path, stem: str, ending: str) -> Path:
-    """`stem` with the lowest number, from 1, that no file has."""
-    paths = (folder / f"{stem}-{number}{ending}" for number in count(1))
+def first_free(folder: Path, stem: str, ending: str, *, bare_first: bool = False) -> Path:
+    """`stem` with the lowest number, from 1, that no file has. `bare_first` leaves out a 1."""
+    suffixes = ("" if bare_first and number == 1 else f"-{number}" for number in count(1))
+    paths = (folder / f"{stem}{suffix}{ending}" for suffix in suffixes)
     return next(path for path in paths if not path.exists())
 
 

@@ -237,7 +237,7 @@ class EditorScreen(Screen):
     def _playable(self) -> bool:
         self.draft.let_go()
         if fault := level_fault(self.draft.level):
-            self.shell.notices.say(f"Not yet: {fault.partition(': ')[2]}.")
+            self.shell.notices.say(f"Not yet: {fault.cause}.")
         return not fault
 
     def _solve(self) -> None:

@@ -13,7 +13,7 @@ from tablebreak.games.fall.level import FIELD, Device, Level
 from tablebreak.games.fall.rules import Run, fall_options, level_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.moment import Ghost, Moment
-from tablebreak.scene.fall.palettes import PALETTES
+from tablebreak.scene.fall.palettes import BEST_GHOST, MEDALS, PALETTES, RIVAL_GHOST
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.fall.best_runs import BestRun, best_run_store, best_time, record_name
 from tablebreak.storage.fall.campaign import index_of, next_level
@@ -121,12 +121,12 @@ class LevelScreen(FallScreen):
 
     def _ghosts_to_race(self) -> tuple[Ghost, ...]:
         level, best = self.level, self._best_run(self._device).value.time
-        ghosts = [Ghost("Rival", self._rival)] if self._rival else []
+        ghosts = [Ghost("Rival", self._rival, RIVAL_GHOST)] if self._rival else []
         if flight := self._best_flights.get(self._device):
-            ghosts.append(Ghost("Best", flight))
+            ghosts.append(Ghost("Best", flight, BEST_GHOST))
         grade = None if self._rival else level.next_grade(best)
         if grade and (flight := medal_ghost(level, grade)):
-            ghosts.append(Ghost(grade.title(), flight, grade))
+            ghosts.append(Ghost(grade.title(), flight, MEDALS[grade]))
         return tuple(ghosts)
 
 

@@ -50,10 +50,18 @@ def course_of(level: Level, margin: float = 0.0) -> Course:
     )
 
 
-def level_fault(level: Level) -> str | None:
-    """Why the level cannot be played, as "key: cause", or None if it can."""
+class LevelFault(NamedTuple):
+    key: str  # in the level's file
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.cause}"
+
+
+def level_fault(level: Level) -> LevelFault | None:
+    """Why the level cannot be played, or None if it can."""
     if not level.stars:
-        return "stars: a level needs at least one"
+        return LevelFault("stars", "a level needs at least one")
     places = {
         "start": level.start,
         **{f"stars[{number}]": star for number, star in enumerate(level.stars)},
@@ -63,13 +71,14 @@ def level_fault(level: Level) -> str | None:
             for number, piece in enumerate(getattr(level, kind))
         },
     }
+    width, height = level.size
     for key, (x, y) in places.items():
-        if x > level.size[0] or y > level.size[1]:
-            return "{}: ({:g}, {:g}) is outside the {:g}x{:g} field".format(key, x, y, *level.size)
+        if x > width or y > height:
+            return LevelFault(key, f"({x:g}, {y:g}) is outside the {width:g}x{height:g} field")
     course = course_of(level)
     orb, _ = fly(course, Orbs.resting(course, level.start), np.zeros((2, 1)), 0, 1)
     if orb.struck[0] >= 0:
-        return "start: the orb would be touching a wall, a well's core or an edge"
+        return LevelFault("start", "the orb would be touching a wall, a well's core or an edge")
     if np.isfinite(orb.taken).any():
-        return "start: the orb would be touching a star"
+        return LevelFault("start", "the orb would be touching a star")
     return None

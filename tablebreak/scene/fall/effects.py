@@ -10,10 +10,10 @@ from tablebreak.games.fall.courses import EDGES
 from tablebreak.games.fall.flight import Flight
 from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS
 from tablebreak.physics.fall import RATE
-from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix, rgb
+from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.easing import clamp, ease_out
-from tablebreak.scene.fall.moment import AFTERMATH, Ghost, Moment, gravity_shown
-from tablebreak.scene.fall.palettes import DANGER, GOLD, MEDALS, PALETTES
+from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
+from tablebreak.scene.fall.palettes import DANGER, GOLD, PALETTES
 from tablebreak.scene.fall.shapes import Burst, Halo, Orb, Shard, Slab, Streak
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along, heading
@@ -22,17 +22,12 @@ from tablebreak.scene.shapes import Drawable, Ring, ShapeBatch, Stroke
 _TRAIL, _KNOT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
 _BURST, _MAX_BURSTS = 0.6, 6
 _SHARDS = 14
-_GHOSTS = {"Best": rgb("#7fe8ff"), "Rival": rgb("#ff8fe0")}
 _TURNING = 0.03  # seconds by which the pointer lags
 
 
 def pointing(flight: Flight, seconds: float, view: View) -> Point:
     x, y = heading((0.0, 0.0), gravity_shown(flight, seconds, _TURNING))
     return view.way_on_screen((round(x, 2), round(y, 2)))  # so that it settles, and is not resent
-
-
-def ghost_color(ghost: Ghost) -> Color:
-    return MEDALS[ghost.grade] if ghost.grade else _GHOSTS[ghost.label]
 
 
 def flight_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:
@@ -46,9 +41,7 @@ def flight_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:
                 view.to_screen(ghost.flight.at(seconds)),
                 pointing(ghost.flight, seconds, view),
             )
-            drawables.append(
-                Orb(at, radius, down, faded(ghost_color(ghost), 0.8 * left), ghostly=1.0)
-            )
+            drawables.append(Orb(at, radius, down, faded(ghost.color, 0.8 * left), ghostly=1.0))
         at, down = view.to_screen(flight.at(seconds)), pointing(flight, seconds, view)
         drawables.append(Orb(at, radius, down, neon))
     for when, star in moment.taken[-_MAX_BURSTS:]:

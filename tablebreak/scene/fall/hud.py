@@ -12,7 +12,7 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import CLEAR, WHITE, faded
 from tablebreak.scene.easing import clamp, smooth
 from tablebreak.scene.fall import words
-from tablebreak.scene.fall.effects import ghost_color, pointing
+from tablebreak.scene.fall.effects import pointing
 from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.fall.view import View
@@ -171,7 +171,7 @@ def _gaps(moment: Moment, view: View, viewport: Viewport, colors: Colors) -> tup
     y = max(y - 22 * view.scale - step * len(ghosts), room.y)
     for row, ghost in enumerate(ghosts):
         text = f"{ghost.label} {words.signed(when - ghost.flight.taken[len(taken) - 1][0])}"
-        ui.text(text, (x, y + row * step), "strong", ghost_color(ghost), "centre")
+        ui.text(text, (x, y + row * step), "strong", ghost.color, "centre")
     return ui.drawables
 
 

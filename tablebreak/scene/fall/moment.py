@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, RunEnd
-from tablebreak.games.fall.level import Grade
 from tablebreak.games.fall.rules import fall_options
 from tablebreak.physics.fall import RATE
+from tablebreak.scene.colors import Color
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, between
 from tablebreak.scene.viewport import Viewport
@@ -22,7 +22,7 @@ AFTERMATH = 1.2  # seconds from the end of a run until the picture stands still
 class Ghost(NamedTuple):
     label: str
     flight: Flight
-    grade: Grade | None = None
+    color: Color
 
 
 class Moment(Struct, frozen=True):

@@ -7,6 +7,7 @@ from tablebreak.scene.colors import BLACK, WHITE, Color, faded, mix, rgb
 from tablebreak.scene.theme import Theme
 
 GOLD, DANGER = rgb("#ffd94a"), rgb("#ff5c6c")
+BEST_GHOST, RIVAL_GHOST = rgb("#7fe8ff"), rgb("#ff8fe0")
 PUSHING = rgb("#4fe0c8")  # a well that pushes
 MEDALS: dict[Grade, Color] = {"bronze": rgb("#eda06a"), "silver": rgb("#d5e0ee"), "gold": GOLD}
 # A gate and its star share a color, and also a number of pips.

@@ -23,7 +23,7 @@ def read_level(path: Path, *, playable: bool = True) -> Level:
     try:
         level = parse_level(read_limited(path, MAX_BYTES))
         if playable and (fault := level_fault(level)):
-            raise BadInputError(fault)
+            raise BadInputError(str(fault))
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     return level
