@@ -112,7 +112,7 @@ class FallScreen(GameScreen[FallState]):
         return (Button("levels", "Levels"),)
 
     def activate(self, control: str) -> None:
-        self.shell.go(routes.LevelMenu(fall_options(self.setup).level))
+        self.shell.go(routes.LevelMenu(self.moment.timed_level))
 
     def scene(self, viewport: Viewport) -> Scene:
         return fall_scene(self.moment, viewport)
@@ -197,9 +197,7 @@ class FallScreen(GameScreen[FallState]):
         ended = flight.ending is not None
         # To the tick after the one on show, so that there are two to draw between.
         flight.fly_to(math.ceil(self._seconds * RATE - 1e-6))
-        if len(flight.taken) > stars and not (
-            fall_options(self.setup).level or self.replay.assisted
-        ):
+        if len(flight.taken) > stars and not (self.moment.timed_level or self.replay.assisted):
             name, count = self.setup.game, len(flight.taken)
             self.shell.records.update(lambda records: records.with_high(name, count))
         if flight.ending:

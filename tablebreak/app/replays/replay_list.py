@@ -36,11 +36,12 @@ class ReplayListScreen(Screen):
         self._kind: str | None = None
         self._paths = shell.library.paths()
         self._first = 0  # a replay on the page, which stays in view when the window is resized
+        self._page_size = len(grid(shell.viewport).cards)  # as last drawn
         self._entries: dict[Path, Entry] = {}
         self._seen = False  # the page comes first, since one long replay takes a few frames to read
 
     def scene(self, viewport: Viewport) -> Scene:
-        self._seen = True
+        self._seen, self._page_size = True, len(grid(viewport).cards)
         entries = tuple(map(self._entries.get, self._shown))
         kind = _KINDS.words[self._kind]
         listing = ReplayList(entries, self._page, self._pages, len(self._paths), kind)
@@ -95,10 +96,6 @@ class ReplayListScreen(Screen):
     def delete(self, path: Path) -> None:
         self.shell.library.delete(path)
         self._paths = self.shell.library.paths(self._kind)
-
-    @property
-    def _page_size(self) -> int:
-        return len(grid(self.shell.viewport).cards)
 
     @property
     def _pages(self) -> int:

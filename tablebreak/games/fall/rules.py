@@ -71,8 +71,8 @@ class VectorFall(Game[FallState, Run]):
 
     def validate(self, setup: Setup, states: Sequence[FallState]) -> None:
         level = self.start(setup).level
-        if fault := level_fault(level):
-            raise ImpossibleStateError(0, fault)
+        if unplayable := level_fault(level):
+            raise ImpossibleStateError(0, str(unplayable))
         for index, state in enumerate(states):
             if fault := _state_fault(state, level):
                 raise ImpossibleStateError(index, fault)

@@ -47,7 +47,6 @@ def pin_control(rank: int) -> str:
     return f"costliest {rank}"
 
 
-@lru_cache(maxsize=4)
 def chart_layout(viewport: Viewport) -> _Layout:
     ui, bar = UiLayer(viewport, CLUB_ROOM), bar_layout(viewport)
     gap, short = ui.gap, viewport.size[1] < 480 * ui.unit
@@ -61,9 +60,9 @@ def chart_scene(
     plot: Plot, pins: tuple[Pin, ...], done: float, now: float, viewport: Viewport
 ) -> Scene:
     """`done` is the share of the review that is worked out, and `now` that of the replay seen."""
-    layout, unit = chart_layout(viewport), viewport.unit
+    unit = viewport.unit
     at = max(bisect_right(plot.times, now) - 1, 0)  # a ball may be placed before the first shot
-    baked = _annotated(plot, pins, at, done == 1.0, viewport)
+    baked, layout = _annotated(plot, pins, at, done == 1.0, viewport)
     x, top = round(layout.point(now, 0.0)[0], 1), layout.panel.y
     ends = (x, top + layout.plot.y), (x, top + layout.plot.bottom)
     cursor = Stroke(*ends, 1.5 * unit, faded(CLUB_ROOM.text, 0.8))
@@ -77,7 +76,7 @@ def chart_scene(
 @lru_cache(maxsize=2)
 def _annotated(
     plot: Plot, pins: tuple[Pin, ...], at: int, whole: bool, viewport: Viewport
-) -> Scene:
+) -> tuple[Scene, _Layout]:
     layout, ui = chart_layout(viewport), UiLayer(viewport, CLUB_ROOM)
     header, gap, theme = layout.header, ui.gap, ui.theme
     x, y = header.x, header.centre[1]
@@ -107,9 +106,8 @@ def _annotated(
     ground = _ground(plot, viewport.neutral)
     picture = Picture((0, round(layout.panel.y)), Baked(ground.size, (ground, *ui.drawables)))
     controls = *ui.controls, Control(CHART, layout.plot, adjustable=True)
-    return Scene(
-        viewport.size, (picture,), tuple(each.lowered(layout.panel.y) for each in controls)
-    )
+    on_screen = tuple(each.lowered(layout.panel.y) for each in controls)
+    return Scene(viewport.size, (picture,), on_screen), layout
 
 
 def _pins(ui: UiLayer, layout: _Layout, plot: Plot, pins: tuple[Pin, ...]) -> None:

@@ -7,7 +7,6 @@ from tablebreak.games.fall.editing import Piece, handles
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import FIELD, ORB_RADIUS, Gate, Level, Mover, Wall, Well
 from tablebreak.scene.colors import CLEAR, WHITE, faded
-from tablebreak.scene.fall.effects import old_trail
 from tablebreak.scene.fall.palettes import PALETTES, Colors
 from tablebreak.scene.fall.shapes import Orb
 from tablebreak.scene.fall.view import View
@@ -42,9 +41,9 @@ def board_scene(board: Board, viewport: Viewport) -> Scene:
     level, colors = board.level, PALETTES[board.level.palette]
     view = board_view(board.toolbar.buttons, viewport)
     steers = level.gold.steers if level.gold else ()
-    solution = old_trail(flown(level, steers), view) if steers else ()
+    solution = flown(level, steers) if steers else None
     lifted = board.chosen.of(level) if board.chosen and board.dragging else None
-    drawables = world_shapes(level, view, viewport.size, beneath=solution, lifted=lifted)
+    drawables = world_shapes(level, view, viewport.size, old_run=solution, lifted=lifted)
     drawables.append(Orb(view.to_screen(level.start), ORB_RADIUS * view.scale, (0, 1), colors.neon))
     if board.chosen:
         drawables += _selection(level, board.chosen, view, viewport.unit)

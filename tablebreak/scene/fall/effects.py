@@ -17,7 +17,7 @@ from tablebreak.scene.fall.palettes import DANGER, GOLD, PALETTES
 from tablebreak.scene.fall.shapes import Burst, Halo, Orb, Shard, Slab, Streak
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along, heading
-from tablebreak.scene.shapes import Drawable, Ring, ShapeBatch, Stroke
+from tablebreak.scene.shapes import Drawable, Ring, ShapeBatch
 
 _TRAIL, _KNOT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
 _BURST, _MAX_BURSTS = 0.6, 6
@@ -72,21 +72,6 @@ def _streak(flight: Flight, start: float, end: float, view: View) -> Streak:
     ways = (heading(before, a) if start else heading(a, b)) + heading(just_before, b)
     color = PALETTES[flight.level.palette].neon
     return Streak(a, b, ways, (start / _TRAIL, end / _TRAIL), 17 * view.scale, color)
-
-
-@lru_cache(maxsize=2)
-def old_trail(flight: Flight, view: View) -> tuple[Drawable, ...]:
-    """A finished attempt, as dots that spread out where it was fast."""
-    color, scale = faded(PALETTES[flight.level.palette].neon, 0.42), view.scale
-    dots = map(view.to_screen, flight.path[:: max(7, len(flight.path) // 240)])
-    drawables = [Stroke(dot, dot, 2.6 * scale, color) for dot in dots]
-    if flight.ending and not flight.ending.won:
-        (x, y), arm = view.to_screen(flight.path[-1]), 5 * scale
-        for rise in (-arm, arm):
-            drawables.append(
-                Stroke((x - arm, y - rise), (x + arm, y + rise), 2 * scale, faded(DANGER, 0.8))
-            )
-    return tuple(drawables)
 
 
 def ending_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:

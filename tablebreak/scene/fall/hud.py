@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -16,8 +16,9 @@ from tablebreak.scene.fall.effects import pointing
 from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.fall.view import View
+from tablebreak.scene.fall.warmup import needed_in_flight
 from tablebreak.scene.geometry import Point, Rect, along
-from tablebreak.scene.shapes import Control, Drawable, Ring, Stroke
+from tablebreak.scene.shapes import Box, Control, Drawable, Ring, Stroke, Text
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer
 
@@ -26,127 +27,104 @@ _GAP_SHOWN = 1.2  # seconds
 _WIDEST_SCORE = "Stars: 00 / 00 • Best: 00"
 
 
-class _Places(NamedTuple):
-    panel: Rect
-    lines: tuple[str, ...]  # in the panel, under its title
-    score: Rect
-    caption: Rect
-    restart: Rect
-    arrow: Rect
+class HudLayer:
+    """The title, caption and buttons, laid out and drawn once. Each frame only fades them."""
 
+    def __init__(self, setup: Setup, prompt: str, viewport: Viewport, colors: Colors) -> None:
+        self._viewport, self._colors, theme = viewport, colors, colors.theme
+        ui = UiLayer(viewport, theme)
+        gap, body, title = ui.gap, ui.font("body"), ui.font("title")
+        page, backing = viewport.rect.inset(2 * gap), faded(theme.page_edge, 0.8)
+        self.warm_up = needed_in_flight(ui)
 
-def hud_shapes(
-    moment: Moment, view: View, viewport: Viewport, colors: Colors
-) -> tuple[list[Drawable], tuple[Control, ...]]:
-    setup, caption = moment.setup, moment.prompt or words.caption(moment.setup)
-    places = _places(words.titles(setup), caption, viewport, colors)
-    orb = view.to_screen(moment.flight.at(moment.seconds))
-    reach = (60 if moment.launched else 15) * view.scale  # a waiting orb is not about to go under
-
-    def shade(rect: Rect, most: float = 1.0) -> float:
-        clear = 1.0 if moment.ending else smooth(rect.distance(orb) / reach - 0.3)
-        return round(most * (_FAINTEST + (1 - _FAINTEST) * clear) * _SHADES) / _SHADES
-
-    # A level needs its whole field, so its title and caption leave for the flight.
-    flying = moment.launched and not moment.ending and not moment.prompt
-    aside = 1.0
-    if fall_options(setup).level and moment.launched and not moment.prompt:
-        aside = max(1.0 - smooth(moment.seconds / 0.3), smooth(moment.aftermath / 0.2 - 1.0))
-    shades = shade(places.panel, aside), shade(places.caption, aside), shade(places.restart)
-    if (
-        fall_options(setup).level and moment.ending and moment.ending.won
-    ):  # the verdict has newer times
-        shades = shades[0], 0.0, shades[2]
-    if moment.watched:
-        shades = shades[0], 0.0, 0.0
-    still, controls = _still(setup, caption, shades, viewport, colors, flying=flying)
-
-    # A clock's hundredths change in every frame, so they are lettered apart from the rest.
-    text, look = words.score(moment), (places.score, shade(places.score), viewport, colors)
-    steady, running = (text[:-2], text[-2:]) if fall_options(setup).level else (text, "")
-    score, hundredths = _score(steady, len(running), *look), _score(running, 0, *look)
-    arrow = _arrow(places.arrow, pointing(moment.flight, moment.flown, view), colors, viewport.unit)
-    drawables = [*still, *score, *arrow, *hundredths, *_gaps(moment, view, viewport, colors)]
-    if moment.pausing:
-        drawables += _pausing(*moment.pausing, viewport.unit)
-    return drawables, controls
-
-
-@lru_cache(maxsize=4)
-def _places(titles: tuple[str, str], caption: str, viewport: Viewport, colors: Colors) -> _Places:
-    ui = UiLayer(viewport, colors.theme)
-    gap, body, title = ui.gap, ui.font("body"), ui.font("title")
-    page = viewport.rect.inset(2 * gap)
-    lines = body.wrapped(titles[1], min(page.width - 4 * gap, 620 * ui.unit))
-    width = min(max(title.width(titles[0]), *map(body.width, lines)) + 4 * gap, page.width)
-    height = 1.2 * title.size + len(lines) * ui.line_height("body") + 2.6 * gap
-    panel = Rect(page.x, page.y, width, height)
-
-    width = ui.font("heading").width(_WIDEST_SCORE)
-    crowded = panel.right + 2 * gap > page.right - width
-    top = panel.bottom + gap if crowded else page.y
-    score = Rect(page.right - width, top, width, ui.row_height)
-
-    width, height = ui.button_width("Restart") + 3 * gap, ui.row_height + gap
-    restart = Rect(page.right - width, page.bottom - height, width, height)
-    arrow = Rect(restart.x - 2 * gap - height, restart.y, height, height)
-    line = Rect.around((page.centre[0], restart.centre[1]), body.width(caption), 3 * gap)
-    if line.right + gap > arrow.x:
-        line = line._replace(y=restart.y - 4 * gap)
-    return _Places(panel, tuple(lines), score, line, restart, arrow)
-
-
-@lru_cache(maxsize=4)
-def _still(
-    setup: Setup,
-    caption: str,
-    shades: tuple[float, float, float],
-    viewport: Viewport,
-    colors: Colors,
-    *,
-    flying: bool,
-) -> tuple[tuple[Drawable, ...], tuple[Control, ...]]:
-    titles, theme = words.titles(setup), colors.theme
-    places = _places(titles, caption, viewport, colors)
-    head, foot = (UiLayer(viewport, theme, shade) for shade in shades[:2])
-    gap, panel, title = head.gap, places.panel, head.font("title")
-    if head.opacity:
-        head.box(panel, 1.75 * gap, faded(theme.page_edge, 0.8), theme.line)
+        name, subtitle = words.titles(setup)
+        lines = body.wrapped(subtitle, min(page.width - 4 * gap, 620 * ui.unit))
+        width = min(max(title.width(name), *map(body.width, lines)) + 4 * gap, page.width)
+        height = 1.2 * title.size + len(lines) * ui.line_height("body") + 2.6 * gap
+        panel = Rect(page.x, page.y, width, height)
         x, y = panel.x + 2 * gap, panel.y + 1.5 * gap
-        name = title.shortened(titles[0], panel.width - 4 * gap)
-        head.text(name, (x, y + 0.55 * title.size), "title")
-        head.lines(places.lines, (x, y + 1.2 * title.size), "body", theme.muted)
-    if foot.opacity:
-        if fall_options(setup).level:  # it may lie across a wall
-            plate = places.caption.inset(-1.5 * gap, -gap / 4)
-            foot.box(plate, plate.height / 2, faded(theme.page_edge, 0.8))
-        foot.text(caption, places.caption.centre, "body", theme.muted, "centre")
+        ui.box(panel, 1.75 * gap, backing, theme.line)
+        ui.text(title.shortened(name, width - 4 * gap), (x, y + 0.55 * title.size), "title")
+        ui.lines(lines, (x, y + 1.2 * title.size), "body", theme.muted)
+        self._title_rect, self._title = panel, ui.drawables
 
-    tools = UiLayer(viewport, replace(theme, accent=colors.button, on_accent=WHITE), shades[2])
-    if tools.opacity:
-        tools.button(Button(Action.RESTART, "Restart", primary=True), places.restart)
-    if tools.opacity and not flying:  # in flight it would swallow a steer
-        menu = places.restart._replace(x=panel.x, width=tools.button_width("Menu"))
-        tools.button(Button(Action.PAUSE, "Menu"), menu.inset(0, gap / 2))
-    drawables = sorted(
-        (*head.drawables, *foot.drawables, *tools.drawables),
-        key=lambda drawable: type(drawable).__name__,
-    )
-    return tuple(drawables), tuple(tools.controls)
+        width = ui.font("heading").width(_WIDEST_SCORE)
+        top = panel.bottom + gap if panel.right + 2 * gap > page.right - width else page.y
+        self._score_rect = Rect(page.right - width, top, width, ui.row_height)
+
+        ui = UiLayer(viewport, replace(theme, accent=colors.button, on_accent=WHITE))
+        width, height = ui.button_width("Restart") + 3 * gap, ui.row_height + gap
+        restart = self._restart_rect = Rect(page.right - width, page.bottom - height, width, height)
+        self._arrow_rect = Rect(restart.x - 2 * gap - height, restart.y, height, height)
+        ui.button(Button(Action.RESTART, "Restart", primary=True), restart)
+        self._flight_buttons = ui.drawables, tuple(ui.controls)  # Menu would swallow a steer
+        menu = restart._replace(x=panel.x, width=ui.button_width("Menu"))
+        ui.button(Button(Action.PAUSE, "Menu"), menu.inset(0, gap / 2))
+        self._all_buttons = ui.drawables, tuple(ui.controls)
+
+        ui, caption = UiLayer(viewport, theme), prompt or words.caption(setup)
+        line = Rect.around((page.centre[0], restart.centre[1]), body.width(caption), 3 * gap)
+        if line.right + gap > self._arrow_rect.x:
+            line = line._replace(y=restart.y - 4 * gap)
+        if fall_options(setup).level:  # the caption may lie across a wall
+            plate = line.inset(-1.5 * gap, -gap / 4)
+            ui.box(plate, plate.height / 2, backing)
+        ui.text(caption, line.centre, "body", theme.muted, "centre")
+        self._caption_rect, self._caption = line, ui.drawables
+
+    def shapes(self, moment: Moment, view: View) -> tuple[list[Drawable], tuple[Control, ...]]:
+        viewport, colors = self._viewport, self._colors
+        timed, ending = moment.timed_level, moment.ending
+        orb = view.to_screen(moment.flight.at(moment.seconds))
+        reach = (60 if moment.launched else 15) * view.scale  # a waiting orb needs less room
+
+        def opacity(rect: Rect, most: float = 1.0) -> float:
+            clear = 1.0 if ending else smooth(rect.distance(orb) / reach - 0.3)
+            return round(most * (_FAINTEST + (1 - _FAINTEST) * clear) * _SHADES) / _SHADES
+
+        # A level needs its whole field, so its title and caption fade out during the flight.
+        under_way, most = moment.launched and not moment.prompt, 1.0
+        if timed and under_way:
+            most = max(1.0 - smooth(moment.seconds / 0.3), smooth(moment.aftermath / 0.2 - 1.0))
+        panels = _with_opacity(self._title, opacity(self._title_rect, most))
+        controls: tuple[Control, ...] = ()
+        if not moment.watched:
+            if not (timed and ending and ending.won):  # after a win the verdict has newer times
+                panels += _with_opacity(self._caption, opacity(self._caption_rect, most))
+            in_flight = under_way and not ending
+            buttons, controls = self._flight_buttons if in_flight else self._all_buttons
+            panels += _with_opacity(buttons, opacity(self._restart_rect))
+        panels.sort(key=lambda drawable: type(drawable).__name__)
+
+        # The hundredths change in every frame, so they get a text sheet of their own.
+        text, ui = words.score(moment), UiLayer(viewport, colors.theme, opacity(self._score_rect))
+        steady, running = (text[:-2], text[-2:]) if timed else (text, "")
+        right, y = self._score_rect.right, self._score_rect.centre[1]
+        digits = sum(ui.font("heading").advances("0" * len(running)))
+        ui.text(steady, (right - digits, y), "heading", colors.neon, "right")
+        ui.text(running, (right, y), "heading", colors.neon, "right")
+        score, *hundredths = ui.drawables
+        down = pointing(moment.flight, moment.flown, view)
+        arrow = _arrow(self._arrow_rect, down, colors, ui.unit)
+        drawables = [*panels, score, *arrow, *hundredths, *_gaps(moment, view, viewport, colors)]
+        if moment.pausing:
+            drawables += _pausing(*moment.pausing, ui.unit)
+        return drawables, controls
 
 
-@lru_cache(maxsize=2)
-def _score(
-    text: str, digits: int, rect: Rect, shade: float, viewport: Viewport, colors: Colors
-) -> tuple[Drawable, ...]:
-    """It leaves room at its right for so many `digits`."""
-    ui = UiLayer(viewport, colors.theme, shade)
-    right = rect.right - sum(ui.font("heading").advances("0" * digits))
-    ui.text(text, (right, rect.centre[1]), "heading", colors.neon, "right")
-    return ui.drawables
+hud_layer = lru_cache(maxsize=2)(HudLayer)
 
 
-@lru_cache(maxsize=1)
+def _with_opacity(drawables: tuple[Drawable, ...], opacity: float) -> list[Drawable]:
+    def fade(each: Drawable) -> Drawable:
+        if not isinstance(each, Box):
+            return replace(each, color=faded(cast(Text, each).color, opacity))
+        top, bottom, border = (faded(c, opacity) for c in (each.top, each.bottom, each.border))
+        return replace(each, top=top, bottom=bottom, border=border, shadow=each.shadow * opacity)
+
+    return [each if opacity == 1 else fade(each) for each in drawables if opacity]
+
+
 def _arrow(rect: Rect, way: Point, colors: Colors, unit: float) -> tuple[Stroke, ...]:
     half, (x, y) = 0.38 * rect.height, way
     tip = along(rect.centre, way, half)

@@ -50,17 +50,15 @@ class _Places(NamedTuple):
     align: Align  # of the tabs and the buttons
 
 
-@lru_cache(maxsize=2)
 def level_select_scene(chooser: LevelSelect, viewport: Viewport) -> Scene:
     ui = UiLayer(viewport, PALETTES[chooser.shown[0].level.palette].theme)
-    places = _places(ui)
+    backdrop, places = _backdrop(chooser, viewport.neutral)
     for tile, rect in zip(chooser.shown, places.cards, strict=True):
         card_control(ui, f"level {tile.number}", rect)
     tabs = [Button(f"set {n}", name, chosen=n == chooser.page) for n, name in enumerate(SETS)]
     ui.button_row(tabs, places.tabs, places.align)
     ui.picker("device", chooser.whose_times, places.picker)
     ui.button_row(_BUTTONS, places.buttons, places.align)
-    backdrop = _backdrop(chooser, viewport.neutral)
     return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
@@ -101,7 +99,7 @@ def _places(ui: UiLayer) -> _Places:
 
 
 @lru_cache(maxsize=2)
-def _backdrop(chooser: LevelSelect, viewport: Viewport) -> Baked:
+def _backdrop(chooser: LevelSelect, viewport: Viewport) -> tuple[Baked, _Places]:
     ui = UiLayer(viewport, PALETTES[chooser.shown[0].level.palette].theme)
     places, gap, theme = _places(ui), ui.gap, ui.theme
     x, y = places.title.x, places.title.centre[1]
@@ -117,7 +115,7 @@ def _backdrop(chooser: LevelSelect, viewport: Viewport) -> Baked:
         pictures.append(card_picture(ui, rect, places.caption, paint, opacity))
         _caption(ui, tile, card_ground(ui, rect, places.caption))
     page = Page(viewport.rect, theme.page, theme.page_edge)
-    return Baked(viewport.size, (page, *ui.drawables, *pictures))
+    return Baked(viewport.size, (page, *ui.drawables, *pictures)), places
 
 
 def _caption(ui: UiLayer, tile: Tile, rect: Rect) -> None:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, RunEnd
+from tablebreak.games.fall.level import Level
 from tablebreak.games.fall.rules import fall_options
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import Color
@@ -38,6 +39,11 @@ class Moment(Struct, frozen=True):
     watched: bool = False  # in a replay, where there is nothing to click
 
     @property
+    def timed_level(self) -> Level | None:
+        """The level that is played against the clock, or None in the open round."""
+        return fall_options(self.setup).level
+
+    @property
     def launched(self) -> bool:
         return bool(self.flight.steers)
 
@@ -64,7 +70,7 @@ class Moment(Struct, frozen=True):
 
     def view(self, viewport: Viewport) -> View:
         """The open round is made in the window's shape, so it never needs turning."""
-        fixed = fall_options(self.setup).level is not None
+        fixed = self.timed_level is not None
         return View.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
 
 

@@ -12,14 +12,13 @@ from tablebreak.games.fall.rules import FallOptions, FallState, Run, VectorFall,
 from tablebreak.scene.actions import HelpTopic
 from tablebreak.scene.colors import BLACK, WHITE, faded, mix
 from tablebreak.scene.easing import smooth
-from tablebreak.scene.fall.effects import ending_shapes, flight_shapes, old_trail
-from tablebreak.scene.fall.hud import hud_shapes
+from tablebreak.scene.fall.effects import ending_shapes, flight_shapes
+from tablebreak.scene.fall.hud import hud_layer
 from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.fall.shapes import Veil
 from tablebreak.scene.fall.verdict import verdict_shapes
 from tablebreak.scene.fall.view import View
-from tablebreak.scene.fall.warmup import needed_in_flight
 from tablebreak.scene.fall.words import TRY_AGAIN
 from tablebreak.scene.fall.world import level_picture, world_shapes
 from tablebreak.scene.geometry import Rect, Size
@@ -89,7 +88,7 @@ class FallPresenter(Presenter[FallState, Run]):
         if state.run:
             clip = FallClip(setup, state.run.flight(state.level), state.run)
             return clip.scene(clip.duration, viewport)
-        if not (fall_options(setup).level or fall_options(setup).field):
+        if fall_options(setup) == FallOptions():  # an open round whose field is not yet sized
             state = self.game.start(
                 replace(setup, options=FallOptions(field=field_for(viewport.size)))
             )
@@ -131,21 +130,20 @@ def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
     view, calm = moment.view(viewport), viewport.settings.reduced_motion
     colors = PALETTES[moment.flight.level.palette]
     drawables = _field_shapes(moment, view, viewport.size, calm=calm, steady=viewport.steady)
-    hud, controls = hud_shapes(moment, view, viewport, colors)
+    layer = hud_layer(moment.setup, moment.prompt, viewport, colors)
+    hud, controls = layer.shapes(moment, view)
     if ending := moment.ending:
         shown = smooth(moment.aftermath / 0.25)
         drawables.append(Veil(viewport.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
         drawables += ending_shapes(moment, view, calm=calm)
         advice = _tally(len(moment.taken), moment.flight.level) if moment.watched else TRY_AGAIN
-        offered = (
-            moment.buttons if fall_options(moment.setup).level and not moment.watched else None
-        )
+        offered = moment.buttons if moment.timed_level and not moment.watched else None
         verdict, buttons = verdict_shapes(
             moment.setup, ending, advice, offered, shown, viewport, colors
         )
         hud, controls = [*hud, *verdict], buttons + controls
     waiting = moment.waited and not moment.launched
-    upcoming = needed_in_flight(viewport.neutral, colors) if waiting else ()
+    upcoming = layer.warm_up if waiting else ()
     return Scene(viewport.size, (*drawables, *hud), controls, upcoming)
 
 
@@ -191,6 +189,6 @@ def _field_shapes(
         taken={star: moment.seconds - when for when, star in moment.taken},
         lean=(lean * x, lean * y),
         light=(orb[0] + ahead * x, orb[1] + ahead * y, 210 * view.scale, glow),
-        beneath=old_trail(moment.last_attempt, view) if moment.last_attempt else (),
+        old_run=moment.last_attempt,
     )
     return world + flight_shapes(moment, view, calm=calm)

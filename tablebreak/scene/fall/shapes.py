@@ -32,7 +32,7 @@ class Veil(Shape, frozen=True):
 
 
 class GridLine(Shape, frozen=True):
-    """In a `ShapeBatch`, whose params are where a light stands, its radius and its strength."""
+    """Its batch's params are the x, y, radius and strength of a light."""
 
     rect: Rect
     color: Color
@@ -80,7 +80,7 @@ class Weld(Shape, frozen=True):
 
 
 class Beam(Shape, frozen=True):
-    """A gate: strands of light between two posts. Its `ShapeBatch`'s first param is the time."""
+    """A gate: strands of light between two posts. Its batch's first param is the time."""
 
     rect: Rect
     color: Color
@@ -106,7 +106,7 @@ class Funnel(Shape, frozen=True):
 
 
 class Vortex(Shape, frozen=True):
-    """A well's core, with arms that wind in or out. Its `ShapeBatch`'s first param is the time."""
+    """A well's core, with arms that wind in or out. Its batch's first param is the time."""
 
     centre: Point
     core: float
@@ -118,11 +118,11 @@ class Vortex(Shape, frozen=True):
 
 
 class Star(Shape, frozen=True):
-    """In a `ShapeBatch`, whose params are the turn and the pulse of them all, as two unit vectors."""
+    """Its batch's params are the spin and the pulse of all stars, as two unit vectors."""
 
     centre: Point
     radius: float
-    phase: Point  # its own, likewise
+    phase: Point  # this star's offset in both, as a unit vector
     color: Color
 
     def quad(self) -> Quad:
@@ -141,7 +141,7 @@ class Orb(Shape, frozen=True):
 
 
 class Streak(Shape, frozen=True):
-    """A stretch of trail, cut to meet its neighbours. Its `ShapeBatch`'s first param is the time."""
+    """A segment of the trail, cut to meet its neighbours. Its batch's first param is the time."""
 
     start: Point
     end: Point

@@ -1,16 +1,13 @@
 """The shapes and letters that a run will need, to be tried out while the orb waits."""
 
 import string
-from functools import lru_cache
 
 from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.fall import words
-from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.fall.shapes import Burst, Halo, Shard, Streak, Veil
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Drawable, Ring
 from tablebreak.scene.theme import Style
-from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import UiLayer
 
 _DOT = Rect(0, 0, 1, 1)
@@ -31,6 +28,5 @@ _LETTERS: dict[Style, str] = {
 }
 
 
-@lru_cache(maxsize=1)
-def needed_in_flight(viewport: Viewport, colors: Colors) -> tuple[Drawable, ...]:
-    return (*_SHAPES, *UiLayer(viewport, colors.theme).specimens(_LETTERS, at_once=5))
+def needed_in_flight(ui: UiLayer) -> tuple[Drawable, ...]:
+    return (*_SHAPES, *ui.specimens(_LETTERS, at_once=5))

@@ -32,9 +32,7 @@ def titles(setup: Setup) -> tuple[str, str]:
 def score(moment: Moment) -> str:
     """A level is played against the clock, and the open round for the most stars."""
     stars, best = len(moment.taken), moment.setup.best or 0
-    measure = (
-        f"{moment.flown:05.2f}" if fall_options(moment.setup).level else f"Best: {max(best, stars)}"
-    )
+    measure = f"{moment.flown:05.2f}" if moment.timed_level else f"Best: {max(best, stars)}"
     return f"Stars: {stars} / {len(moment.flight.level.stars)} • {measure}"
 
 

@@ -1,12 +1,14 @@
 """The level itself: sky, grid, walls, gates, wells and stars."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 
 from tablebreak.games.fall.courses import course_of
+from tablebreak.games.fall.flight import Flight
 from tablebreak.games.fall.level import (
     CORE_RADIUS,
     ORB_RADIUS,
@@ -19,7 +21,7 @@ from tablebreak.games.fall.level import (
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import CLEAR, Color, faded, mix
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.fall.palettes import GOLD, KEYS, PALETTES, PUSHING, Colors
+from tablebreak.scene.fall.palettes import DANGER, GOLD, KEYS, PALETTES, PUSHING, Colors
 from tablebreak.scene.fall.shapes import (
     Beam,
     Funnel,
@@ -34,7 +36,7 @@ from tablebreak.scene.fall.shapes import (
 )
 from tablebreak.scene.fall.view import View
 from tablebreak.scene.fall.wall_joins import joined, welds_between
-from tablebreak.scene.geometry import Point, Rect, Size, along
+from tablebreak.scene.geometry import Point, Rect, Size
 from tablebreak.scene.shapes import Baked, Drawable, Ring, ShapeBatch, Stroke
 
 GRID = 40.0
@@ -54,21 +56,20 @@ def world_shapes(
     taken: Mapping[int, float] | None = None,
     lean: Point = (0.0, 0.0),
     light: tuple[float, float, float, float] = _NO_LIGHT,
-    beneath: tuple[Drawable, ...] = (),
+    old_run: Flight | None = None,
     lifted: object = None,
 ) -> list[Drawable]:
     """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages.
 
     A `lifted` piece is being moved, so it is left out of what is baked.
     """
-    taken = taken or {}
     rigid = light is _NO_LIGHT or len(level.stars) + len(level.walls) > _CROWDED
     colors, scale = PALETTES[level.palette], view.scale
     fixtures: tuple[Wall | Well, ...] = (*level.wells, *level.movers, *level.walls)
     loose = [each for each in fixtures if each is lifted]
     if loose:
         fixtures = tuple(each for each in fixtures if each is not lifted)
-    ground, grid, slabs, welds = _still_life(fixtures, colors, view, size, beneath, rigid=rigid)
+    ground, grid, slabs, welds = _still_life(fixtures, colors, view, size, old_run, rigid=rigid)
     drawables: list[Drawable] = [ground, ShapeBatch(grid, (round(lean[0]), round(lean[1])), light)]
     if loose:
         lights, faces, _ = _fixture_shapes(loose, colors, view)
@@ -79,19 +80,9 @@ def world_shapes(
         drawables += [Halo(rect, faded(colors.mover, 0.5), 0.3 * _GLOW * scale) for rect in rects]
         drawables += [Slab(rect, fill, colors.mover, scale, striped=1.0) for rect in rects]
     drawables += ShapeBatch(slabs), ShapeBatch(welds)
-    opened = tuple(clamp(taken.get(gate.star, 0.0) / _OPENING) for gate in level.gates)
-    drawables += [
-        ShapeBatch(each, params=(clock, 0.0, 0.0, 0.0)) for each in _machinery(level, view, opened)
-    ]
-    stars, badges = _stars(level, view, frozenset(taken))
-    return [
-        *drawables,
-        ShapeBatch(badges),
-        ShapeBatch(stars, params=_unit(0.7 * clock) + _unit(3.0 * clock)),
-    ]
+    return drawables + _pieces_layer(level, view).shapes(taken or {}, clock)
 
 
-@lru_cache(maxsize=8)
 def level_picture(level: Level, size: Size) -> Baked:
     view = View.fitting(level.size, Rect(0, 0, *size), may_turn=False)
     radius, neon = 1.2 * ORB_RADIUS * view.scale, PALETTES[level.palette].neon
@@ -107,26 +98,68 @@ def _mover_rects(level: Level, view: View, seconds: float) -> list[Rect]:
     return [view.box(mover, shift) for mover, shift in zip(level.movers, shifts, strict=True)]
 
 
-@lru_cache(maxsize=4)
-def _key_colors(level: Level) -> dict[int, tuple[Color, int]]:
-    """For each star that opens a gate, its color and its pips."""
-    keys = dict.fromkeys(gate.star for gate in level.gates)
-    return {star: (KEYS[n % len(KEYS)], n % 5 + 1) for n, star in enumerate(keys)}
+class _PiecesLayer:
+    """The gates, wells' cores and stars, which their shaders animate in place."""
+
+    def __init__(self, level: Level, view: View) -> None:
+        colors, scale = PALETTES[level.palette], view.scale
+        radius = max(STAR_RADIUS * scale, min(2.5, 20 * scale))
+        self._stars = [
+            Star(view.to_screen(star), radius, _unit(2.4 * number), GOLD)
+            for number, star in enumerate(level.stars)
+        ]
+        self._cores = tuple(
+            Vortex(view.to_screen((well.x, well.y)), CORE_RADIUS * scale, *_well_look(well, colors))
+            for well in level.wells
+        )
+        # A gate and the star that opens it share a color and a number of pips.
+        key_stars = dict.fromkeys(gate.star for gate in level.gates)
+        keys = {star: (KEYS[n % len(KEYS)], n % 5 + 1) for n, star in enumerate(key_stars)}
+        self._gates = [
+            (gate.star, Beam(view.box(gate), keys[gate.star][0], scale, keys[gate.star][1], 0.0))
+            for gate in level.gates
+        ]
+        self._badges: list[tuple[int, Ring]] = []
+        for star, (color, pips) in keys.items():
+            x, y = self._stars[star].centre
+            self._badges.append((star, Ring((x, y), 18 * scale, 2 * scale, color)))
+            for pip in range(pips):
+                at = x + 9 * scale * (pip - pips / 2 + 0.5), y + 27 * scale
+                self._badges.append((star, Ring(at, 2.8 * scale, 0.0, CLEAR, color)))
+
+    def shapes(self, taken: Mapping[int, float], clock: float) -> list[Drawable]:
+        stars, time = self._stars.copy(), (clock, 0.0, 0.0, 0.0)
+        for star in taken:  # it keeps its slot, so that the others are not sent to the GPU again
+            stars[star] = replace(stars[star], radius=0.0, color=CLEAR)
+        beams = tuple(
+            replace(beam, opened=clamp(taken[star] / _OPENING)) if star in taken else beam
+            for star, beam in self._gates
+        )
+        return [
+            ShapeBatch(beams, params=time),
+            ShapeBatch(self._cores, params=time),
+            ShapeBatch(tuple(ring for star, ring in self._badges if star not in taken)),
+            ShapeBatch(tuple(stars), params=_unit(0.7 * clock) + _unit(3.0 * clock)),
+        ]
 
 
-@lru_cache(maxsize=4)
+_pieces_layer = lru_cache(maxsize=2)(_PiecesLayer)
+
+
+@lru_cache(maxsize=8)  # a page of level thumbnails
 def _still_life(
     fixtures: tuple[Wall | Well, ...],
     colors: Colors,
     view: View,
     size: Size,
-    beneath: tuple[Drawable, ...],
+    old_run: Flight | None,
     *,
     rigid: bool,
 ) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...], tuple[Weld, ...]]:
     """What is baked; then the grid and the walls' faces over it, unless they are baked too."""
     sky = Sky(Rect(0, 0, *size), view.rect, colors.night, colors.dusk, colors.neon, view.scale)
     grid = tuple(_grid(view, colors.neon, size))
+    beneath = _old_trail(old_run, view) if old_run else []
     lights, slabs, welds = _fixture_shapes(fixtures, colors, view)
     if rigid:
         ground = Baked(size, (sky, ShapeBatch(grid)))
@@ -152,20 +185,18 @@ def _fixture_shapes(
     return (*funnels, *tracks, *halos), slabs, welds_between(rects, colors, scale)
 
 
-@lru_cache(maxsize=2)
-def _machinery(
-    level: Level, view: View, opened: tuple[float, ...]
-) -> tuple[tuple[Beam, ...], tuple[Vortex, ...]]:
-    keys, colors, scale = _key_colors(level), PALETTES[level.palette], view.scale
-    beams = (
-        Beam(view.box(gate), keys[gate.star][0], scale, keys[gate.star][1], share)
-        for gate, share in zip(level.gates, opened, strict=True)
-    )
-    cores = (
-        Vortex(view.to_screen((well.x, well.y)), CORE_RADIUS * scale, *_well_look(well, colors))
-        for well in level.wells
-    )
-    return tuple(beams), tuple(cores)
+def _old_trail(flight: Flight, view: View) -> list[Stroke]:
+    """A finished attempt, as dots that spread out where it was fast."""
+    color, scale = faded(PALETTES[flight.level.palette].neon, 0.42), view.scale
+    dots = map(view.to_screen, flight.path[:: max(7, len(flight.path) // 240)])
+    drawables = [Stroke(dot, dot, 2.6 * scale, color) for dot in dots]
+    if flight.ending and not flight.ending.won:
+        (x, y), arm = view.to_screen(flight.path[-1]), 5 * scale
+        for rise in (-arm, arm):
+            drawables.append(
+                Stroke((x - arm, y - rise), (x + arm, y + rise), 2 * scale, faded(DANGER, 0.8))
+            )
+    return drawables
 
 
 def _unit(radians: float) -> Point:
@@ -193,34 +224,3 @@ def _grid(view: View, neon: Color, screen: Size) -> Iterator[GridLine]:
         yield GridLine(room._replace(x=round(field.x + line * pitch), width=width), color)
     for line in range(1, int(field.height / pitch + 0.6)):
         yield GridLine(room._replace(y=round(field.y + line * pitch), height=width), color)
-
-
-@lru_cache(maxsize=2)
-def _stars(
-    level: Level, view: View, taken: Collection[int]
-) -> tuple[tuple[Star, ...], tuple[Ring, ...]]:
-    """A star that is taken keeps its place, with no size, so that the others are not sent again."""
-    scale, badges = view.scale, []
-    stars = tuple(
-        Star(star.centre, 0.0, star.phase, CLEAR) if number in taken else star
-        for number, star in enumerate(_all_stars(level, view))
-    )
-    for number, (color, pips) in _key_colors(level).items():
-        if number not in taken:
-            centre = stars[number].centre
-            badges.append(Ring(centre, 18 * scale, 2 * scale, color))
-            for pip in range(pips):
-                at = along(
-                    (centre[0], centre[1] + 27 * scale), (9 * scale, 0), pip - pips / 2 + 0.5
-                )
-                badges.append(Ring(at, 2.8 * scale, 0.0, CLEAR, color))
-    return stars, tuple(badges)
-
-
-@lru_cache(maxsize=2)
-def _all_stars(level: Level, view: View) -> tuple[Star, ...]:
-    radius = max(STAR_RADIUS * view.scale, min(2.5, 20 * view.scale))
-    return tuple(
-        Star(view.to_screen(star), radius, _unit(2.4 * number), GOLD)
-        for number, star in enumerate(level.stars)
-    )

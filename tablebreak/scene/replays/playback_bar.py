@@ -9,7 +9,17 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
 from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.shapes import Baked, Box, Drawable, Picture, Ring, Scene, Stroke, Triangle
+from tablebreak.scene.shapes import (
+    Baked,
+    Box,
+    Control,
+    Drawable,
+    Picture,
+    Ring,
+    Scene,
+    Stroke,
+    Triangle,
+)
 from tablebreak.scene.theme import CLUB_ROOM, Theme
 from tablebreak.scene.timeline import AnyTimeline
 from tablebreak.scene.viewport import Viewport
@@ -47,7 +57,6 @@ class BarLayout(Struct, frozen=True):
         return self.track.x + share * self.track.width
 
 
-@lru_cache(maxsize=4)
 def bar_layout(viewport: Viewport) -> BarLayout:
     ui = UiLayer(viewport, CLUB_ROOM)
     gap, row = ui.gap, ui.row_height
@@ -78,13 +87,15 @@ def playback_bar_scene(
     timeline: AnyTimeline, seconds: float, state: PlaybackBar, viewport: Viewport
 ) -> Scene:
     """It covers only the bar."""
-    layout, theme = bar_layout(viewport), timeline.presenter.theme
+    buttons, controls, layout = _buttons(timeline, state, viewport)
+    ui = UiLayer(viewport, theme := timeline.presenter.theme)
     shot = f"Shot {timeline.shot_at(seconds)} / {len(timeline.shots)}"
     if not timeline.replay.game.turn_based:
         shot = clock(timeline.duration)
-    time = clock(seconds, hundredths=not state.playing)
-    baked = _bar(timeline, state, (time, shot), viewport)
-    track, unit = layout.track, viewport.unit
+    track, readout, unit = layout.track, layout.readout, ui.unit
+    ui.text(clock(seconds, hundredths=not state.playing), (readout.x, readout.centre[1]), "strong")
+    ui.text(shot, (readout.right, readout.centre[1]), "strong", theme.muted, "right")
+    bar = Picture((0, round(layout.bar.y)), Baked(buttons.size, (buttons, *ui.drawables)))
     y = layout.bar.y + track.centre[1]
     knob = round(layout.x_of(seconds / timeline.duration), 1), y
     held = "timeline" in (viewport.control_state.pressed, viewport.control_state.focus)
@@ -93,23 +104,13 @@ def playback_bar_scene(
         Stroke((track.x, y), knob, track.height, theme.accent),
         Ring(knob, (7.5 + 1.5 * lift) * unit, 2 * unit, theme.page_edge, theme.text),
     )
-    return Scene(viewport.size, baked.drawables + moving, baked.controls)
+    return Scene(viewport.size, (bar, *moving), controls)
 
 
 @lru_cache(maxsize=2)
-def _bar(
-    timeline: AnyTimeline, state: PlaybackBar, words: tuple[str, str], viewport: Viewport
-) -> Scene:
-    layout, ui = bar_layout(viewport), UiLayer(viewport, timeline.presenter.theme)
-    buttons, readout = _buttons(timeline, state, viewport), layout.readout
-    ui.text(words[0], (readout.x, readout.centre[1]), "strong")
-    ui.text(words[1], (readout.right, readout.centre[1]), "strong", ui.theme.muted, "right")
-    bar = Baked(buttons.size, (*buttons.drawables, *ui.drawables))
-    return Scene(viewport.size, (Picture((0, round(layout.bar.y)), bar),), buttons.controls)
-
-
-@lru_cache(maxsize=2)
-def _buttons(timeline: AnyTimeline, state: PlaybackBar, viewport: Viewport) -> Scene:
+def _buttons(
+    timeline: AnyTimeline, state: PlaybackBar, viewport: Viewport
+) -> tuple[Baked, tuple[Control, ...], BarLayout]:
     layout, ui = bar_layout(viewport), UiLayer(viewport, timeline.presenter.theme)
     gap, row = ui.gap, ui.row_height
     ui.button_row([Button(Action.BACK, "Back")], layout.sides, "left")
@@ -134,7 +135,7 @@ def _buttons(timeline: AnyTimeline, state: PlaybackBar, viewport: Viewport) -> S
 
     ground = _ground(timeline, viewport.neutral)
     controls = (each.lowered(layout.bar.y) for each in ui.controls)
-    return Scene(ground.size, (Baked(ground.size, (ground, *ui.drawables)),), tuple(controls))
+    return Baked(ground.size, (ground, *ui.drawables)), tuple(controls), layout
 
 
 def with_race_button(picture: Scene, viewport: Viewport, theme: Theme) -> Scene:

@@ -76,7 +76,6 @@ def _players(setup: Setup) -> str:
     return " vs ".join(seat.name or (seat.level or "").title() or name.text for seat, name in seats)
 
 
-@lru_cache(maxsize=4)
 def grid(viewport: Viewport) -> Grid:
     ui = UiLayer(viewport, CLUB_ROOM)
     gap, row, unit = ui.gap, ui.row_height, ui.unit
@@ -99,9 +98,9 @@ def grid(viewport: Viewport) -> Grid:
     return Grid(header, tuple(card.snapped() for card in cards), caption, footer)
 
 
-@lru_cache(maxsize=2)
 def replay_list_scene(listing: ReplayList, viewport: Viewport) -> Scene:
-    ui, places = UiLayer(viewport, CLUB_ROOM), grid(viewport)
+    ui = UiLayer(viewport, CLUB_ROOM)
+    backdrop, places = _backdrop(listing.entries, listing.total, viewport.neutral)
     gap, header = ui.gap, places.header
     for number, rect in enumerate(places.cards[: len(listing.entries)]):
         card_control(ui, f"open {number}", rect)
@@ -113,7 +112,6 @@ def replay_list_scene(listing: ReplayList, viewport: Viewport) -> Scene:
     ui.picker("kind", listing.kind, Rect(header.right - width, header.y, width, header.height))
     if listing.pages > 1:
         _pager(ui, listing, places.footer)
-    backdrop = _backdrop(listing.entries, listing.total, viewport.neutral)
     return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
@@ -141,7 +139,9 @@ def _pager(ui: UiLayer, listing: ReplayList, footer: Rect) -> None:
 
 
 @lru_cache(maxsize=2)
-def _backdrop(entries: tuple[Entry | None, ...], total: int, viewport: Viewport) -> Baked:
+def _backdrop(
+    entries: tuple[Entry | None, ...], total: int, viewport: Viewport
+) -> tuple[Baked, Grid]:
     ui, places = UiLayer(viewport, CLUB_ROOM), grid(viewport)
     gap, theme, (x, y) = ui.gap, ui.theme, (places.header.x, places.header.centre[1])
     x += ui.text("REPLAYS", (x, y), "title") + 1.5 * gap
@@ -162,7 +162,7 @@ def _backdrop(entries: tuple[Entry | None, ...], total: int, viewport: Viewport)
             paint = partial(thumbnail, entry.setup, entry.pictured, settings=viewport.settings)
             pictures.append(card_picture(ui, rect, places.caption, paint))
     page = Baked(viewport.size, (Page(viewport.rect, theme.page, theme.page_edge),))
-    return Baked(viewport.size, (page, *ui.drawables, *pictures))
+    return Baked(viewport.size, (page, *ui.drawables, *pictures)), places
 
 
 def _caption(ui: UiLayer, entry: Entry, rect: Rect) -> None:
