@@ -31,7 +31,7 @@ class GameScreen(Screen, Generic[State]):
     policy = Policy()
     setup: Setup
     match: Match[State, Any]
-    _earlier: ClipRequest | None = None  # the last shot or run before a restart
+    _clip_before_restart: ClipRequest | None = None  # the last shot or run before a restart
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
@@ -99,7 +99,7 @@ class GameScreen(Screen, Generic[State]):
         return ()
 
     def restart(self) -> None:
-        self._earlier = self.clip_request()
+        self._clip_before_restart = self.clip_request()
         self.start(replace(self.setup, seed=fresh_seed()))
 
     @property
@@ -145,7 +145,7 @@ class GameScreen(Screen, Generic[State]):
 
     def clip_request(self) -> ClipRequest | None:
         last = self.shown.last_shot
-        return self._earlier if last is None else ClipRequest.of(self.replay, last)
+        return self._clip_before_restart if last is None else ClipRequest.of(self.replay, last)
 
     def act(self, action: Action) -> None:
         if action is Action.RESTART and self.match.policy.restarts:

@@ -11,11 +11,11 @@ from tablebreak.scene.geometry import Point
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.08  # seconds
 _STICK_PUSHED = 0.6
-_POINTER_TAKEN_UP = 40  # units of travel, which is more than a nudge of the desk
+_POINTER_TAKEOVER = 40  # units of travel, which is more than a nudge of the desk
 # On-screen buttons for these act when pressed, so that they can be held like their keys.
 _HOLDABLE = frozenset(DIRECTIONS)
 # Someone who plays by pointer presses these too.
-_BESIDE_A_POINTER = frozenset(
+_POINTER_SHORTCUTS = frozenset(
     {
         Action.FINE,
         Action.BACK,
@@ -49,7 +49,7 @@ class InputRouter:
                 self._navigate(action)
 
     def key_down(self, action: Action) -> None:
-        self.shell.hands_on_keys |= self.shell.on_gamepad or action not in _BESIDE_A_POINTER
+        self.shell.hands_on_keys |= self.shell.on_gamepad or action not in _POINTER_SHORTCUTS
         self._travelled = 0.0
         self.shell.held[action] = 0.0
         focused = self._controls.focused
@@ -99,7 +99,7 @@ class InputRouter:
     def pointer_moved(self, point: Point) -> None:
         if self.shell.hands_on_keys and (last := self._controls.pointer):
             self._travelled += math.dist(last, point) / self.shell.viewport.unit
-            self.shell.hands_on_keys = self._travelled < _POINTER_TAKEN_UP
+            self.shell.hands_on_keys = self._travelled < _POINTER_TAKEOVER
         control, self._controls.pointer = self._controls.pressed, point
         if control is None:
             self.shell.top.move(point)

@@ -22,19 +22,22 @@ class Notices:
     def shown(self) -> list[tuple[str, float]]:
         """Each text and its opacity."""
         passing = [
-            (text, smooth(min(age, _life(text) - age) / FADE)) for text, age in self._ages.items()
+            (text, smooth(min(age, _duration(text) - age) / FADE))
+            for text, age in self._ages.items()
         ]
         progress = self.progress  # read once, since another thread sets it
         return [(progress, 1.0), *passing] if progress else passing
 
     def update(self, seconds: float) -> None:
         self._ages = {
-            text: age + seconds for text, age in self._ages.items() if age + seconds < _life(text)
+            text: age + seconds
+            for text, age in self._ages.items()
+            if age + seconds < _duration(text)
         }
         while self._waiting and len(self._ages) < _MAX_SHOWN:
             text = self._waiting.popleft()
             self._ages[text] = min(self._ages.get(text, 0.0), FADE)
 
 
-def _life(text: str) -> float:
+def _duration(text: str) -> float:
     return _TO_NOTICE + len(text) / _READING_SPEED

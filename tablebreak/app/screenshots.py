@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tablebreak.app.notices import Notices
-from tablebreak.capture.background import save_clip
+from tablebreak.capture.clip_process import save_clip
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.capture.offscreen import OffscreenRenderer, offscreen
 from tablebreak.capture.stills import save_png
@@ -28,7 +28,7 @@ class Screenshots:
         self.offscreen: Callable[[], OffscreenRenderer] = offscreen  # a window supplies its own
         self._notices = notices
         self._stills, self._clips = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self._filming: list[ClipRequest] = []
+        self._pending: list[ClipRequest] = []
 
     def screenshot(self, scene: Scene, title: str) -> None:
         pixels = self.offscreen().read_pixels(scene)
@@ -36,25 +36,25 @@ class Screenshots:
             self._save, "screenshot", title, ".png", lambda to: save_png(pixels, to)
         )
 
-    def clip(self, take: ClipRequest, viewport: Viewport, title: str) -> None:
+    def clip(self, request: ClipRequest, viewport: Viewport, title: str) -> None:
         """Clips wait their turn. One that is already on its way is not saved twice."""
-        if take not in self._filming:
-            self._filming.append(take)
-            self._clips.submit(self._film, take, _for_filming(viewport), title)
+        if request not in self._pending:
+            self._pending.append(request)
+            self._clips.submit(self._export, request, _clip_viewport(viewport), title)
 
     def close(self) -> None:
         """Waits for whatever is being saved."""
         self._stills.shutdown()
         self._clips.shutdown()
 
-    def _film(self, take: ClipRequest, viewport: Viewport, title: str) -> None:
+    def _export(self, request: ClipRequest, viewport: Viewport, title: str) -> None:
         def show(share: float) -> None:
             self._notices.progress = f"Saving the clip: {int(20 * share) / 20:.0%}"
 
         show(0.0)
-        self._save("clip", title, ".mp4", lambda to: save_clip(take, viewport, to, show))
+        self._save("clip", title, ".mp4", lambda to: save_clip(request, viewport, to, show))
         self._notices.progress = None
-        self._filming.remove(take)
+        self._pending.remove(request)
 
     def _save(self, what: str, title: str, ending: str, write: Callable[[Path], None]) -> None:
         folder = pictures_folder()
@@ -75,7 +75,7 @@ def _file_stem(title: str) -> str:
     return "-".join([*words, f"{datetime.now():%Y%m%d-%H%M%S}"])
 
 
-def _for_filming(viewport: Viewport) -> Viewport:
+def _clip_viewport(viewport: Viewport) -> Viewport:
     """The window's layout, at no more than full HD."""
     width, height = viewport.size
     scale = min((_LARGEST_CLIP / (width * height)) ** 0.5, 1.0)

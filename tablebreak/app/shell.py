@@ -52,8 +52,8 @@ class Shell:
         self.on_gamepad = False  # of those two, it was a gamepad
         self.screens: list[Screen] = []
         self._focus_beneath: list[str | None] = []
-        self._last: Scene | None = None
-        self._leaving: tuple[Baked, float] | None = None  # a picture that is fading, and its age
+        self._last_scene: Scene | None = None
+        self._fading: tuple[Baked, float] | None = None  # a picture that is fading, and its age
 
     @property
     def top(self) -> Screen:
@@ -104,9 +104,9 @@ class Shell:
         self.screenshots.screenshot(self.top.scene(self.viewport.neutral), self.top.title)
 
     def save_clip(self) -> None:
-        takes = (screen.clip_request() for screen in reversed(self.screens))
-        if take := next(filter(None, takes), None):
-            self.screenshots.clip(take, self.viewport, self.top.title)
+        requests = (screen.clip_request() for screen in reversed(self.screens))
+        if request := next(filter(None, requests), None):
+            self.screenshots.clip(request, self.viewport, self.top.title)
         else:
             self.notices.say("There is nothing to save as a clip yet.")
 
@@ -145,12 +145,12 @@ class Shell:
 
     def cross_fade(self) -> None:
         """Let the picture on show dissolve into whatever comes next."""
-        if self._last and not self.settings.reduced_motion:
-            self._leaving = Baked(self._last.size, self._last.drawables), 0.0
+        if self._last_scene and not self.settings.reduced_motion:
+            self._fading = Baked(self._last_scene.size, self._last_scene.drawables), 0.0
 
     def cut(self) -> None:
         """Show nothing more of the last picture."""
-        self._last = self._leaving = None
+        self._last_scene = self._fading = None
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, _LONGEST_STEP)
@@ -158,22 +158,22 @@ class Shell:
         self.controls.update(seconds)
         self.notices.update(seconds)
         self.library.update()
-        if self._leaving:
-            picture, age = self._leaving
-            self._leaving = (picture, age + seconds) if age + seconds < FADE else None
+        if self._fading:
+            picture, age = self._fading
+            self._fading = (picture, age + seconds) if age + seconds < FADE else None
         self.top.update(seconds)
 
     def scene(self) -> Scene:
         viewport = self.viewport
-        scene = self._last = self.top.scene(viewport)
+        scene = self._last_scene = self.top.scene(viewport)
         self.controls.shown = scene.controls
         wants_a_focus = self.hands_on_keys and self.top.navigable and scene.controls
         if wants_a_focus and not self.controls.focused:
             self.controls.focus_next()
         notices, top = self.notices.shown, self.top
         extras = notice_shapes(notices, viewport, top.theme, top.notice_floor) if notices else []
-        if self._leaving and self._leaving[0].size == self.size:
-            picture, age = self._leaving
+        if self._fading and self._fading[0].size == self.size:
+            picture, age = self._fading
             extras.insert(0, Picture((0, 0), picture, opacity=1.0 - smooth(age / FADE)))
         return replace(scene, drawables=(*scene.drawables, *extras)) if extras else scene
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablebreak.processes import ignore_ctrl_c, lower_priority, spawn
 
-_MAX_DEATHS = 3  # over one question: after that the question is the cause
+_MAX_CRASHES = 3  # over one question: after that the question is the cause
 
 
 class Worker:
@@ -16,9 +16,9 @@ class Worker:
         self._process: Any = None
         self._pipe: Any = None
         self.question: tuple[Callable[..., Any], tuple[Any, ...]] | None = None
-        self._deaths = 0
+        self._crashes = 0
         self._brief = False
-        self._unwanted = 0  # answers still to come, to brief questions that were cancelled
+        self._stale_answers = 0  # answers still to come, to brief questions that were cancelled
 
     def start(self) -> None:
         """Starting takes a moment, so call this well before the first question."""
@@ -32,7 +32,7 @@ class Worker:
         A question is `brief` if it takes less time than starting a new worker would.
         """
         self.cancel()
-        self.question, self._deaths, self._brief = (function, arguments), 0, brief
+        self.question, self._crashes, self._brief = (function, arguments), 0, brief
         self._send()
 
     def answer(self) -> Any:
@@ -41,11 +41,11 @@ class Worker:
             if self.question is None or not self._pipe.poll():
                 return None
             answer = self._pipe.recv()
-            if self._unwanted:
-                self._unwanted -= 1
+            if self._stale_answers:
+                self._stale_answers -= 1
                 return None
         except (EOFError, OSError):
-            self._revive()
+            self._restart()
             return None
         self.question = None
         if isinstance(answer, Exception):
@@ -55,7 +55,7 @@ class Worker:
     def cancel(self) -> None:
         """No late answer can come. A worker with long to go is ended, so the next need not wait."""
         if self.question is not None and self._brief:
-            self.question, self._unwanted = None, self._unwanted + 1
+            self.question, self._stale_answers = None, self._stale_answers + 1
         elif self.question is not None:
             self.stop()
 
@@ -64,19 +64,19 @@ class Worker:
             self._process.kill()
             self._pipe.close()
         self._process = self.question = None
-        self._unwanted = 0
+        self._stale_answers = 0
 
     def _send(self) -> None:
         self.start()
         try:
             self._pipe.send(self.question)
         except OSError:
-            self._revive()
+            self._restart()
 
-    def _revive(self) -> None:
-        question, self._deaths = self.question, self._deaths + 1
+    def _restart(self) -> None:
+        question, self._crashes = self.question, self._crashes + 1
         self.stop()
-        if self._deaths > _MAX_DEATHS:
+        if self._crashes > _MAX_CRASHES:
             raise RuntimeError("the worker process keeps dying")
         self.question = question
         self._send()

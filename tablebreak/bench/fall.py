@@ -17,8 +17,9 @@ from tablebreak.app.input_router import InputRouter
 from tablebreak.bench.readings import Reading
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import Level, Wall
-from tablebreak.games.fall.rules import level_setup
+from tablebreak.games.fall.rules import Run, level_setup
 from tablebreak.match.new_game import new_setup
+from tablebreak.physics.fall import RATE
 from tablebreak.storage.fall.campaign import campaign_level
 
 _FIRST, _LAST = 0, -1
@@ -43,7 +44,7 @@ def editing(router: InputRouter) -> Iterator[None]:
     editor = EditorScreen(router.shell, level)
     router.shell.show(editor)
     yield
-    x, y = editor.view.box(level.walls[0]).centre
+    x, y = editor.camera.box(level.walls[0]).centre
     router.pointer_down((x, y))
     for frame in range(120):
         router.pointer_moved((x + 300 * math.sin(frame / 15), y + 2 * frame))
@@ -67,6 +68,12 @@ def crowded_level() -> Level:
         stars=tuple((x, y) for x, y in stars),
         walls=tuple(Wall(x - 25, y - 9, 50, 18) for x, y in walls),
     )
+
+
+def bobbing_run(seconds: int) -> Run:
+    """The orb bobs up and down, so that the whole grid keeps moving."""
+    turns = ((RATE * (2 * turn + 1) // 6, 90.0 * (-1) ** turn) for turn in range(3 * seconds))
+    return Run(((0, -90.0), *turns))
 
 
 def time_solving() -> list[Reading]:

@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING
 import psutil
 
 from tablebreak.app.input_router import InputRouter
+from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.navigator import game_screen
-from tablebreak.bench.pace import FRAME
+from tablebreak.bench.menus import click
+from tablebreak.bench.pace import FRAME, present, settle, timed_window
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.scenarios import SCENARIOS, Scenario
-from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.match.new_game import new_setup
 from tablebreak.scene.geometry import Size
+from tablebreak.scene.menus.main_menu import play_control
+from tablebreak.scene.presenters import PRESENTERS
 
 if TYPE_CHECKING:
     from tablebreak.app.system.window import GameWindow
@@ -122,3 +125,37 @@ def _baked_quad(window: "GameWindow") -> Callable[[], float]:
         return time.perf_counter() - began
 
     return draw
+
+
+def time_changes(size: Size) -> list[Reading]:
+    """The frames that must paint everything anew: opening a game, and resizing."""
+    readings = []
+    with timed_window(size) as window:
+        from tablebreak.render.renderer import Renderer  # Arcade is configured only now
+
+        shell, router = window.shell, InputRouter(window.shell)
+        renderer = Renderer(window.ctx)
+        for game in PRESENTERS:
+            shell.show(MainMenuScreen(shell))
+            settle(window)
+            began = time.perf_counter()
+            click(router, play_control(game))
+            window.tick(FRAME)
+            present(window)
+            opening = time.perf_counter() - began
+
+            # A window with no display cannot be resized, so the scene shrinks inside it.
+            settle(window)
+            resizes = []
+            for step in range(1, 12):
+                shell.size = max(size[0] - 7 * step, 1), max(size[1] - 4 * step, 1)
+                began = time.perf_counter()
+                renderer.draw(shell.scene(), window.ctx.screen)
+                present(window)
+                resizes.append(time.perf_counter() - began)
+            subject = f"{size_name(size)} {game}"
+            readings += [
+                Reading(subject, "s to open from the menu", opening, at_most=0.3),
+                Reading(subject, "ms a frame while resizing", 1000 * median(resizes)),
+            ]
+    return readings

@@ -16,7 +16,7 @@ from tablebreak.app.shell import Shell
 from tablebreak.bench.layouts import aimed_anywhere, scattered
 from tablebreak.bench.pace import FRAME
 from tablebreak.bench.readings import Reading
-from tablebreak.bench.replays import rookies_at_pool, shelve
+from tablebreak.bench.replays import fill_library, rookies_at_pool
 from tablebreak.physics import TABLES, simulate
 from tablebreak.storage.folders import data_folder
 from tablebreak.storage.replay_file import read_replay, write_replay
@@ -73,7 +73,7 @@ def _opening_a_replay(shell: Shell, shots: int) -> Work:
 
 def _listing(shell: Shell, count: int) -> Work:
     shutil.rmtree(shell.library.folder, ignore_errors=True)
-    shelve(shell, rookies_at_pool(50), count)
+    fill_library(shell, rookies_at_pool(50), count)
 
     def work() -> None:
         shell.show(MainMenuScreen(shell))

@@ -10,18 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from tablebreak.bench import (
-    capture,
-    changes,
-    commands,
-    engine,
-    fall,
-    frames,
-    growth,
-    launch,
-    opponent,
-    replays,
-)
+from tablebreak.bench import commands, fall, frames, growth, opponent, physics, replays
 from tablebreak.bench.readings import Reading
 from tablebreak.scene.geometry import Size
 
@@ -31,13 +20,13 @@ Job = Callable[[], list[Reading]]
 # Each part, given the sizes asked for, lists its jobs.
 PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     "frames": lambda sizes: [partial(frames.time_frames, size) for size in sizes],
-    "changes": lambda sizes: [partial(changes.time_changes, size) for size in sizes],
+    "changes": lambda sizes: [partial(frames.time_changes, size) for size in sizes],
     "replays": lambda sizes: [partial(replays.time_replays, size) for size in sizes],
     "idle": lambda sizes: [frames.time_idling],
-    "launch": lambda sizes: [launch.time_launch],
-    "stills": lambda sizes: [partial(capture.time_stills, size) for size in sizes],
+    "launch": lambda sizes: [commands.time_launch],
+    "stills": lambda sizes: [partial(commands.time_stills, size) for size in sizes],
     "video": lambda sizes: [
-        partial(capture.time_video, game, ending, size)
+        partial(commands.time_video, game, ending, size)
         for size in sizes
         for game in ("8-ball", "vector-fall")
         for ending in ("mp4", "gif", "webp")
@@ -45,30 +34,30 @@ PARTS: dict[str, Callable[[list[Size]], list[Job]]] = {
     "commands": lambda sizes: [commands.time_commands],
     "growth": lambda sizes: [growth.time_growth],
     "opponent": lambda sizes: [opponent.time_thinking],
-    "physics": lambda sizes: [engine.time_engine],
+    "physics": lambda sizes: [physics.time_physics],
     "solver": lambda sizes: [fall.time_solving],
 }
 
 
 def jobs(parts: list[str], sizes: list[Size]) -> list[Job]:
-    return [partial(_apart, job) for part in parts for job in PARTS[part](sizes)]
+    return [partial(_run_isolated, job) for part in parts for job in PARTS[part](sizes)]
 
 
 def machine() -> str:
-    graphics = _apart(frames.describe_graphics)
+    graphics = _run_isolated(frames.describe_graphics)
     return f"{graphics}; {os.cpu_count()} cores; Python {platform.python_version()}"
 
 
-def _apart(job: Callable[[], T]) -> T:
+def _run_isolated(job: Callable[[], T]) -> T:
     context = multiprocessing.get_context("spawn")
     with (
         tempfile.TemporaryDirectory() as home,
-        ProcessPoolExecutor(1, context, _move_in, (home,)) as process,
+        ProcessPoolExecutor(1, context, _set_environment, (home,)) as process,
     ):
         return process.submit(job).result()
 
 
-def _move_in(home: str) -> None:
+def _set_environment(home: str) -> None:
     os.environ["TABLEBREAK_HOME"] = home
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ["ARCADE_HEADLESS"] = "1"

@@ -28,11 +28,11 @@ def size_name(size: Size) -> str:
 def as_table(readings: list[Reading], machine: str) -> Table:
     table = Table("Subject", "Readings", caption=machine, box=None)
     for subject, group in groupby(readings, lambda reading: reading.subject):
-        table.add_row(subject, ", ".join(map(_worded, group)))
+        table.add_row(subject, ", ".join(map(_formatted, group)))
     return table
 
 
-def _worded(reading: Reading) -> str:
+def _formatted(reading: Reading) -> str:
     value = f"{reading.value:,.0f}" if reading.value >= 100 else f"{reading.value:.3g}"
     text = f"{value} {reading.quantity}"
     if reading.missed:

@@ -18,9 +18,8 @@ from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.bench.menus import browsing
-from tablebreak.bench.pace import FRAME
+from tablebreak.bench.pace import FRAME, present, settle, timed_window
 from tablebreak.bench.readings import Reading, size_name
-from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.regulation import MatchOptions
 from tablebreak.games.seats import PERSON, Seat, SeatKind
@@ -63,7 +62,7 @@ def watching(router: InputRouter, *, trails: bool = False) -> Iterator[None]:
 
 
 def browsing_replays(router: InputRouter) -> Iterator[None]:
-    shelve(router.shell, rookies_at_pool(2), 50)
+    fill_library(router.shell, rookies_at_pool(2), 50)
     return browsing("replays", router)
 
 
@@ -124,7 +123,7 @@ def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
 
 
 def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
-    shelve(window.shell, replay, LISTED)
+    fill_library(window.shell, replay, LISTED)
     window.shell.show(MainMenuScreen(window.shell))
     _frame(window)
     began = time.perf_counter()
@@ -140,7 +139,7 @@ def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
     ]
 
 
-def shelve(shell: Shell, replay: AnyReplay, count: int) -> None:
+def fill_library(shell: Shell, replay: AnyReplay, count: int) -> None:
     """Links spare the disk, and the game cannot tell them from copies."""
     folder = shell.library.folder
     folder.mkdir(parents=True, exist_ok=True)

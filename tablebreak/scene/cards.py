@@ -11,7 +11,7 @@ from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.shapes import Baked, Picture
 from tablebreak.scene.widgets import UiLayer
 
-_PICTURE_SHAPE = 1.9  # width to height, at the tallest
+_PICTURE_ASPECT = 1.9  # width to height, at the tallest
 _LARGEST_PICTURE = 460, 300  # units
 
 
@@ -29,7 +29,7 @@ def card_grid(
 
     columns = max(
         range(1, count + 1),
-        key=lambda each: min(picture(each)[0], _PICTURE_SHAPE * picture(each)[1]),
+        key=lambda each: min(picture(each)[0], _PICTURE_ASPECT * picture(each)[1]),
     )
     width, height = picture(columns)
     across, down = width + spacing, height + caption + spacing  # from one card to the next

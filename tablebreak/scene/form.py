@@ -92,10 +92,10 @@ def form_scene(form: Form, beneath: Scene, viewport: Viewport, theme: Theme) -> 
             x += each + gap
         y += tall + gap
 
-    return over_a_veil(ui, panel, beneath, faded(mix(theme.page_edge, BLACK, 0.4), 0.68))
+    return modal_scene(ui, panel, beneath, faded(mix(theme.page_edge, BLACK, 0.4), 0.68))
 
 
-def over_a_veil(ui: UiLayer, panel: Rect, beneath: Scene, shade: Color) -> Scene:
+def modal_scene(ui: UiLayer, panel: Rect, beneath: Scene, shade: Color) -> Scene:
     """`ui` on a panel, over another scene that is dimmed and baked."""
     viewport, ground = ui.viewport, UiLayer(ui.viewport, ui.theme)
     ground.panel(panel)

@@ -31,7 +31,7 @@ def editor(player):
 def draw(player, tool, start, end=None):
     if tool:
         player.click(tool)
-    start, end = (player.screen.view.to_screen(point) for point in (start, end or start))
+    start, end = (player.screen.camera.to_screen(point) for point in (start, end or start))
     player.router.pointer_down(start)
     player.router.pointer_moved(end)
     player.router.pointer_up(end)
@@ -85,7 +85,7 @@ def test_a_deleted_star_takes_its_gates_and_the_others_keep_their_keys(player, e
 
 
 def test_a_drag_is_dropped_with_the_focus_and_limits_are_told(player, editor):
-    player.router.pointer_down(editor.view.to_screen((100, 100)))
+    player.router.pointer_down(editor.camera.to_screen((100, 100)))
     player.router.focus_lost()
     draw(player, "gates", (100, 100))
     assert editor.draft.level == Level()
@@ -165,13 +165,13 @@ def test_any_fumbling_leaves_a_level_that_can_be_read_back(player, editor):
     chance = random.Random(2)
     keys = [*DIRECTIONS, Action.CONFIRM, Action.UNDO, Action.REDO, Action.ERASE, Action.SPIN]
     for _ in range(400):
-        point = editor.view.to_screen(
+        point = editor.camera.to_screen(
             [chance.choice((0, side, chance.uniform(-9, side + 9))) for side in FIELD]
         )
-        chosen = editor.draft.chosen
+        chosen = editor.draft.selected
         if chosen and chance.random() < 0.3:
             grips = handles(editor.draft.level, chosen).values()
-            player.router.pointer_down(editor.view.to_screen(chance.choice(list(grips))))
+            player.router.pointer_down(editor.camera.to_screen(chance.choice(list(grips))))
         elif chance.random() < 0.4:
             player.tap(chance.choice(keys))
         else:
@@ -212,7 +212,7 @@ def test_a_notice_leaves_the_medal_times_and_the_tools_in_view(player, editor, s
     player.wait(0.3)
     plate = [mark for mark in player.scene.drawables if isinstance(mark, Box)][-1]
     assert "It can be won" in player.words
-    assert plate.rect.bottom < editor.view.rect.bottom
+    assert plate.rect.bottom < editor.camera.rect.bottom
 
 
 def test_solving_goes_on_after_another_screen_has_had_the_worker(player, editor):
@@ -237,7 +237,7 @@ def test_a_drag_bakes_nothing_anew(player):
     level = campaign_level(-1)
     editor = EditorScreen(player.shell, level)
     player.shell.show(editor)
-    x, y = editor.view.box(level.walls[0]).centre
+    x, y = editor.camera.box(level.walls[0]).centre
     player.router.pointer_down((x, y))
     scenes = []
     for shift in (40, 80):

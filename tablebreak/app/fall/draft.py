@@ -22,11 +22,11 @@ class Draft:
     def __init__(
         self, level: Level, changed: Callable[[], None], notify: Callable[[str], None]
     ) -> None:
-        self.level = self._settled = level
-        self.chosen: Piece | None = None
+        self.level = self._committed = level
+        self.selected: Piece | None = None
         self.snap = True
-        self.past: list[Level] = []
-        self.future: list[Level] = []
+        self.undo_stack: list[Level] = []
+        self.redo_stack: list[Level] = []
         self._changed, self._notify = changed, notify
         self._drag: _Drag | None = None
 
@@ -36,29 +36,33 @@ class Draft:
 
     @property
     def can_delete(self) -> bool:
-        return self.chosen is not None and self.chosen.kind != "start"
+        return self.selected is not None and self.selected.kind != "start"
 
     @property
     def step(self) -> float:
         return editing.SNAP if self.snap else 1.0
 
-    def take_hold(self, point: Point, tool: Kind, slack: float) -> None:
+    def grab(self, point: Point, tool: Kind, grab_radius: float) -> None:
         """Of a handle or a piece; or, where there is neither, of a new piece."""
         level = self.level
-        grips = editing.handles(level, self.chosen) if self.chosen else {}
-        near = (h for h, at in grips.items() if h != "body" and math.dist(at, point) <= 2 * slack)
-        if self.chosen and (handle := next(near, None)):
-            self._drag = _Drag(self.chosen, handle, level, point)
-        elif piece := editing.piece_at(level, point, slack):
-            self.chosen, self._drag = piece, _Drag(piece, "body", level, point)
+        grips = editing.handles(level, self.selected) if self.selected else {}
+        near = (
+            h for h, at in grips.items() if h != "body" and math.dist(at, point) <= 2 * grab_radius
+        )
+        if self.selected and (handle := next(near, None)):
+            self._drag = _Drag(self.selected, handle, level, point)
+        elif piece := editing.piece_at(level, point, grab_radius):
+            self.selected, self._drag = piece, _Drag(piece, "body", level, point)
         elif len(getattr(level, tool)) >= MOST[tool]:
             self._notify(f"A level can have at most {MOST[tool]} {tool}.")
         elif tool == "gates" and not level.stars:
             self._notify("Place a star first, to open the gate.")
         else:
-            self.level, self.chosen = editing.placed(level, tool, editing.snapped(point, self.step))
+            self.level, self.selected = editing.placed(
+                level, tool, editing.snapped(point, self.step)
+            )
             grip: Handle = "body" if tool == "stars" else "size"
-            self._drag = _Drag(self.chosen, grip, self.level, point)
+            self._drag = _Drag(self.selected, grip, self.level, point)
 
     def drag(self, point: Point) -> None:
         if not self._drag:
@@ -71,40 +75,40 @@ class Draft:
             point = x + point[0] - start[0], y + point[1] - start[1]
         self.level = editing.dragged(base, piece, handle, editing.snapped(point, self.step))
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._drag = None
-        self.become(self.level)
+        self.commit(self.level)
 
     def cancel(self) -> None:
         if self._drag:
-            self._drag, self.chosen, self.level = None, None, self._settled
+            self._drag, self.selected, self.level = None, None, self._committed
 
     def delete(self) -> None:
-        self.let_go()
-        if self.chosen and self.can_delete:
-            piece, self.chosen = self.chosen, None
-            self.become(editing.removed(self.level, piece))
+        self.release()
+        if self.selected and self.can_delete:
+            piece, self.selected = self.selected, None
+            self.commit(editing.removed(self.level, piece))
 
-    def become(self, level: Level) -> None:
-        if level != self._settled:
-            self.past.append(self._settled)
-            self.future.clear()
-            self._settle(level)
+    def commit(self, level: Level) -> None:
+        if level != self._committed:
+            self.undo_stack.append(self._committed)
+            self.redo_stack.clear()
+            self._set_level(level)
 
     def undo(self) -> None:
-        self._travel(self.past, self.future)
+        self._step_history(self.undo_stack, self.redo_stack)
 
     def redo(self) -> None:
-        self._travel(self.future, self.past)
+        self._step_history(self.redo_stack, self.undo_stack)
 
-    def _travel(self, source: list[Level], behind: list[Level]) -> None:
+    def _step_history(self, source: list[Level], behind: list[Level]) -> None:
         if self._drag:
             self.cancel()
         elif source:
             behind.append(self.level)
-            self.chosen = None
-            self._settle(source.pop())
+            self.selected = None
+            self._set_level(source.pop())
 
-    def _settle(self, level: Level) -> None:
-        self.level = self._settled = level
+    def _set_level(self, level: Level) -> None:
+        self.level = self._committed = level
         self._changed()

@@ -22,9 +22,9 @@ from tablebreak.games.fall.level import FIELD, Level
 from tablebreak.games.fall.rules import level_setup
 from tablebreak.scene.actions import DIRECTIONS, Action, HelpTopic
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.fall.editor import Board, Toolbar, board_scene, board_view
+from tablebreak.scene.fall.camera import FieldCamera
+from tablebreak.scene.fall.editor import EditorState, Toolbar, editor_camera, editor_scene
 from tablebreak.scene.fall.palettes import PALETTES
-from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, along
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
@@ -84,12 +84,12 @@ class EditorScreen(Screen):
             self.shell.push(screen(self.shell, level_setup(self.draft.level)))
 
     @property
-    def view(self) -> View:
-        return board_view(self._buttons(), self.shell.viewport)
+    def camera(self) -> FieldCamera:
+        return editor_camera(self._buttons(), self.shell.viewport)
 
     @property
     def notice_floor(self) -> float:
-        return self.view.rect.bottom - 8 * self.shell.viewport.unit
+        return self.camera.rect.bottom - 8 * self.shell.viewport.unit
 
     def scene(self, viewport: Viewport) -> Scene:
         draft, level = self.draft, self.draft.level
@@ -99,7 +99,9 @@ class EditorScreen(Screen):
         )
         cursor = editing.snapped(self.cursor, draft.step) if self.shell.hands_on_keys else None
         toolbar = Toolbar(self._buttons(), pickers, self._hint())
-        return board_scene(Board(level, draft.chosen, draft.dragging, cursor, toolbar), viewport)
+        return editor_scene(
+            EditorState(level, draft.selected, draft.dragging, cursor, toolbar), viewport
+        )
 
     def update(self, seconds: float) -> None:
         shell, (x, y) = self.shell, self.shell.stick
@@ -110,13 +112,13 @@ class EditorScreen(Screen):
         if x or y:
             self._move_cursor((x, y), _GLIDE * seconds * (0.2 if Action.FINE in shell.held else 1))
         if self._solving and not self.draft.dragging:
-            self._take(poll_job(shell.worker, solved, self._solving, brief=False))
+            self._apply_solution(poll_job(shell.worker, solved, self._solving, brief=False))
 
     def act(self, action: Action) -> None:
         draft = self.draft
         if action in DIRECTIONS:
             self._move_cursor(DIRECTIONS[action], draft.step)
-        elif deed := {
+        elif handler := {
             Action.CONFIRM: self._confirm,
             Action.UNDO: draft.undo,
             Action.REDO: draft.redo,
@@ -129,7 +131,7 @@ class EditorScreen(Screen):
             Action.BACK: draft.cancel if draft.dragging else self._show_panel,
             Action.PAUSE: self._show_panel,
         }.get(action):
-            deed()
+            handler()
 
     def activate(self, control: str) -> None:
         if control in _TOOLS.words:
@@ -145,27 +147,27 @@ class EditorScreen(Screen):
 
     def adjust(self, control: str, steps: int) -> None:
         draft = self.draft
-        draft.let_go()
-        if draft.chosen and control in self._properties():
+        draft.release()
+        if draft.selected and control in self._properties():
             options, value = self._properties()[control]
             nearest = min(options.words, key=lambda each: abs(each - value))
             fields = {control: options.stepped(nearest, steps)}
-            draft.become(editing.changed(draft.level, draft.chosen, **fields))
+            draft.commit(editing.changed(draft.level, draft.selected, **fields))
 
     def press(self, point: Point) -> None:
-        view = self.view
+        camera = self.camera
         self.draft.cancel()
-        if view.rect.inset(-self.shell.viewport.unit * 6).contains(point):
-            self.draft.take_hold(view.to_field(point), self.tool, self._slack)
+        if camera.rect.inset(-self.shell.viewport.unit * 6).contains(point):
+            self.draft.grab(camera.to_field(point), self.tool, self._grab_radius)
         else:
-            self.draft.chosen = None
+            self.draft.selected = None
 
     def move(self, point: Point) -> None:
         if self.draft.dragging and not self.shell.hands_on_keys:
-            self.draft.drag(self.view.to_field(point))
+            self.draft.drag(self.camera.to_field(point))
 
     def release(self, point: Point) -> None:
-        self.draft.let_go()
+        self.draft.release()
 
     def interrupt(self) -> None:
         self.draft.cancel()
@@ -175,8 +177,8 @@ class EditorScreen(Screen):
         self.user_levels.close()
 
     @property
-    def _slack(self) -> float:
-        return 6 * self.shell.viewport.unit / self.view.scale
+    def _grab_radius(self) -> float:
+        return 6 * self.shell.viewport.unit / self.camera.scale
 
     def _buttons(self) -> tuple[Button, ...]:
         draft = self.draft
@@ -184,8 +186,8 @@ class EditorScreen(Screen):
             *(Button(tool, word, chosen=tool == self.tool) for tool, word in _TOOLS.words.items()),
             Button("snap", "Snap", chosen=draft.snap),
             Button(Action.ERASE, "Delete", enabled=draft.can_delete),
-            Button(Action.UNDO, "Undo", enabled=bool(draft.past)),
-            Button(Action.REDO, "Redo", enabled=bool(draft.future)),
+            Button(Action.UNDO, "Undo", enabled=bool(draft.undo_stack)),
+            Button(Action.REDO, "Redo", enabled=bool(draft.redo_stack)),
             Button(Action.HURRY, "Play", primary=True),
             Button("solve", "Solve", chosen=bool(self._solving)),
             Button("save", "Save"),
@@ -193,12 +195,12 @@ class EditorScreen(Screen):
         )
 
     def _properties(self) -> dict[str, tuple[Options, float]]:
-        """Those of the chosen piece."""
-        level, chosen = self.draft.level, self.draft.chosen
-        thing = chosen and chosen.of(level)
-        if chosen and chosen.kind == "gates":
+        """Those of the selected piece."""
+        level, selected = self.draft.level, self.draft.selected
+        thing = selected and selected.of(level)
+        if selected and selected.kind == "gates":
             keys = Options("", {n: f"Star {n}" for n in range(len(level.stars))})
-            return {"star": (keys, chosen.of(level).star)}
+            return {"star": (keys, selected.of(level).star)}
         return {n: (o, getattr(thing, n)) for n, o in _PROPERTIES.items() if hasattr(thing, n)}
 
     def _hint(self) -> str:
@@ -212,7 +214,7 @@ class EditorScreen(Screen):
         return f"{name} • Click to place. Drag a piece or its dot."
 
     def _move_cursor(self, way: Point, distance: float) -> None:
-        x, y = along(self.cursor, self.view.way_in_field(way), distance)
+        x, y = along(self.cursor, self.camera.direction_in_field(way), distance)
         self.cursor = clamp(x, 0, FIELD[0]), clamp(y, 0, FIELD[1])
         self.draft.drag(self.cursor)
 
@@ -221,10 +223,10 @@ class EditorScreen(Screen):
         draft, stars = self.draft, len(self.draft.level.stars)
         if not draft.dragging:
             self.cursor = editing.snapped(self.cursor, draft.step)
-            draft.take_hold(self.cursor, self.tool, self._slack)
+            draft.grab(self.cursor, self.tool, self._grab_radius)
             if len(draft.level.stars) == stars:
                 return
-        draft.let_go()
+        draft.release()
 
     def _changed(self) -> None:
         level = self.draft.level
@@ -235,23 +237,23 @@ class EditorScreen(Screen):
             self.shell.worker.cancel()
 
     def _playable(self) -> bool:
-        self.draft.let_go()
+        self.draft.release()
         if fault := level_fault(self.draft.level):
             self.shell.notices.say(f"Not yet: {fault.cause}.")
         return not fault
 
     def _solve(self) -> None:
         if self._playable():
-            self._solving, self.draft.chosen = self.draft.level, None
+            self._solving, self.draft.selected = self.draft.level, None
 
-    def _take(self, answer: Level | str | None) -> None:
+    def _apply_solution(self, answer: Level | str | None) -> None:
         if answer is None:
             return
         self._solving = None
         if isinstance(answer, str):
             self.shell.notices.say(f"{answer.capitalize()}.")
         else:
-            self.draft.become(replace(self.draft.level, **dict(answer.medals.items())))
+            self.draft.commit(replace(self.draft.level, **dict(answer.medals.items())))
             self.shell.notices.say("It can be won. The dots show the run for gold.")
 
     def _save(self) -> None:

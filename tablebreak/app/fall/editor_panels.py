@@ -56,7 +56,7 @@ class LevelPanel(PanelScreen):
         if control == "file":
             self._shown = (self._shown + steps) % len(self._files)
         else:
-            draft.become(
+            draft.commit(
                 replace(draft.level, palette=_PALETTES.stepped(draft.level.palette, steps))
             )
             self.theme = self._editor.theme
@@ -110,7 +110,7 @@ class TextEntryScreen(Screen):
     def activate(self, control: str) -> None:
         if control == "done":
             line = {self._key: self._text.strip() or self._blank}
-            self._draft.become(replace(self._draft.level, **line))
+            self._draft.commit(replace(self._draft.level, **line))
             self.shell.pop()
         else:
             letter = control[-1]

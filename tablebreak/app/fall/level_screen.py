@@ -58,8 +58,14 @@ class LevelScreen(FallScreen):
         )
 
     def verdict_buttons(self) -> tuple[Button, ...]:
-        onward = [Button("onward", "Next level", primary=True)] if self._won and self._next else []
-        return *onward, Button("retry", "Retry", primary=not onward), Button("levels", "Levels")
+        next_button = (
+            [Button("onward", "Next level", primary=True)] if self._won and self._next else []
+        )
+        return (
+            *next_button,
+            Button("retry", "Retry", primary=not next_button),
+            Button("levels", "Levels"),
+        )
 
     def pause_buttons(self) -> tuple[Button, ...]:
         editable = self.level.size == FIELD

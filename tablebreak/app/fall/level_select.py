@@ -29,23 +29,23 @@ class LevelSelectScreen(Screen):
         self._open, self._device = open_levels(shell.records.value), shell.device
         first = next((index for index, done in enumerate(won) if not done), 0)
         shown = index_of(played) if played else None
-        self._turn_to((first if shown is None else shown) // SET_SIZE)
+        self._show_page((first if shown is None else shown) // SET_SIZE)
 
     def scene(self, viewport: Viewport) -> Scene:
-        return level_select_scene(self._chooser, viewport)
+        return level_select_scene(self._menu, viewport)
 
     def act(self, action: Action) -> None:
         if action in (Action.PREVIOUS, Action.UNDO):
-            self._turn_to(self._chooser.page - 1)
+            self._show_page(self._menu.page - 1)
         elif action in (Action.NEXT, Action.REDO):
-            self._turn_to(self._chooser.page + 1)
+            self._show_page(self._menu.page + 1)
         elif action in (Action.BACK, Action.PAUSE):
             self.shell.go(routes.MainMenu())
 
     def activate(self, control: str) -> None:
         shell, (verb, _, number) = self.shell, control.partition(" ")
         if verb == "set":
-            self._turn_to(int(number))
+            self._show_page(int(number))
         elif verb == "level" and int(number) in self._open:
             shell.go(routes.NewGame(level_setup(campaign()[int(number)])))
         elif verb == "level":
@@ -59,14 +59,14 @@ class LevelSelectScreen(Screen):
 
     def adjust(self, control: str, steps: int) -> None:
         self._device = _DEVICES.stepped(self._device, steps)
-        self._turn_to(self._chooser.page)
+        self._show_page(self._menu.page)
 
-    def _turn_to(self, page: int) -> None:
+    def _show_page(self, page: int) -> None:
         records, page = self.shell.records.value, page % len(SETS)
         tiles = tuple(
             Tile(index, level, best_time(records, level, self._device), index in self._open)
             for index, level in enumerate(campaign())
         )
-        self._chooser = LevelSelect(tiles, page, _DEVICES.words[self._device])
+        self._menu = LevelSelect(tiles, page, _DEVICES.words[self._device])
         self.theme = PALETTES[tiles[page * SET_SIZE].level.palette].theme
         self.shell.cross_fade()

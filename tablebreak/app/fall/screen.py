@@ -40,7 +40,7 @@ class FallScreen(GameScreen[FallState]):
     """The open round, which fills the window."""
 
     policy = Policy(undo=False, hints=False)
-    _left: _Attempt | None = None  # at the last restart
+    _previous: _Attempt | None = None  # at the last restart
     _kept: _Attempt | None = None
 
     def prepared(self, setup: Setup) -> Setup:
@@ -51,7 +51,7 @@ class FallScreen(GameScreen[FallState]):
         self.flight, self._seconds, self._waited = Flight(self.state.level), 0.0, 0.0
         self._steering = Steering(self.shell)
         self._devices: set[Device] = set()
-        self._held = False  # after a pause, the orb waits for the next steer
+        self._awaiting_steer = False  # after a pause, the orb waits for the next steer
         self._pointer: tuple[Point, float] | None = None  # while it is down: where, and how long
         if run := self.state.run:
             self._seconds = run_duration(self.flight.follow(run.steers, run.until))
@@ -62,14 +62,14 @@ class FallScreen(GameScreen[FallState]):
         if self._pointer and self._pointer[1] > _HOLD_SHOWN:
             share = (self._pointer[1] - _HOLD_SHOWN) / (_HOLD_PAUSES - _HOLD_SHOWN)
             pausing = self._pointer[0], min(share, 1.0)
-        prompt = CARRY_ON if self._held else ""
+        prompt = CARRY_ON if self._awaiting_steer else ""
         return Moment(
             self.setup, self.flight, self._seconds, self._waited, prompt=prompt, pausing=pausing
         )
 
     @property
     def flying(self) -> bool:
-        return bool(self.flight.steers) and not (self.flight.ending or self._held)
+        return bool(self.flight.steers) and not (self.flight.ending or self._awaiting_steer)
 
     @property
     def verdict_seen(self) -> bool:
@@ -97,14 +97,14 @@ class FallScreen(GameScreen[FallState]):
         return super().clip_request()
 
     def restart(self) -> None:
-        self._left = self._attempt
+        self._previous = self._attempt
         super().restart()
 
     @property
     def _attempt(self) -> _Attempt | None:
         """This one as far as it has gone or, until the launch, the last. A win keeps itself."""
         if not self.flight.tick:
-            return self._left
+            return self._previous
         run = self.state.run or Run(tuple(self.flight.steers), self.device, self.flight.tick)
         return None if self.match.saved else _Attempt(self.replay.part(0, 0), run)
 
@@ -119,14 +119,14 @@ class FallScreen(GameScreen[FallState]):
 
     def update(self, seconds: float) -> None:
         if way := self._steering.update(seconds):
-            self._steer_on_screen(way)
+            self._steer_toward(way)
         if not self.flight.steers:
             if self._waited < _SETTLED <= self._waited + seconds:
                 self.shell.records.prepare()
             self._waited += seconds
             if fall_options(self.setup).field not in (None, field_for(self.shell.size)):
                 self.start(self.setup)
-        elif not self._held:
+        elif not self._awaiting_steer:
             self._fly(seconds)
         if self._pointer and self.flying:
             self._pointer = self._pointer[0], self._pointer[1] + seconds
@@ -137,7 +137,7 @@ class FallScreen(GameScreen[FallState]):
 
     def act(self, action: Action) -> None:
         if action in DIRECTIONS:
-            self._steer_on_screen(self._steering.pressed() or DIRECTIONS[action])
+            self._steer_toward(self._steering.pressed() or DIRECTIONS[action])
         elif action is Action.CONFIRM:
             self.restart()
         else:
@@ -156,7 +156,7 @@ class FallScreen(GameScreen[FallState]):
         self._pointer = None
 
     def interrupt(self) -> None:
-        self._pointer, self._held = None, self._held or self.flying
+        self._pointer, self._awaiting_steer = None, self._awaiting_steer or self.flying
 
     def lose_focus(self) -> None:
         if self.flying:
@@ -166,7 +166,7 @@ class FallScreen(GameScreen[FallState]):
         if not self.flight.ending:
             self.flight.steer(degrees)
             self._devices.add(device)
-            self._held = False
+            self._awaiting_steer = False
 
     def take_over(self, command: Run, seconds: float) -> None:
         tick = int(seconds * RATE)
@@ -178,7 +178,7 @@ class FallScreen(GameScreen[FallState]):
                 self.steer(degrees, command.device)
         if self.flight.steers:
             self.flight.fly_to(tick)
-            self._seconds, self._held = tick / RATE, True
+            self._seconds, self._awaiting_steer = tick / RATE, True
 
     def finish(self, run: Run) -> None:
         self.match.submit(0, run)
@@ -187,8 +187,8 @@ class FallScreen(GameScreen[FallState]):
         """The run has just been flown, so it need not be worked out again."""
         return FallClip(setup, self.flight, command)
 
-    def _steer_on_screen(self, way: Point) -> None:
-        way = self.moment.view(self.shell.viewport).way_in_field(way)
+    def _steer_toward(self, way: Point) -> None:
+        way = self.moment.view(self.shell.viewport).direction_in_field(way)
         self.steer(bearing((0.0, 0.0), way), "gamepad" if self.shell.on_gamepad else "keyboard")
 
     def _fly(self, seconds: float) -> None:

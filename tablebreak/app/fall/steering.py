@@ -6,7 +6,9 @@ from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import DIRECTIONS
 from tablebreak.scene.geometry import Point, heading
 
-_GRACE = 0.07  # seconds. Two keys never come up together, and the later must not count alone.
+_RELEASE_GRACE = (
+    0.07  # seconds. Two keys never come up together, and the later must not count alone.
+)
 _PUSHED = 0.45  # a stick that springs back overshoots by less than this
 _MIN_TURN = math.radians(3)
 
@@ -14,26 +16,26 @@ _MIN_TURN = math.radians(3)
 class Steering:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._keys, self._lingered = self._held(), 0.0
+        self._keys, self._since_release = self._held(), 0.0
         # A stick that is still pushed from before must come back first.
-        self._stick_free, self._stick_way = False, (0.0, 0.0)
+        self._stick_free, self._stick_direction = False, (0.0, 0.0)
 
     def pressed(self) -> Point | None:
         """The way on the screen, when an arrow has just gone down."""
-        self._keys, self._lingered = self._held(), 0.0
+        self._keys, self._since_release = self._held(), 0.0
         return self._keys
 
     def update(self, seconds: float) -> Point | None:
         """A new way on the screen, if there is one."""
         if math.hypot(*self._shell.stick) < _PUSHED:
-            self._stick_free, self._stick_way = True, (0.0, 0.0)
+            self._stick_free, self._stick_direction = True, (0.0, 0.0)
         elif self._stick_free:
             way = heading((0.0, 0.0), self._shell.stick)
-            if math.dist(way, self._stick_way) > _MIN_TURN:
-                self._stick_way = way
+            if math.dist(way, self._stick_direction) > _MIN_TURN:
+                self._stick_direction = way
                 return way
-        self._lingered = self._lingered + seconds if self._held() != self._keys else 0.0
-        return self.pressed() if self._lingered > _GRACE else None
+        self._since_release = self._since_release + seconds if self._held() != self._keys else 0.0
+        return self.pressed() if self._since_release > _RELEASE_GRACE else None
 
     def _held(self) -> Point | None:
         """Of two opposite arrows, the later counts."""

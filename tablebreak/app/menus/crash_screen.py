@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tablebreak.app import routes
-from tablebreak.app.menus.unsaved import leave
+from tablebreak.app.menus.unsaved import request_quit
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import complain
@@ -36,19 +36,19 @@ class CrashScreen(Screen):
         if control == "menu":
             self.shell.go(routes.MainMenu())
         else:
-            leave(self.shell)
+            request_quit(self.shell)
 
 
 def recover(shell: Shell, error: Exception) -> None:
     """Drop every screen, since any may be half changed. Raises `error` if that did not help."""
     if any(isinstance(screen, CrashScreen) for screen in shell.screens):
         raise error
-    complain(news := report(error))
+    complain(message := report(error))
     while shell.screens:
         with suppress(Exception):  # the first error is the one to report
             shell.pop()
     shell.worker.stop()
     if shell.library.flush() and shell.library.unfinished():
-        news += "\nYour game is saved up to its last shot. Choose Continue in the menu."
-    shell.push(CrashScreen(shell, news))
+        message += "\nYour game is saved up to its last shot. Choose Continue in the menu."
+    shell.push(CrashScreen(shell, message))
     shell.cut()

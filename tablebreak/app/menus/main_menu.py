@@ -2,7 +2,7 @@
 
 from tablebreak.app import routes
 from tablebreak.app.menus.settings import LEVELS, SettingsScreen
-from tablebreak.app.menus.unsaved import leave
+from tablebreak.app.menus.unsaved import request_quit
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -67,7 +67,7 @@ class MainMenuScreen(Screen):
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "quit":
-            leave(shell)
+            request_quit(shell)
 
     def _summary(self, game: str) -> str:
         settings = self.shell.settings

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from tablebreak.app import routes
 from tablebreak.app.menus.settings import SettingsScreen
-from tablebreak.app.menus.unsaved import leave
+from tablebreak.app.menus.unsaved import request_quit
 from tablebreak.app.panel import PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action
@@ -77,7 +77,7 @@ class PauseScreen(PanelScreen):
         elif control == "menu":
             shell.go(routes.MainMenu())
         elif control == "quit":
-            leave(shell)
+            request_quit(shell)
         else:
             shell.pop()
             self._game.activate(control)

@@ -22,15 +22,15 @@ class UnsavedScreen(PanelScreen):
         if control == "lose":
             self.shell.quit()
         else:
-            leave(self.shell)
+            request_quit(self.shell)
 
 
-def leave(shell: Shell) -> None:
-    if may_leave(shell):
+def request_quit(shell: Shell) -> None:
+    if can_quit(shell):
         shell.quit()
 
 
-def may_leave(shell: Shell) -> bool:
+def can_quit(shell: Shell) -> bool:
     """If a game cannot be saved, this asks the player first, and returns False."""
     if not shell.screens or shell.library.flush():
         return True

@@ -10,7 +10,7 @@ from tablebreak.scene.timeline import AnyTimeline
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 FRAME = 1 / 60  # seconds
 _JUST_BEGUN = 0.4  # real seconds, within which going back passes the start of this shot
-_SHARE_PLAYING, _SHARE_PAUSED = 0.0004, 0.004  # seconds of each frame, for working ahead
+_BUDGET_PLAYING, _BUDGET_PAUSED = 0.0004, 0.004  # seconds of each frame, for working ahead
 
 
 class Playhead:
@@ -24,7 +24,7 @@ class Playhead:
 
     def advance(self, seconds: float) -> list[Sound]:
         """Returns what is heard meanwhile."""
-        self.work_ahead(_SHARE_PLAYING if self.playing else _SHARE_PAUSED)
+        self.work_ahead(_BUDGET_PLAYING if self.playing else _BUDGET_PAUSED)
         if not self.playing:
             return []
         before = self.seconds

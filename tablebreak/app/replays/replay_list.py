@@ -16,15 +16,17 @@ from tablebreak.scene.replays.replay_list import (
     Entry,
     ReplayList,
     entry_of,
-    grid,
+    list_layout,
     replay_list_scene,
 )
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 
-_KINDS = Options("", {None: "All games"} | {name: each.title for name, each in PRESENTERS.items()})
-_READING_SHARE = 0.004  # seconds of each frame
+_GAME_FILTER = Options(
+    "", {None: "All games"} | {name: each.title for name, each in PRESENTERS.items()}
+)
+_READING_BUDGET = 0.004  # seconds of each frame
 
 
 class ReplayListScreen(Screen):
@@ -33,18 +35,18 @@ class ReplayListScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._kind: str | None = None
+        self._game: str | None = None
         self._paths = shell.library.paths()
         self._first = 0  # a replay on the page, which stays in view when the window is resized
-        self._page_size = len(grid(shell.viewport).cards)  # as last drawn
+        self._page_size = len(list_layout(shell.viewport).cards)  # as last drawn
         self._entries: dict[Path, Entry] = {}
         self._seen = False  # the page comes first, since one long replay takes a few frames to read
 
     def scene(self, viewport: Viewport) -> Scene:
-        self._seen, self._page_size = True, len(grid(viewport).cards)
+        self._seen, self._page_size = True, len(list_layout(viewport).cards)
         entries = tuple(map(self._entries.get, self._shown))
-        kind = _KINDS.words[self._kind]
-        listing = ReplayList(entries, self._page, self._pages, len(self._paths), kind)
+        game_filter = _GAME_FILTER.words[self._game]
+        listing = ReplayList(entries, self._page, self._pages, len(self._paths), game_filter)
         return replay_list_scene(listing, viewport)
 
     def update(self, seconds: float) -> None:
@@ -53,14 +55,14 @@ class ReplayListScreen(Screen):
         began, shown = time.perf_counter(), self._shown
         self._entries = {path: self._entries[path] for path in shown if path in self._entries}
         for path in shown:
-            if path not in self._entries and time.perf_counter() - began < _READING_SHARE:
+            if path not in self._entries and time.perf_counter() - began < _READING_BUDGET:
                 self._entries[path] = self._entry(path)
 
     def act(self, action: Action) -> None:
         if action in (Action.PREVIOUS, Action.UNDO):
-            self._turn_to(self._page - 1)
+            self._show_page(self._page - 1)
         elif action in (Action.NEXT, Action.REDO):
-            self._turn_to(self._page + 1)
+            self._show_page(self._page + 1)
         else:
             super().act(action)
 
@@ -77,14 +79,14 @@ class ReplayListScreen(Screen):
 
     def adjust(self, control: str, steps: int) -> None:
         if control == "page":
-            self._turn_to(self._page + steps)
+            self._show_page(self._page + steps)
         else:
-            self._kind, self._first = _KINDS.stepped(self._kind, steps), 0
-            self._paths = self.shell.library.paths(self._kind)
+            self._game, self._first = _GAME_FILTER.stepped(self._game, steps), 0
+            self._paths = self.shell.library.paths(self._game)
 
     def slide(self, control: str, share: float, *, released: bool) -> None:
         if control == "page":
-            self._turn_to(round(share * (self._pages - 1)))
+            self._show_page(round(share * (self._pages - 1)))
         else:
             super().slide(control, share, released=released)
 
@@ -95,7 +97,7 @@ class ReplayListScreen(Screen):
 
     def delete(self, path: Path) -> None:
         self.shell.library.delete(path)
-        self._paths = self.shell.library.paths(self._kind)
+        self._paths = self.shell.library.paths(self._game)
 
     @property
     def _pages(self) -> int:
@@ -110,7 +112,7 @@ class ReplayListScreen(Screen):
         first = self._page * self._page_size
         return self._paths[first : first + self._page_size]
 
-    def _turn_to(self, page: int) -> None:
+    def _show_page(self, page: int) -> None:
         self._first = page % self._pages * self._page_size
 
     def _entry(self, path: Path) -> Entry:

@@ -29,7 +29,7 @@ _LAST_MOMENTS = 2.0  # seconds
 class ViewerScreen(Screen):
     navigable = False
     help_topic = HelpTopic.REPLAYS
-    head_start = 0.25  # the most seconds spent, as it opens, on shots that are slow to seek to
+    preload_seconds = 0.25  # the most seconds spent, as it opens, on shots that are slow to seek to
     reviewing: bool | None = False  # None if there is no review to offer
 
     def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
@@ -38,7 +38,7 @@ class ViewerScreen(Screen):
         self.replay, self._own = replay, own
         self.timeline = Timeline(replay)
         self.playhead = Playhead(self.timeline)
-        self.playhead.work_ahead(self.head_start)
+        self.playhead.work_ahead(self.preload_seconds)
         self.trails = False
         if not (replay.game.turn_based and self.timeline.shots):
             self.reviewing = None
@@ -161,7 +161,7 @@ class ViewerScreen(Screen):
 class SlowMotionScreen(ViewerScreen):
     """The last shot of the game beneath. Left alone, it then returns to the game."""
 
-    head_start = 0.0
+    preload_seconds = 0.0
     reviewing = None
 
     def __init__(self, shell: Shell, replay: AnyReplay) -> None:

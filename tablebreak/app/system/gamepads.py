@@ -26,10 +26,10 @@ _BUTTONS = {
     "start": Action.PAUSE,
     "back": Action.HELP,
 }
-_WATCHING = {"rightstick": Action.HINT, "rightstick up": Action.TRAILS}
+_REPLAY_BUTTONS = {"rightstick": Action.HINT, "rightstick up": Action.TRAILS}
 # Where a button means something else, by the page of the controls card that says so.
 _BY_TOPIC: dict[HelpTopic | None, dict[str, Action]] = dict.fromkeys(
-    (HelpTopic.REPLAYS, HelpTopic.COACH), _WATCHING
+    (HelpTopic.REPLAYS, HelpTopic.COACH), _REPLAY_BUTTONS
 )
 _DEAD_ZONE = 0.18  # worn sticks rest off centre
 
@@ -44,7 +44,7 @@ class Gamepads:
     ) -> None:
         self._router, self._guarded = router, guarded
         self._down: set[Action] = set()
-        self._meant: dict[str, Action] = {}  # by each button that is down, when it went down
+        self._held_actions: dict[str, Action] = {}  # by each button that is down, when it went down
 
     def watch(self, manager: Any, cannot_open: type[Exception]) -> None:
         """Both come from `pyglet.input`, which cannot be imported without a display."""
@@ -63,18 +63,18 @@ class Gamepads:
         controller.push_handlers(self)
 
     def on_disconnect(self, controller: Any) -> None:
-        self._meant.clear()
+        self._held_actions.clear()
         self._hold(set())
         self.on_stick_motion(controller, "leftstick", (0.0, 0.0))
 
     def on_button_press(self, controller: Any, button: str) -> None:
         if button in _BUTTONS and (router := self._router()):
             action = _BY_TOPIC.get(router.shell.help_topic, {}).get(button, _BUTTONS[button])
-            self._hold(self._down | {self._meant.setdefault(button, action)})
+            self._hold(self._down | {self._held_actions.setdefault(button, action)})
 
     def on_button_release(self, controller: Any, button: str) -> None:
-        if button in self._meant:
-            self._hold(self._down - {self._meant.pop(button)})
+        if button in self._held_actions:
+            self._hold(self._down - {self._held_actions.pop(button)})
 
     def on_trigger_motion(self, controller: Any, trigger: str, depth: float) -> None:
         """It goes down deeper than it comes up, so that a wavering finger is one press."""

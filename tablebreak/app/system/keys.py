@@ -50,7 +50,7 @@ def press(router: InputRouter, symbol: int, modifiers: int) -> None:
         return  # it arrives as text
     if symbol in _KEYS and not modifiers & _DESKTOP_MODIFIERS:
         shell.on_gamepad = False
-        router.key_down(_meaning(router, symbol))
+        router.key_down(_action_for(router, symbol))
     elif symbol in (key.Z, key.Y) and modifiers & key.MOD_ACCEL:
         action = Action.REDO if modifiers & key.MOD_SHIFT else _KEYS[symbol]
         router.key_down(action)
@@ -63,10 +63,10 @@ def press(router: InputRouter, symbol: int, modifiers: int) -> None:
 
 def release(router: InputRouter, symbol: int) -> None:
     if symbol in _KEYS:
-        router.key_up(_meaning(router, symbol))
+        router.key_up(_action_for(router, symbol))
     if symbol == key.ENTER:
         router.key_up(Action.FULLSCREEN)
 
 
-def _meaning(router: InputRouter, symbol: int) -> Action:
+def _action_for(router: InputRouter, symbol: int) -> Action:
     return _BY_TOPIC.get(router.shell.help_topic, {}).get(symbol, _KEYS[symbol])

@@ -13,7 +13,7 @@ import arcade
 import pyglet
 
 from tablebreak.app.input_router import InputRouter
-from tablebreak.app.menus.unsaved import may_leave
+from tablebreak.app.menus.unsaved import can_quit
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.system import cocoa, desktop, keys
@@ -26,7 +26,7 @@ from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Scene
 
 _ICON = files("tablebreak.resources") / "icon.png"
-_DOZE_AFTER, _DOZING_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
+_IDLE_AFTER, _IDLE_RATE = 0.5, 10  # seconds without change, and ticks a second from then on
 _UNCAPPED = 10_000
 
 
@@ -49,7 +49,7 @@ class GameWindow(arcade.Window):
         self._frame_rate, self._windowed_size = frame_rate, size
         self._shown: Scene | None = None
         self._ticked = self._changed = time.perf_counter()
-        self._dozing = False
+        self._idle = False
         self._focused = True
         self._gamepads = Gamepads(lambda: self._input() if self._focused else None, self._guarded)
         if not self.headless:  # as it is for benchmarks on a machine with no display
@@ -65,7 +65,7 @@ class GameWindow(arcade.Window):
             self.on_update(0.0)
         except Exception as error:
             self._recover(error)
-        pyglet.clock.schedule_once(self._settle_in, 0.01)
+        pyglet.clock.schedule_once(self._finish_startup, 0.01)
         if sys.platform == "darwin":
             cocoa.before_quitting(self._save_all)
         pyglet.app.run(desktop.polling_interval())
@@ -106,7 +106,7 @@ class GameWindow(arcade.Window):
         if sys.platform == "win32":  # there pyglet grants it only in fullscreen
             self.context.set_vsync(vsync)
 
-    def _settle_in(self, _: float) -> None:
+    def _finish_startup(self, _: float) -> None:
         self.shell.speaker.start()
         self.set_icon(pyglet.image.load("icon.png", io.BytesIO(_ICON.read_bytes())))
         if not self.headless:
@@ -143,13 +143,13 @@ class GameWindow(arcade.Window):
         if self.tick(seconds):
             self.flip()
             self._wake()
-        elif now - self._changed > _DOZE_AFTER and self._may_doze:
-            self._dozing = True
-            self.set_update_rate(1 / _DOZING_RATE)
+        elif now - self._changed > _IDLE_AFTER and self._may_idle:
+            self._idle = True
+            self.set_update_rate(1 / _IDLE_RATE)
 
     @property
-    def _may_doze(self) -> bool:
-        return not (self._dozing or self.closed or self.shell.held)
+    def _may_idle(self) -> bool:
+        return not (self._idle or self.closed or self.shell.held)
 
     def draw(self, dt: float) -> None:
         """Arcade would flip on every tick, which keeps a core busy over a still table."""
@@ -205,10 +205,10 @@ class GameWindow(arcade.Window):
             self.on_move(0, 0)
 
     def on_move(self, x: int, y: int) -> None:
-        pyglet.clock.unschedule(self._come_to_rest)
-        pyglet.clock.schedule_once(self._come_to_rest, 0.1)
+        pyglet.clock.unschedule(self._after_move)
+        pyglet.clock.schedule_once(self._after_move, 0.1)
 
-    def _come_to_rest(self, _: float) -> None:
+    def _after_move(self, _: float) -> None:
         self._follow_monitor()  # no sooner, or a drag would restart the frame timer at every pixel
         self.on_expose()  # a driver may have drawn the last frame into a buffer of the old size
 
@@ -217,10 +217,10 @@ class GameWindow(arcade.Window):
         self._wake()
 
     def on_close(self) -> None:
-        if not may_leave(self.shell):
+        if not can_quit(self.shell):
             return
         self._remember_size()
-        pyglet.clock.unschedule(self._come_to_rest)
+        pyglet.clock.unschedule(self._after_move)
         self.close()
 
     def _save_all(self) -> None:
@@ -252,8 +252,8 @@ class GameWindow(arcade.Window):
 
     def _wake(self) -> None:
         self._changed = time.perf_counter()
-        if self._dozing:
-            self._dozing, self._ticked = False, self._changed
+        if self._idle:
+            self._idle, self._ticked = False, self._changed
             self.set_update_rate(self._interval)
 
     def _follow_monitor(self) -> None:
@@ -263,7 +263,7 @@ class GameWindow(arcade.Window):
             self._interval = 0.98 / desktop.refresh_rate(screen)
         else:
             self._interval = 1 / (self._frame_rate or _UNCAPPED)
-        self._dozing = False
+        self._idle = False
         self.set_update_rate(self._interval)
 
     def _measure(self) -> None:

@@ -16,8 +16,8 @@ from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer
 
 CHART = "chart"  # the control's name
-_SEATS = CLUB_ROOM.accent, rgb("#8cc8f2")
-_ROOMY = 760  # units
+_SEAT_COLORS = CLUB_ROOM.accent, rgb("#8cc8f2")
+_WIDE = 760  # units
 
 
 class Plot(Struct, frozen=True, cache_hash=True):
@@ -62,7 +62,7 @@ def chart_scene(
     """`done` is the share of the review that is worked out, and `now` that of the replay seen."""
     unit = viewport.unit
     at = max(bisect_right(plot.times, now) - 1, 0)  # a ball may be placed before the first shot
-    baked, layout = _annotated(plot, pins, at, done == 1.0, viewport)
+    baked, layout = _annotations(plot, pins, at, done == 1.0, viewport)
     x, top = round(layout.point(now, 0.0)[0], 1), layout.panel.y
     ends = (x, top + layout.plot.y), (x, top + layout.plot.bottom)
     cursor = Stroke(*ends, 1.5 * unit, faded(CLUB_ROOM.text, 0.8))
@@ -74,25 +74,25 @@ def chart_scene(
 
 
 @lru_cache(maxsize=2)
-def _annotated(
+def _annotations(
     plot: Plot, pins: tuple[Pin, ...], at: int, whole: bool, viewport: Viewport
 ) -> tuple[Scene, _Layout]:
     layout, ui = chart_layout(viewport), UiLayer(viewport, CLUB_ROOM)
     header, gap, theme = layout.header, ui.gap, ui.theme
     x, y = header.x, header.centre[1]
     for seat, name in enumerate(plot.names):
-        ui.details.append(Ring((x + 0.5 * gap, y), 0.5 * gap, 0.0, CLEAR, _SEATS[seat]))
+        ui.details.append(Ring((x + 0.5 * gap, y), 0.5 * gap, 0.0, CLEAR, _SEAT_COLORS[seat]))
         x += 2.25 * gap + ui.text(name, (x + 1.5 * gap, y), "small", theme.muted)
         if at < len(plot.standings):
             percent = round(100 * plot.standings[at])
             ui.text(f"{100 - percent if seat else percent}%", (x, y), "strong")
         x += ui.font("strong").width("100%") + gap
 
-    roomy = header.width > _ROOMY * ui.unit
+    wide = header.width > _WIDE * ui.unit
     buttons = [
         Button(
             pin_control(rank),
-            f"{rank}. Shot {pin.shot}, −{pin.cost:.0%}" if roomy else f"{rank}.",
+            f"{rank}. Shot {pin.shot}, −{pin.cost:.0%}" if wide else f"{rank}.",
             chosen=pin.chosen,
         )
         for rank, pin in enumerate(pins, 1)
@@ -103,8 +103,10 @@ def _annotated(
         ui.text(status, (right, y), "small", theme.muted, "right")
     _pins(ui, layout, plot, pins)
 
-    ground = _ground(plot, viewport.neutral)
-    picture = Picture((0, round(layout.panel.y)), Baked(ground.size, (ground, *ui.drawables)))
+    background = _background(plot, viewport.neutral)
+    picture = Picture(
+        (0, round(layout.panel.y)), Baked(background.size, (background, *ui.drawables))
+    )
     controls = *ui.controls, Control(CHART, layout.plot, adjustable=True)
     on_screen = tuple(each.lowered(layout.panel.y) for each in controls)
     return Scene(viewport.size, (picture,), on_screen), layout
@@ -128,7 +130,7 @@ def _pins(ui: UiLayer, layout: _Layout, plot: Plot, pins: tuple[Pin, ...]) -> No
 
 
 @lru_cache(maxsize=2)
-def _ground(plot: Plot, viewport: Viewport) -> Baked:
+def _background(plot: Plot, viewport: Viewport) -> Baked:
     """A point before each shot. The line has the color of whoever leads."""
     layout, ui = chart_layout(viewport), UiLayer(viewport, CLUB_ROOM)
     theme, area = ui.theme, layout.plot
@@ -137,7 +139,7 @@ def _ground(plot: Plot, viewport: Viewport) -> Baked:
     ui.box(Rect(-2, 0, width + 4, ui.hairline), 0.0, theme.line)
     ui.box(Rect(area.x, area.centre[1], area.width, ui.hairline), 0.0, theme.line)
     points = [layout.point(*each) for each in zip(plot.times, plot.standings, strict=False)]
-    even, colors = area.centre[1], (_SEATS[0], _SEATS[len(plot.names) > 1])
+    even, colors = area.centre[1], (_SEAT_COLORS[0], _SEAT_COLORS[len(plot.names) > 1])
     for start, end in pairwise(points):
         crosses = (start[1] - even) * (end[1] - even) < 0.0
         level = [between(start, end, (even - start[1]) / (end[1] - start[1]))] if crosses else []

@@ -7,9 +7,9 @@ from tablebreak.games.fall.editing import Piece, handles
 from tablebreak.games.fall.flight import flown
 from tablebreak.games.fall.level import FIELD, ORB_RADIUS, Gate, Level, Mover, Wall, Well
 from tablebreak.scene.colors import CLEAR, WHITE, faded
+from tablebreak.scene.fall.camera import FieldCamera
 from tablebreak.scene.fall.palettes import PALETTES, Colors
 from tablebreak.scene.fall.shapes import Orb
-from tablebreak.scene.fall.view import View
 from tablebreak.scene.fall.world import world_shapes
 from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.shapes import Box, Control, Drawable, Ring, Scene, Stroke
@@ -23,63 +23,67 @@ class Toolbar(NamedTuple):
     hint: str
 
 
-class Board(NamedTuple):
+class EditorState(NamedTuple):
     level: Level
-    chosen: Piece | None
+    selected: Piece | None
     dragging: bool  # the chosen piece
     cursor: Point | None  # in the field; for keys and gamepads
     toolbar: Toolbar
 
 
-def board_view(buttons: tuple[Button, ...], viewport: Viewport) -> View:
+def editor_camera(buttons: tuple[Button, ...], viewport: Viewport) -> FieldCamera:
     ui = UiLayer(viewport, PALETTES["midnight"].theme)
-    room = Rect(0, 0, viewport.size[0], _rows(buttons, ui)[0].y)
-    return View.fitting(FIELD, room.inset(ui.gap))
+    room = Rect(0, 0, viewport.size[0], _toolbar_layout(buttons, ui)[0].y)
+    return FieldCamera.fitting(FIELD, room.inset(ui.gap))
 
 
-def board_scene(board: Board, viewport: Viewport) -> Scene:
-    level, colors = board.level, PALETTES[board.level.palette]
-    view = board_view(board.toolbar.buttons, viewport)
+def editor_scene(editor: EditorState, viewport: Viewport) -> Scene:
+    level, colors = editor.level, PALETTES[editor.level.palette]
+    camera = editor_camera(editor.toolbar.buttons, viewport)
     steers = level.gold.steers if level.gold else ()
     solution = flown(level, steers) if steers else None
-    lifted = board.chosen.of(level) if board.chosen and board.dragging else None
-    drawables = world_shapes(level, view, viewport.size, old_run=solution, lifted=lifted)
-    drawables.append(Orb(view.to_screen(level.start), ORB_RADIUS * view.scale, (0, 1), colors.neon))
-    if board.chosen:
-        drawables += _selection(level, board.chosen, view, viewport.unit)
-    if board.cursor:
-        (x, y), unit = view.to_screen(board.cursor), viewport.unit
+    dragged = editor.selected.of(level) if editor.selected and editor.dragging else None
+    drawables = world_shapes(level, camera, viewport.size, old_run=solution, dragged=dragged)
+    drawables.append(
+        Orb(camera.to_screen(level.start), ORB_RADIUS * camera.scale, (0, 1), colors.neon)
+    )
+    if editor.selected:
+        drawables += _selection(level, editor.selected, camera, viewport.unit)
+    if editor.cursor:
+        (x, y), unit = camera.to_screen(editor.cursor), viewport.unit
         for dx, dy in ((unit, 0), (-unit, 0), (0, unit), (0, -unit)):
             drawables.append(
                 Stroke((x + 5 * dx, y + 5 * dy), (x + 14 * dx, y + 14 * dy), 2 * unit, WHITE)
             )
-    tools, controls = _toolbar(board.toolbar, viewport, colors)
+    tools, controls = _toolbar(editor.toolbar, viewport, colors)
     return Scene(viewport.size, (*drawables, *tools), controls)
 
 
-def _selection(level: Level, piece: Piece, view: View, unit: float) -> list[Drawable]:
+def _selection(level: Level, piece: Piece, camera: FieldCamera, unit: float) -> list[Drawable]:
     thing, grips, ink = piece.of(level), handles(level, piece), faded(WHITE, 0.9)
     drawables: list[Drawable] = []
     if isinstance(thing, Wall):
         drawables.append(
-            Box(view.box(thing).inset(-5 * unit), 4 * unit, CLEAR, CLEAR, ink, 1.5 * unit)
+            Box(camera.box(thing).inset(-5 * unit), 4 * unit, CLEAR, CLEAR, ink, 1.5 * unit)
         )
     else:
-        radius = (28 if isinstance(thing, Well) else 23) * view.scale
-        drawables.append(Ring(view.to_screen(grips["body"]), radius, 1.5 * unit, ink))
+        radius = (28 if isinstance(thing, Well) else 23) * camera.scale
+        drawables.append(Ring(camera.to_screen(grips["body"]), radius, 1.5 * unit, ink))
     if isinstance(thing, Mover):
-        drawables.append(Box(view.box(thing, thing.travel), 0, CLEAR, CLEAR, faded(ink, 0.4), unit))
+        drawables.append(
+            Box(camera.box(thing, thing.travel), 0, CLEAR, CLEAR, faded(ink, 0.4), unit)
+        )
     if isinstance(thing, Gate):
-        ends = view.box(thing).centre, view.to_screen(level.stars[thing.star])
+        ends = camera.box(thing).centre, camera.to_screen(level.stars[thing.star])
         drawables.append(Stroke(*ends, 1.5 * unit, faded(ink, 0.6), dash=9 * unit))
     night = PALETTES[level.palette].night
     for handle, point in grips.items():
         if handle != "body":
-            drawables.append(Ring(view.to_screen(point), 6 * unit, 2 * unit, night, WHITE))
+            drawables.append(Ring(camera.to_screen(point), 6 * unit, 2 * unit, night, WHITE))
     return drawables
 
 
-def _rows(buttons: tuple[Button, ...], ui: UiLayer) -> tuple[Rect, list[list[float]]]:
+def _toolbar_layout(buttons: tuple[Button, ...], ui: UiLayer) -> tuple[Rect, list[list[float]]]:
     """The line for the hint, and the widths of the buttons in each row under it."""
     gap, page = ui.gap, ui.viewport.rect.inset(ui.gap)
     widths = [ui.button_width(button.label) for button in buttons]
@@ -94,7 +98,7 @@ def _toolbar(
     toolbar: Toolbar, viewport: Viewport, colors: Colors
 ) -> tuple[tuple[Drawable, ...], tuple[Control, ...]]:
     ui = UiLayer(viewport, colors.theme)
-    gap, (line, rows) = ui.gap, _rows(toolbar.buttons, ui)
+    gap, (line, rows) = ui.gap, _toolbar_layout(toolbar.buttons, ui)
     y, buttons = line.bottom + 0.75 * gap, list(toolbar.buttons)
     for row in rows:
         ui.button_row(buttons[: len(row)], Rect(line.x, y, line.width, ui.row_height), "centre")

@@ -12,80 +12,94 @@ from tablebreak.games.fall.level import CORE_RADIUS, ORB_RADIUS
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.easing import clamp, ease_out
-from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
+from tablebreak.scene.fall.camera import FieldCamera
+from tablebreak.scene.fall.moment import END_ANIMATION, Moment, smoothed_gravity
 from tablebreak.scene.fall.palettes import DANGER, GOLD, PALETTES
 from tablebreak.scene.fall.shapes import Burst, Halo, Orb, Shard, Slab, Streak
-from tablebreak.scene.fall.view import View
 from tablebreak.scene.geometry import Point, Rect, along, heading
 from tablebreak.scene.shapes import Drawable, Ring, ShapeBatch
 
-_TRAIL, _KNOT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
+_TRAIL, _SEGMENT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
 _BURST, _MAX_BURSTS = 0.6, 6
 _SHARDS = 14
-_TURNING = 0.03  # seconds by which the pointer lags
+_POINTER_LAG = 0.03  # seconds by which the pointer lags
 
 
-def pointing(flight: Flight, seconds: float, view: View) -> Point:
-    x, y = heading((0.0, 0.0), gravity_shown(flight, seconds, _TURNING))
-    return view.way_on_screen((round(x, 2), round(y, 2)))  # so that it settles, and is not resent
+def gravity_direction(flight: Flight, seconds: float, camera: FieldCamera) -> Point:
+    x, y = heading((0.0, 0.0), smoothed_gravity(flight, seconds, _POINTER_LAG))
+    return camera.direction_on_screen(
+        (round(x, 2), round(y, 2))
+    )  # so that it settles, and is not resent
 
 
-def flight_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:
-    flight, seconds, radius = moment.flight, moment.flown, ORB_RADIUS * view.scale
+def flight_shapes(moment: Moment, camera: FieldCamera, *, reduced_motion: bool) -> list[Drawable]:
+    flight, seconds, radius = moment.flight, moment.flown, ORB_RADIUS * camera.scale
     neon = PALETTES[flight.level.palette].neon
-    drawables: list[Drawable] = [_trail(flight, moment.seconds, view)]
+    drawables: list[Drawable] = [_trail(flight, moment.seconds, camera)]
     if not moment.ending:
         for ghost in moment.ghosts if moment.launched else ():
             left = clamp(1.0 - (seconds - ghost.flight.until(seconds)) / 0.3)
             at, down = (
-                view.to_screen(ghost.flight.at(seconds)),
-                pointing(ghost.flight, seconds, view),
+                camera.to_screen(ghost.flight.at(seconds)),
+                gravity_direction(ghost.flight, seconds, camera),
             )
             drawables.append(Orb(at, radius, down, faded(ghost.color, 0.8 * left), ghostly=1.0))
-        at, down = view.to_screen(flight.at(seconds)), pointing(flight, seconds, view)
+        at, down = camera.to_screen(flight.at(seconds)), gravity_direction(flight, seconds, camera)
         drawables.append(Orb(at, radius, down, neon))
     for when, star in moment.taken[-_MAX_BURSTS:]:
         if (progress := (moment.seconds - when) / _BURST) < 1:
-            at = view.to_screen(flight.level.stars[star])
-            drawables.append(_burst(at, 62 * view.scale, progress, GOLD, star, calm=calm))
+            at = camera.to_screen(flight.level.stars[star])
+            drawables.append(
+                _burst(at, 62 * camera.scale, progress, GOLD, star, reduced_motion=reduced_motion)
+            )
     return drawables
 
 
-def _trail(flight: Flight, seconds: float, view: View) -> ShapeBatch:
+def _trail(flight: Flight, seconds: float, camera: FieldCamera) -> ShapeBatch:
     """Its knots are at fixed times, so only the newest stretch changes from frame to frame."""
     head = flight.until(seconds)
-    first, last = max(math.floor((seconds - _TRAIL) / _KNOT), 0), math.floor(head / _KNOT)
-    laid = _laid(flight, first, last, view)
-    newest = (_streak(flight, last * _KNOT, head, view),) if first <= last < head / _KNOT else ()
+    first, last = max(math.floor((seconds - _TRAIL) / _SEGMENT), 0), math.floor(head / _SEGMENT)
+    laid = _trail_segments(flight, first, last, camera)
+    newest = (
+        (_streak(flight, last * _SEGMENT, head, camera),) if first <= last < head / _SEGMENT else ()
+    )
     return ShapeBatch(laid + newest, params=(seconds / _TRAIL, 0.0, 0.0, 0.0))
 
 
 @lru_cache(maxsize=1)
-def _laid(flight: Flight, first: int, last: int, view: View) -> tuple[Streak, ...]:
-    return tuple(_streak(flight, n * _KNOT, (n + 1) * _KNOT, view) for n in range(first, last))
+def _trail_segments(
+    flight: Flight, first: int, last: int, camera: FieldCamera
+) -> tuple[Streak, ...]:
+    return tuple(
+        _streak(flight, n * _SEGMENT, (n + 1) * _SEGMENT, camera) for n in range(first, last)
+    )
 
 
-def _streak(flight: Flight, start: float, end: float, view: View) -> Streak:
+def _streak(flight: Flight, start: float, end: float, camera: FieldCamera) -> Streak:
     before, a, just_before, b = (
-        view.to_screen(flight.at(when)) for when in (start - 1 / RATE, start, end - 1 / RATE, end)
+        camera.to_screen(flight.at(when)) for when in (start - 1 / RATE, start, end - 1 / RATE, end)
     )
     ways = (heading(before, a) if start else heading(a, b)) + heading(just_before, b)
     color = PALETTES[flight.level.palette].neon
-    return Streak(a, b, ways, (start / _TRAIL, end / _TRAIL), 17 * view.scale, color)
+    return Streak(a, b, ways, (start / _TRAIL, end / _TRAIL), 17 * camera.scale, color)
 
 
-def ending_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:
+def ending_shapes(moment: Moment, camera: FieldCamera, *, reduced_motion: bool) -> list[Drawable]:
     """They go over the veil, so that what was hit stays plain to see."""
-    flight, ending, scale = moment.flight, moment.ending, view.scale
+    flight, ending, scale = moment.flight, moment.ending, camera.scale
     assert ending is not None
-    progress, place = clamp(moment.aftermath / AFTERMATH), flight.at(ending.seconds)
-    at, neon = view.to_screen(place), PALETTES[flight.level.palette].neon
+    progress, place = clamp(moment.since_end / END_ANIMATION), flight.at(ending.seconds)
+    at, neon = camera.to_screen(place), PALETTES[flight.level.palette].neon
     if ending.struck is None:
         color = GOLD if ending.won else neon
-        return [_burst(at, 170 * scale, progress, color, 0, calm=calm)] if progress < 1 else []
+        return (
+            [_burst(at, 170 * scale, progress, color, 0, reduced_motion=reduced_motion)]
+            if progress < 1
+            else []
+        )
 
-    rect, contact = _struck(flight, ending.struck, ending.seconds, view)
-    flare = 0.0 if calm else 1.0 - ease_out(2 * progress)
+    rect, contact = _hit_body(flight, ending.struck, ending.seconds, camera)
+    flare = 0.0 if reduced_motion else 1.0 - ease_out(2 * progress)
     rim, away = mix(DANGER, WHITE, 0.7 * flare), heading(contact, at)
     drawables: list[Drawable]
     if rect is None:
@@ -97,22 +111,26 @@ def ending_shapes(moment: Moment, view: View, *, calm: bool) -> list[Drawable]:
         drawables = [glow, Slab(rect, face, rim, scale)]
     drawables.append(Ring(contact, 7 * scale, 2 * scale, WHITE, faded(DANGER, 0.8)))
     if progress < 0.5:
-        drawables.append(_burst(contact, 90 * scale, 2 * progress, DANGER, 3, calm=calm))
-    if progress < 1 and not calm:
+        drawables.append(
+            _burst(contact, 90 * scale, 2 * progress, DANGER, 3, reduced_motion=reduced_motion)
+        )
+    if progress < 1 and not reduced_motion:
         drawables += _shards(at, away, progress, scale, neon)
     return drawables
 
 
-def _struck(flight: Flight, body: int, seconds: float, view: View) -> tuple[Rect | None, Point]:
+def _hit_body(
+    flight: Flight, body: int, seconds: float, camera: FieldCamera
+) -> tuple[Rect | None, Point]:
     """A body's box, or None for a well's core; and its nearest point to the orb."""
     course = flight.course
     centre = course.centres(np.array([body]), np.array([seconds * RATE]))[:, 0, 0]
     low, high = centre - course.half[:, body], centre + course.half[:, body]
     nearest = np.clip(flight.at(seconds), low, high)
-    corner, opposite, contact = (view.to_screen(each.tolist()) for each in (low, high, nearest))
+    corner, opposite, contact = (camera.to_screen(each.tolist()) for each in (low, high, nearest))
     rect = Rect.between(corner, opposite)
     if body >= len(course.reach) - EDGES:
-        return rect.inset(-3 * view.scale), contact
+        return rect.inset(-3 * camera.scale), contact
     return (rect if rect.width else None), contact
 
 
@@ -128,8 +146,8 @@ def _shards(at: Point, away: Point, progress: float, scale: float, color: Color)
 
 
 def _burst(
-    at: Point, radius: float, progress: float, color: Color, seed: int, *, calm: bool
+    at: Point, radius: float, progress: float, color: Color, seed: int, *, reduced_motion: bool
 ) -> Drawable:
-    if calm:
+    if reduced_motion:
         return Ring(at, 0.3 * radius, 0.03 * radius, faded(color, 1 - progress), CLEAR)
     return Burst(at, radius, progress, color, seed)

@@ -1,6 +1,7 @@
 """The panels over the field. They let clicks through, and fade while the orb is under them."""
 
 import math
+import string
 from functools import lru_cache
 from typing import cast
 
@@ -12,19 +13,36 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import CLEAR, WHITE, faded
 from tablebreak.scene.easing import clamp, smooth
 from tablebreak.scene.fall import words
-from tablebreak.scene.fall.effects import pointing
+from tablebreak.scene.fall.camera import FieldCamera
+from tablebreak.scene.fall.effects import gravity_direction
 from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.palettes import Colors
-from tablebreak.scene.fall.view import View
-from tablebreak.scene.fall.warmup import needed_in_flight
+from tablebreak.scene.fall.shapes import Burst, Halo, Shard, Streak, Veil
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Box, Control, Drawable, Ring, Stroke, Text
+from tablebreak.scene.theme import Style
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer
 
-_FAINTEST, _SHADES = 0.2, 12
-_GAP_SHOWN = 1.2  # seconds
+_MIN_OPACITY, _OPACITY_STEPS = 0.2, 12
+_SPLIT_SHOWN = 1.2  # seconds
 _WIDEST_SCORE = "Stars: 00 / 00 • Best: 00"
+_DOT = Rect(0, 0, 1, 1)
+_WARM_UP_SHAPES = (
+    Streak((0, 0), (1, 0), (1, 0, 1, 0), (1, 1), 1, CLEAR),
+    Burst((0, 0), 4, 0.5, CLEAR, 0),
+    Veil(_DOT, CLEAR),
+    Halo(_DOT, CLEAR, 1),
+    Shard((0, 0), 1, 0, CLEAR),
+    Ring((0, 0), 1, 1, CLEAR),
+)
+_WARM_UP_LETTERS: dict[Style, str] = {
+    "heading": string.digits,
+    "strong": string.digits + string.ascii_lowercase + "+−.•ABGLNRSY",
+    "banner": words.LOST + words.WON + string.digits + ".",
+    "body": words.TRY_AGAIN,
+    "small": string.digits + "Bronze Silver Gold.",
+}
 
 
 class HudLayer:
@@ -35,7 +53,7 @@ class HudLayer:
         ui = UiLayer(viewport, theme)
         gap, body, title = ui.gap, ui.font("body"), ui.font("title")
         page, backing = viewport.rect.inset(2 * gap), faded(theme.page_edge, 0.8)
-        self.warm_up = needed_in_flight(ui)
+        self.warm_up = _warm_up_shapes(ui)
 
         name, subtitle = words.titles(setup)
         lines = body.wrapped(subtitle, min(page.width - 4 * gap, 620 * ui.unit))
@@ -72,23 +90,28 @@ class HudLayer:
         ui.text(caption, line.centre, "body", theme.muted, "centre")
         self._caption_rect, self._caption = line, ui.drawables
 
-    def shapes(self, moment: Moment, view: View) -> tuple[list[Drawable], tuple[Control, ...]]:
+    def shapes(
+        self, moment: Moment, camera: FieldCamera
+    ) -> tuple[list[Drawable], tuple[Control, ...]]:
         viewport, colors = self._viewport, self._colors
         timed, ending = moment.timed_level, moment.ending
-        orb = view.to_screen(moment.flight.at(moment.seconds))
-        reach = (60 if moment.launched else 15) * view.scale  # a waiting orb needs less room
+        orb = camera.to_screen(moment.flight.at(moment.seconds))
+        reach = (60 if moment.launched else 15) * camera.scale  # a waiting orb needs less room
 
         def opacity(rect: Rect, most: float = 1.0) -> float:
             clear = 1.0 if ending else smooth(rect.distance(orb) / reach - 0.3)
-            return round(most * (_FAINTEST + (1 - _FAINTEST) * clear) * _SHADES) / _SHADES
+            return (
+                round(most * (_MIN_OPACITY + (1 - _MIN_OPACITY) * clear) * _OPACITY_STEPS)
+                / _OPACITY_STEPS
+            )
 
         # A level needs its whole field, so its title and caption fade out during the flight.
         under_way, most = moment.launched and not moment.prompt, 1.0
         if timed and under_way:
-            most = max(1.0 - smooth(moment.seconds / 0.3), smooth(moment.aftermath / 0.2 - 1.0))
+            most = max(1.0 - smooth(moment.seconds / 0.3), smooth(moment.since_end / 0.2 - 1.0))
         panels = _with_opacity(self._title, opacity(self._title_rect, most))
         controls: tuple[Control, ...] = ()
-        if not moment.watched:
+        if not moment.in_replay:
             if not (timed and ending and ending.won):  # after a win the verdict has newer times
                 panels += _with_opacity(self._caption, opacity(self._caption_rect, most))
             in_flight = under_way and not ending
@@ -104,11 +127,17 @@ class HudLayer:
         ui.text(steady, (right - digits, y), "heading", colors.neon, "right")
         ui.text(running, (right, y), "heading", colors.neon, "right")
         score, *hundredths = ui.drawables
-        down = pointing(moment.flight, moment.flown, view)
+        down = gravity_direction(moment.flight, moment.flown, camera)
         arrow = _arrow(self._arrow_rect, down, colors, ui.unit)
-        drawables = [*panels, score, *arrow, *hundredths, *_gaps(moment, view, viewport, colors)]
+        drawables = [
+            *panels,
+            score,
+            *arrow,
+            *hundredths,
+            *_split_times(moment, camera, viewport, colors),
+        ]
         if moment.pausing:
-            drawables += _pausing(*moment.pausing, ui.unit)
+            drawables += _pause_ring(*moment.pausing, ui.unit)
         return drawables, controls
 
 
@@ -133,27 +162,29 @@ def _arrow(rect: Rect, way: Point, colors: Colors, unit: float) -> tuple[Stroke,
     return tuple(Stroke(end, tip, 2.6 * unit, colors.neon) for end in ends)
 
 
-def _gaps(moment: Moment, view: View, viewport: Viewport, colors: Colors) -> tuple[Drawable, ...]:
+def _split_times(
+    moment: Moment, camera: FieldCamera, viewport: Viewport, colors: Colors
+) -> tuple[Drawable, ...]:
     """By the latest star, how far behind each ghost was its taking of as many stars."""
     taken = moment.taken
     if not (taken and moment.ghosts) or moment.ending:
         return ()
     when, star = taken[-1]
-    if (left := _GAP_SHOWN - (moment.seconds - when)) <= 0:
+    if (left := _SPLIT_SHOWN - (moment.seconds - when)) <= 0:
         return ()
     ui = UiLayer(viewport, colors.theme, clamp(left / 0.3))
-    step, (x, y) = ui.line_height("strong"), view.to_screen(moment.flight.level.stars[star])
+    step, (x, y) = ui.line_height("strong"), camera.to_screen(moment.flight.level.stars[star])
     ghosts = [ghost for ghost in moment.ghosts if len(ghost.flight.taken) >= len(taken)]
     room = viewport.rect.inset(9 * ui.gap, step)
     x = clamp(x, room.x, room.right)
-    y = max(y - 22 * view.scale - step * len(ghosts), room.y)
+    y = max(y - 22 * camera.scale - step * len(ghosts), room.y)
     for row, ghost in enumerate(ghosts):
         text = f"{ghost.label} {words.signed(when - ghost.flight.taken[len(taken) - 1][0])}"
         ui.text(text, (x, y + row * step), "strong", ghost.color, "centre")
     return ui.drawables
 
 
-def _pausing(point: Point, share: float, unit: float) -> list[Drawable]:
+def _pause_ring(point: Point, share: float, unit: float) -> list[Drawable]:
     """A ring closes on a pause sign."""
     ink, (x, y) = faded(WHITE, share), point
     bars = (
@@ -161,3 +192,7 @@ def _pausing(point: Point, share: float, unit: float) -> list[Drawable]:
         for side in (-3.5 * unit, 3.5 * unit)
     )
     return [*bars, Ring(point, (14 + 22 * math.sqrt(1 - share)) * unit, 2 * unit, ink, CLEAR)]
+
+
+def _warm_up_shapes(ui: UiLayer) -> tuple[Drawable, ...]:
+    return (*_WARM_UP_SHAPES, *ui.specimens(_WARM_UP_LETTERS, at_once=5))

@@ -15,7 +15,7 @@ from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Align, Button, UiLayer
 from tablebreak.storage.fall.campaign import SET_SIZE, SETS
 
-_SHAPE = FIELD[0] / FIELD[1]
+_ASPECT = FIELD[0] / FIELD[1]
 _BUTTONS = (
     Button("editor", "Editor"),
     Button("daily", "Daily level", primary=True),
@@ -33,14 +33,14 @@ class Tile(NamedTuple):
 class LevelSelect(NamedTuple):
     tiles: tuple[Tile, ...]  # of every set
     page: int
-    whose_times: str
+    device_label: str
 
     @property
     def shown(self) -> tuple[Tile, ...]:
         return self.tiles[self.page * SET_SIZE :][:SET_SIZE]
 
 
-class _Places(NamedTuple):
+class _Layout(NamedTuple):
     title: Rect
     tabs: Rect
     cards: tuple[Rect, ...]
@@ -50,19 +50,19 @@ class _Places(NamedTuple):
     align: Align  # of the tabs and the buttons
 
 
-def level_select_scene(chooser: LevelSelect, viewport: Viewport) -> Scene:
-    ui = UiLayer(viewport, PALETTES[chooser.shown[0].level.palette].theme)
-    backdrop, places = _backdrop(chooser, viewport.neutral)
-    for tile, rect in zip(chooser.shown, places.cards, strict=True):
+def level_select_scene(menu: LevelSelect, viewport: Viewport) -> Scene:
+    ui = UiLayer(viewport, PALETTES[menu.shown[0].level.palette].theme)
+    backdrop, layout = _backdrop(menu, viewport.neutral)
+    for tile, rect in zip(menu.shown, layout.cards, strict=True):
         card_control(ui, f"level {tile.number}", rect)
-    tabs = [Button(f"set {n}", name, chosen=n == chooser.page) for n, name in enumerate(SETS)]
-    ui.button_row(tabs, places.tabs, places.align)
-    ui.picker("device", chooser.whose_times, places.picker)
-    ui.button_row(_BUTTONS, places.buttons, places.align)
+    tabs = [Button(f"set {n}", name, chosen=n == menu.page) for n, name in enumerate(SETS)]
+    ui.button_row(tabs, layout.tabs, layout.align)
+    ui.picker("device", menu.device_label, layout.picker)
+    ui.button_row(_BUTTONS, layout.buttons, layout.align)
     return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
-def _places(ui: UiLayer) -> _Places:
+def _layout(ui: UiLayer) -> _Layout:
     gap, row, viewport = ui.gap, ui.row_height, ui.viewport
     spacing = (1.25 if ui.compact else 2.25) * gap
     page = viewport.rect.inset((1.5 if ui.compact else 4) * gap, spacing)
@@ -72,10 +72,10 @@ def _places(ui: UiLayer) -> _Places:
     columns, rows = (2, 3) if viewport.upright else (3, 2)
     width = min(
         (page.width + spacing) / columns - spacing,
-        _SHAPE * ((page.height - 2 * bars + spacing) / rows - spacing - caption),
+        _ASPECT * ((page.height - 2 * bars + spacing) / rows - spacing - caption),
         460 * ui.unit,
     )
-    height = max(width, 1.0) / _SHAPE + caption
+    height = max(width, 1.0) / _ASPECT + caption
     width = max(width, min(190 * ui.unit, (page.width + spacing) / columns - spacing))
     grid = Rect.around(
         page.centre, columns * (width + spacing) - spacing, rows * (height + spacing) - spacing
@@ -87,7 +87,7 @@ def _places(ui: UiLayer) -> _Places:
     )
     bar = Rect.around(page.centre, min(max(grid.width, 720 * ui.unit), page.width), row)
     picker = Rect(bar.x, grid.bottom + spacing, 24 * gap, row)
-    return _Places(
+    return _Layout(
         bar._replace(y=grid.y - bars),
         bar._replace(y=grid.y - spacing - row),
         cards,
@@ -99,23 +99,23 @@ def _places(ui: UiLayer) -> _Places:
 
 
 @lru_cache(maxsize=2)
-def _backdrop(chooser: LevelSelect, viewport: Viewport) -> tuple[Baked, _Places]:
-    ui = UiLayer(viewport, PALETTES[chooser.shown[0].level.palette].theme)
-    places, gap, theme = _places(ui), ui.gap, ui.theme
-    x, y = places.title.x, places.title.centre[1]
+def _backdrop(menu: LevelSelect, viewport: Viewport) -> tuple[Baked, _Layout]:
+    ui = UiLayer(viewport, PALETTES[menu.shown[0].level.palette].theme)
+    layout, gap, theme = _layout(ui), ui.gap, ui.theme
+    x, y = layout.title.x, layout.title.centre[1]
     x += ui.text("VECTOR FALL", (x, y), "title") + 2.5 * gap
-    grades = [tile.level.grade(tile.best) for tile in chooser.tiles]
+    grades = [tile.level.grade(tile.best) for tile in menu.tiles]
     for grade in reversed(GRADES):
         ui.details.append(Ring((x, y), 0.7 * gap, 0.0, CLEAR, MEDALS[grade]))
         x += ui.text(str(grades.count(grade)), (x + 1.3 * gap, y), "strong") + 3.2 * gap
 
     pictures: list[Drawable] = []
-    for tile, rect in zip(chooser.shown, places.cards, strict=True):
+    for tile, rect in zip(menu.shown, layout.cards, strict=True):
         paint, opacity = partial(level_picture, tile.level), 1.0 if tile.open else 0.25
-        pictures.append(card_picture(ui, rect, places.caption, paint, opacity))
-        _caption(ui, tile, card_ground(ui, rect, places.caption))
+        pictures.append(card_picture(ui, rect, layout.caption, paint, opacity))
+        _caption(ui, tile, card_ground(ui, rect, layout.caption))
     page = Page(viewport.rect, theme.page, theme.page_edge)
-    return Baked(viewport.size, (page, *ui.drawables, *pictures)), places
+    return Baked(viewport.size, (page, *ui.drawables, *pictures)), layout
 
 
 def _caption(ui: UiLayer, tile: Tile, rect: Rect) -> None:

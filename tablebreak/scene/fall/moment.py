@@ -12,12 +12,12 @@ from tablebreak.games.fall.level import Level
 from tablebreak.games.fall.rules import fall_options
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import Color
-from tablebreak.scene.fall.view import View
+from tablebreak.scene.fall.camera import FieldCamera
 from tablebreak.scene.geometry import Point, between
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 
-AFTERMATH = 1.2  # seconds from the end of a run until the picture stands still
+END_ANIMATION = 1.2  # seconds from the end of a run until the picture stands still
 
 
 class Ghost(NamedTuple):
@@ -36,7 +36,7 @@ class Moment(Struct, frozen=True):
     buttons: tuple[Button, ...] = ()  # under the verdict
     prompt: str = ""  # in place of the usual caption
     pausing: tuple[Point, float] | None = None  # a held pointer, and how near it is to a pause
-    watched: bool = False  # in a replay, where there is nothing to click
+    in_replay: bool = False  # in a replay, where there is nothing to click
 
     @property
     def timed_level(self) -> Level | None:
@@ -54,7 +54,7 @@ class Moment(Struct, frozen=True):
         return ending if ending and self.seconds >= ending.seconds else None
 
     @property
-    def aftermath(self) -> float:
+    def since_end(self) -> float:
         """Seconds since the end."""
         return self.seconds - self.flight.until(self.seconds) if self.ending else 0.0
 
@@ -68,13 +68,13 @@ class Moment(Struct, frozen=True):
         taken = self.flight.taken
         return taken[: bisect_right(taken, (self.seconds, math.inf))]
 
-    def view(self, viewport: Viewport) -> View:
+    def view(self, viewport: Viewport) -> FieldCamera:
         """The open round is made in the window's shape, so it never needs turning."""
         fixed = self.timed_level is not None
-        return View.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
+        return FieldCamera.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
 
 
-def gravity_shown(flight: Flight, seconds: float, lag: float) -> Point:
+def smoothed_gravity(flight: Flight, seconds: float, lag: float) -> Point:
     """The way down, trailing each turn by about `lag` seconds. It shortens as it swings."""
     steers = flight.steers
     last = bisect_left(steers, (math.floor(seconds * RATE) + 1,))

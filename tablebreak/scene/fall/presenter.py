@@ -12,13 +12,13 @@ from tablebreak.games.fall.rules import FallOptions, FallState, Run, VectorFall,
 from tablebreak.scene.actions import HelpTopic
 from tablebreak.scene.colors import BLACK, WHITE, faded, mix
 from tablebreak.scene.easing import smooth
+from tablebreak.scene.fall.camera import FieldCamera
 from tablebreak.scene.fall.effects import ending_shapes, flight_shapes
 from tablebreak.scene.fall.hud import hud_layer
-from tablebreak.scene.fall.moment import AFTERMATH, Moment, gravity_shown
+from tablebreak.scene.fall.moment import END_ANIMATION, Moment, smoothed_gravity
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.fall.shapes import Veil
 from tablebreak.scene.fall.verdict import verdict_shapes
-from tablebreak.scene.fall.view import View
 from tablebreak.scene.fall.words import TRY_AGAIN
 from tablebreak.scene.fall.world import level_picture, world_shapes
 from tablebreak.scene.geometry import Rect, Size
@@ -31,12 +31,12 @@ from tablebreak.storage.replay import Checkpoint, Replay
 
 _LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's pixels, and seconds
 _SCALE_NOTES = 12
-_POSED = Level(
+_POSTER_LEVEL = Level(
     start=(440, 470),
     stars=((578, 300), (700, 272), (790, 330), (470, 280), (735, 445), (860, 260)),
     walls=(Wall(560, 385, 170, 18), Wall(395, 250, 18, 130), Wall(850, 305, 18, 100)),
 )
-_POSED_STEERS = ((0, -62.0), (62, 70.0))
+_POSTER_STEERS = ((0, -62.0), (62, 70.0))
 
 
 class FallClip(Clip[FallState]):
@@ -59,7 +59,7 @@ class FallClip(Clip[FallState]):
         flight, seconds = self._flight, min(seconds, self.duration)
         route = flight if viewport.trails else None
         return fall_scene(
-            Moment(self._setup, flight, seconds, last_attempt=route, watched=True), viewport
+            Moment(self._setup, flight, seconds, last_attempt=route, in_replay=True), viewport
         )
 
     def sounds(self, start: float, end: float) -> list[Sound]:
@@ -74,11 +74,11 @@ class FallPresenter(Presenter[FallState, Run]):
     game = VectorFall()
 
     def poster(self, size: Size, settings: DisplaySettings) -> Baked:
-        flight, scale = flown(_POSED, _POSED_STEERS), max(size[0] / 540, size[1] / 290)
+        flight, scale = flown(_POSTER_LEVEL, _POSTER_STEERS), max(size[0] / 540, size[1] / 290)
         corner = size[0] / 2 - 630 * scale, size[1] / 2 - 350 * scale
-        view = View(Rect(*corner, FIELD[0] * scale, FIELD[1] * scale), scale)
+        camera = FieldCamera(Rect(*corner, FIELD[0] * scale, FIELD[1] * scale), scale)
         moment = Moment(Setup(self.game.name), flight, flight.taken[0][0] + 0.2)
-        return Baked(size, tuple(_field_shapes(moment, view, size, calm=False)))
+        return Baked(size, tuple(_field_shapes(moment, camera, size, reduced_motion=False)))
 
     def opening(self, setup: Setup) -> Checkpoint[FallState]:
         return Checkpoint(self.game.start(setup))
@@ -100,17 +100,17 @@ class FallPresenter(Presenter[FallState, Run]):
         """The level with all its stars, and the route that was taken."""
         level, run = at.state.level, at.state.run
         path = run.flight(level).path if run else []
-        view = View.fitting(level.size, Rect(0, 0, *size), may_turn=False)
-        points = map(view.to_screen, path[:: 1 + len(path) // 150] + path[-1:])
+        camera = FieldCamera.fitting(level.size, Rect(0, 0, *size), may_turn=False)
+        points = map(camera.to_screen, path[:: 1 + len(path) // 150] + path[-1:])
         ink = mix(PALETTES[level.palette].neon, WHITE, 0.6)
-        route = (Stroke(*leg, max(7 * view.scale, 1.0), ink) for leg in pairwise(points))
+        route = (Stroke(*leg, max(7 * camera.scale, 1.0), ink) for leg in pairwise(points))
         return Baked(size, (level_picture(level, size), *route))
 
     def outcome(self, replay: Replay[FallState, Run]) -> str:
         state = replay.last.state
         if state.ending and state.ending.won:
             return f"Won in {state.ending.seconds:.2f} s"
-        return _tally(state.stars, state.level)
+        return _star_count(state.stars, state.level)
 
     def details(self, replay: Replay[FallState, Run]) -> tuple[str, ...]:
         level = fall_options(replay.setup).level
@@ -123,21 +123,25 @@ class FallPresenter(Presenter[FallState, Run]):
 
 def run_duration(flight: Flight) -> float:
     assert flight.ending is not None
-    return flight.ending.seconds + AFTERMATH
+    return flight.ending.seconds + END_ANIMATION
 
 
 def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
-    view, calm = moment.view(viewport), viewport.settings.reduced_motion
+    camera, reduced_motion = moment.view(viewport), viewport.settings.reduced_motion
     colors = PALETTES[moment.flight.level.palette]
-    drawables = _field_shapes(moment, view, viewport.size, calm=calm, steady=viewport.steady)
+    drawables = _field_shapes(
+        moment, camera, viewport.size, reduced_motion=reduced_motion, steady=viewport.steady
+    )
     layer = hud_layer(moment.setup, moment.prompt, viewport, colors)
-    hud, controls = layer.shapes(moment, view)
+    hud, controls = layer.shapes(moment, camera)
     if ending := moment.ending:
-        shown = smooth(moment.aftermath / 0.25)
+        shown = smooth(moment.since_end / 0.25)
         drawables.append(Veil(viewport.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
-        drawables += ending_shapes(moment, view, calm=calm)
-        advice = _tally(len(moment.taken), moment.flight.level) if moment.watched else TRY_AGAIN
-        offered = moment.buttons if moment.timed_level and not moment.watched else None
+        drawables += ending_shapes(moment, camera, reduced_motion=reduced_motion)
+        advice = (
+            _star_count(len(moment.taken), moment.flight.level) if moment.in_replay else TRY_AGAIN
+        )
+        offered = moment.buttons if moment.timed_level and not moment.in_replay else None
         verdict, buttons = verdict_shapes(
             moment.setup, ending, advice, offered, shown, viewport, colors
         )
@@ -168,27 +172,27 @@ def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:
     return sounds
 
 
-def _tally(stars: int, level: Level) -> str:
+def _star_count(stars: int, level: Level) -> str:
     return f"{stars} of {len(level.stars)} stars"
 
 
 def _field_shapes(
-    moment: Moment, view: View, size: Size, *, calm: bool, steady: bool = False
+    moment: Moment, camera: FieldCamera, size: Size, *, reduced_motion: bool, steady: bool = False
 ) -> list[Drawable]:
     flight, seconds = moment.flight, moment.flown
-    x, y = view.way_on_screen(gravity_shown(flight, seconds, _LEAN_LAG))
-    lean = 0.0 if calm or steady else _LEAN * view.scale
-    orb, ahead = view.to_screen(flight.at(seconds)), 3 * ORB_RADIUS * view.scale
-    glow = 0.3 * (1.0 - smooth(moment.aftermath / 0.3))
+    x, y = camera.direction_on_screen(smoothed_gravity(flight, seconds, _LEAN_LAG))
+    lean = 0.0 if reduced_motion or steady else _LEAN * camera.scale
+    orb, ahead = camera.to_screen(flight.at(seconds)), 3 * ORB_RADIUS * camera.scale
+    glow = 0.3 * (1.0 - smooth(moment.since_end / 0.3))
     world = world_shapes(
         flight.level,
-        view,
+        camera,
         size,
         flown=seconds,
-        clock=0.0 if calm else moment.waited + seconds,
+        clock=0.0 if reduced_motion else moment.waited + seconds,
         taken={star: moment.seconds - when for when, star in moment.taken},
         lean=(lean * x, lean * y),
-        light=(orb[0] + ahead * x, orb[1] + ahead * y, 210 * view.scale, glow),
+        light=(orb[0] + ahead * x, orb[1] + ahead * y, 210 * camera.scale, glow),
         old_run=moment.last_attempt,
     )
-    return world + flight_shapes(moment, view, calm=calm)
+    return world + flight_shapes(moment, camera, reduced_motion=reduced_motion)

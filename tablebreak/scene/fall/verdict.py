@@ -54,10 +54,10 @@ def verdict_shapes(
             y += row + 2 * gap
     y += ui.lines([advice], (x, y), "body", theme.muted, "centre")
     ui.button_row(buttons or (), Rect(0, y + 2 * gap, viewport.size[0], row), "centre")
-    return tuple(_in_turn(ui.drawables, opacity)), tuple(ui.controls)
+    return tuple(_staggered(ui.drawables, opacity)), tuple(ui.controls)
 
 
-def _in_turn(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawable]:
+def _staggered(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawable]:
     """The lines fade in one after another, so that no frame has to letter them all."""
     delay = 0.0
     for drawable in drawables:

@@ -2,7 +2,7 @@
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import faded
-from tablebreak.scene.form import over_a_veil
+from tablebreak.scene.form import modal_scene
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import Theme
@@ -34,4 +34,4 @@ def keyboard_scene(text: str, beneath: Scene, viewport: Viewport, theme: Theme) 
         for column, letter in enumerate(letters):
             rect = Rect(inner.x + column * pitch, inner.y + row * pitch + gap, key, key)
             ui.button(Button(f"key {letter}", letter), rect)
-    return over_a_veil(ui, inner.inset(-2 * gap), beneath, faded(theme.page_edge, 0.75))
+    return modal_scene(ui, inner.inset(-2 * gap), beneath, faded(theme.page_edge, 0.75))

@@ -114,7 +114,7 @@ def _buttons(
     layout, ui = bar_layout(viewport), UiLayer(viewport, timeline.presenter.theme)
     gap, row = ui.gap, ui.row_height
     ui.button_row([Button(Action.BACK, "Back")], layout.sides, "left")
-    _playing_buttons(ui, state.playing, layout.keys)
+    _transport_buttons(ui, state.playing, layout.keys)
     others = (
         Button(Action.TRAILS, "Trails", chosen=state.trails),
         Button("play-on", "Play on from here", enabled=state.can_play_on),
@@ -133,9 +133,9 @@ def _buttons(
     reach = layout.track.inset(-1.5 * gap, layout.track.height / 2 - 1.5 * gap)
     ui.control("timeline", reach, 1.5 * gap, adjustable=True)
 
-    ground = _ground(timeline, viewport.neutral)
+    background = _background(timeline, viewport.neutral)
     controls = (each.lowered(layout.bar.y) for each in ui.controls)
-    return Baked(ground.size, (ground, *ui.drawables)), tuple(controls), layout
+    return Baked(background.size, (background, *ui.drawables)), tuple(controls), layout
 
 
 def with_race_button(picture: Scene, viewport: Viewport, theme: Theme) -> Scene:
@@ -147,7 +147,7 @@ def with_race_button(picture: Scene, viewport: Viewport, theme: Theme) -> Scene:
     return Scene(picture.size, picture.drawables + ui.drawables, tuple(ui.controls))
 
 
-def _playing_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:
+def _transport_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:
     theme, size = ui.theme, room.height
     names = Action.PREVIOUS, Action.LEFT, "toggle", Action.RIGHT, Action.NEXT
     for place, name in enumerate(names, -2):
@@ -179,7 +179,7 @@ def _icon(parts: tuple[int, ...], centre: Point, size: float, color: Color) -> l
 
 
 @lru_cache(maxsize=2)
-def _ground(timeline: AnyTimeline, viewport: Viewport) -> Baked:
+def _background(timeline: AnyTimeline, viewport: Viewport) -> Baked:
     """A tick under the track for each shot, and a dot over it for each pot."""
     layout, ui = bar_layout(viewport), UiLayer(viewport, timeline.presenter.theme)
     theme, track, unit = ui.theme, layout.track, ui.unit

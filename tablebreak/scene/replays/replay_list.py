@@ -19,7 +19,7 @@ from tablebreak.scene.widgets import Button, UiLayer
 from tablebreak.scene.wording import seat_names
 from tablebreak.storage.replay import AnyReplay, Checkpoint, now
 
-_PICTURE_SHAPE = 1.85  # width to height
+_PICTURE_ASPECT = 1.85  # width to height
 
 
 class Entry(Struct, frozen=True, cache_hash=True):
@@ -40,10 +40,10 @@ class ReplayList(Struct, frozen=True):
     page: int  # from 0
     pages: int
     total: int
-    kind: str  # which games are listed
+    game_filter: str  # which games are listed
 
 
-class Grid(Struct, frozen=True):
+class ListLayout(Struct, frozen=True):
     header: Rect
     cards: tuple[Rect, ...]
     caption: float  # the height of the words under a card's picture
@@ -76,7 +76,7 @@ def _players(setup: Setup) -> str:
     return " vs ".join(seat.name or (seat.level or "").title() or name.text for seat, name in seats)
 
 
-def grid(viewport: Viewport) -> Grid:
+def list_layout(viewport: Viewport) -> ListLayout:
     ui = UiLayer(viewport, CLUB_ROOM)
     gap, row, unit = ui.gap, ui.row_height, ui.unit
     spacing = (1.5 if ui.compact else 2) * gap
@@ -87,7 +87,7 @@ def grid(viewport: Viewport) -> Grid:
     caption = ui.line_height("strong") + small_lines * ui.line_height("small") + 2 * gap
     columns = max(int((room.width + spacing) // (narrowest + spacing)), 1)
     width = (room.width + spacing) / columns - spacing
-    rows = max(round((room.height + spacing) / (width / _PICTURE_SHAPE + caption + spacing)), 1)
+    rows = max(round((room.height + spacing) / (width / _PICTURE_ASPECT + caption + spacing)), 1)
     height = min((room.height + spacing) / rows - spacing, width / 1.6 + caption)
     cards = (
         Rect(room.x + column * (width + spacing), room.y + line * (height + spacing), width, height)
@@ -95,27 +95,31 @@ def grid(viewport: Viewport) -> Grid:
         for column in range(columns)
     )
     header, footer = page._replace(height=row), Rect(page.x, page.bottom - row, page.width, row)
-    return Grid(header, tuple(card.snapped() for card in cards), caption, footer)
+    return ListLayout(header, tuple(card.snapped() for card in cards), caption, footer)
 
 
 def replay_list_scene(listing: ReplayList, viewport: Viewport) -> Scene:
     ui = UiLayer(viewport, CLUB_ROOM)
-    backdrop, places = _backdrop(listing.entries, listing.total, viewport.neutral)
-    gap, header = ui.gap, places.header
-    for number, rect in enumerate(places.cards[: len(listing.entries)]):
+    backdrop, layout = _backdrop(listing.entries, listing.total, viewport.neutral)
+    gap, header = ui.gap, layout.header
+    for number, rect in enumerate(layout.cards[: len(listing.entries)]):
         card_control(ui, f"open {number}", rect)
-    for number, rect in enumerate(places.cards[: len(listing.entries)]):
+    for number, rect in enumerate(layout.cards[: len(listing.entries)]):
         size = 0.7 * ui.row_height
-        _cross(ui, f"delete {number}", Rect(rect.right - size - gap, rect.y + gap, size, size))
-    ui.button_row([Button(Action.BACK, "Back")], places.footer, "left")
+        _delete_button(
+            ui, f"delete {number}", Rect(rect.right - size - gap, rect.y + gap, size, size)
+        )
+    ui.button_row([Button(Action.BACK, "Back")], layout.footer, "left")
     width = 4.6 * ui.row_height
-    ui.picker("kind", listing.kind, Rect(header.right - width, header.y, width, header.height))
+    ui.picker(
+        "kind", listing.game_filter, Rect(header.right - width, header.y, width, header.height)
+    )
     if listing.pages > 1:
-        _pager(ui, listing, places.footer)
+        _pager(ui, listing, layout.footer)
     return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
-def _cross(ui: UiLayer, name: str, rect: Rect) -> None:
+def _delete_button(ui: UiLayer, name: str, rect: Rect) -> None:
     theme, (x, y), arm = ui.theme, rect.centre, 0.15 * rect.height
     hover = ui.control(name, rect, rect.height / 2)
     ink = mix(theme.muted, theme.warning, hover)
@@ -130,20 +134,20 @@ def _pager(ui: UiLayer, listing: ReplayList, footer: Rect) -> None:
     width = ui.font("body").width(f"{pages} / {pages}") + 2 * (size + gap)
     after_back = footer.x + ui.button_width("Back") + 2 * gap
     x = after_back if ui.viewport.upright else footer.centre[0] - width / 2
-    turner = Rect(x, footer.y, width, size)
-    ui.button_row([Button(Action.PREVIOUS, "‹")], turner, "left")
-    ui.button_row([Button(Action.NEXT, "›")], turner, "right")
-    ui.text(f"{page + 1} / {pages}", turner.centre, "body", ui.theme.muted, "centre")
-    width = min(footer.right - turner.right - gap, 36 * gap)
+    pager = Rect(x, footer.y, width, size)
+    ui.button_row([Button(Action.PREVIOUS, "‹")], pager, "left")
+    ui.button_row([Button(Action.NEXT, "›")], pager, "right")
+    ui.text(f"{page + 1} / {pages}", pager.centre, "body", ui.theme.muted, "centre")
+    width = min(footer.right - pager.right - gap, 36 * gap)
     ui.slider("page", Rect(footer.right - width, footer.y, width, size), page / (pages - 1))
 
 
 @lru_cache(maxsize=2)
 def _backdrop(
     entries: tuple[Entry | None, ...], total: int, viewport: Viewport
-) -> tuple[Baked, Grid]:
-    ui, places = UiLayer(viewport, CLUB_ROOM), grid(viewport)
-    gap, theme, (x, y) = ui.gap, ui.theme, (places.header.x, places.header.centre[1])
+) -> tuple[Baked, ListLayout]:
+    ui, layout = UiLayer(viewport, CLUB_ROOM), list_layout(viewport)
+    gap, theme, (x, y) = ui.gap, ui.theme, (layout.header.x, layout.header.centre[1])
     x += ui.text("REPLAYS", (x, y), "title") + 1.5 * gap
     if total:
         ui.text(f"{total:,}", (x, y), "strong", theme.accent)
@@ -153,16 +157,16 @@ def _backdrop(
         hint = "Every game that you play is kept here."
         ui.text(hint, (middle_x, middle_y + 2 * gap), "body", theme.muted, "centre")
     pictures: list[Drawable] = []
-    for entry, rect in zip(entries, places.cards, strict=False):
-        words = card_ground(ui, rect, places.caption)
+    for entry, rect in zip(entries, layout.cards, strict=False):
+        words = card_ground(ui, rect, layout.caption)
         if entry:
             _caption(ui, entry, words)
         if entry and entry.setup and entry.pictured:
             thumbnail = PRESENTERS[entry.setup.game].thumbnail
             paint = partial(thumbnail, entry.setup, entry.pictured, settings=viewport.settings)
-            pictures.append(card_picture(ui, rect, places.caption, paint))
+            pictures.append(card_picture(ui, rect, layout.caption, paint))
     page = Baked(viewport.size, (Page(viewport.rect, theme.page, theme.page_edge),))
-    return Baked(viewport.size, (page, *ui.drawables, *pictures)), places
+    return Baked(viewport.size, (page, *ui.drawables, *pictures)), layout
 
 
 def _caption(ui: UiLayer, entry: Entry, rect: Rect) -> None:

@@ -21,7 +21,7 @@ _MID_GAME = {
 }
 
 
-def time_engine() -> list[Reading]:
+def time_physics() -> list[Reading]:
     rng, readings = np.random.default_rng(), []  # unseeded: nothing can be tuned to these shots
     for name, (balls, slowest, fastest, goal) in _MID_GAME.items():
         table, rates = TABLES[name], []

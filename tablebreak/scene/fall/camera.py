@@ -6,13 +6,13 @@ from tablebreak.games.fall.level import Wall
 from tablebreak.scene.geometry import Point, Rect
 
 
-class View(NamedTuple):
+class FieldCamera(NamedTuple):
     rect: Rect  # the whole field
     scale: float
     turned: bool = False  # a quarter turn, so that a wide field fills an upright screen
 
     @classmethod
-    def fitting(cls, field: Point, room: Rect, *, may_turn: bool = True) -> "View":
+    def fitting(cls, field: Point, room: Rect, *, may_turn: bool = True) -> "FieldCamera":
         turned = may_turn and room.height > room.width and field[0] > field[1]
         width, height = field[::-1] if turned else field
         scale = max(min(room.width / width, room.height / height), 1e-4)
@@ -29,10 +29,10 @@ class View(NamedTuple):
         x, y = (y, self.rect.width - x) if self.turned else (x, y)
         return x / self.scale, y / self.scale
 
-    def way_on_screen(self, way: Point) -> Point:
+    def direction_on_screen(self, way: Point) -> Point:
         return (-way[1], way[0]) if self.turned else way
 
-    def way_in_field(self, way: Point) -> Point:
+    def direction_in_field(self, way: Point) -> Point:
         return (way[1], -way[0]) if self.turned else way
 
     def box(self, wall: Wall, shift: Point = (0.0, 0.0)) -> Rect:

@@ -13,26 +13,26 @@ from tablebreak.scene.viewport import Viewport
 
 
 def save_clip(
-    take: ClipRequest, viewport: Viewport, path: Path, report: Callable[[float], None]
+    request: ClipRequest, viewport: Viewport, path: Path, report: Callable[[float], None]
 ) -> None:
     """Waits until it is saved. Raises MachineError, with the cause alone, if it cannot be."""
-    process, pipe = spawn(_film, take, viewport, path, duplex=False, daemon=False)
+    process, pipe = spawn(_export, request, viewport, path, duplex=False, daemon=False)
     lower_priority(process.pid)
     with pipe, suppress(EOFError):
-        while isinstance(news := pipe.recv(), float):
-            report(news)
-        raise MachineError(news)
+        while isinstance(message := pipe.recv(), float):
+            report(message)
+        raise MachineError(message)
     process.join()
     if process.exitcode:
         raise MachineError("it was stopped")
 
 
-def _film(pipe: Connection, take: ClipRequest, viewport: Viewport, path: Path) -> None:
+def _export(pipe: Connection, request: ClipRequest, viewport: Viewport, path: Path) -> None:
     try:
         from tablebreak.capture.video import save_video
         from tablebreak.scene.timeline import Timeline
 
-        timeline = Timeline(take.played())
+        timeline = Timeline(request.played())
         save_video(timeline, (0.0, timeline.duration), viewport, path, report=pipe.send)
     except (KeyboardInterrupt, BrokenPipeError):  # the game has been stopped too
         sys.exit(1)
