@@ -8,7 +8,7 @@ from tablebreak.scene.viewport import ControlState
 
 class Controls:
     def __init__(self) -> None:
-        self.shown: tuple[Control, ...] = ()  # those of the last scene, so they answer where drawn
+        self.shown: tuple[Control, ...] = ()  # from the last scene drawn
         self.pointer: Point | None = None
         self.pressed: Control | None = None
         self.focus: str | None = None
@@ -24,7 +24,7 @@ class Controls:
         return next((control for control in self.shown if control.name == self.focus), None)
 
     def at(self, point: Point | None) -> Control | None:
-        """The topmost."""
+        """The topmost control at `point`."""
         hits = (each for each in reversed(self.shown) if point and each.rect.contains(point))
         return next(hits, None)
 

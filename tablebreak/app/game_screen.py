@@ -23,7 +23,7 @@ from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Checkpoint, Replay
 
-VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
+VERDICT_SEEN = 0.4  # seconds before a click can dismiss a game's result
 
 
 class GameScreen(Screen, Generic[State]):
@@ -50,7 +50,7 @@ class GameScreen(Screen, Generic[State]):
 
     @checkpoint.setter
     def checkpoint(self, opening: Checkpoint[State]) -> None:
-        """No command leads there, so a new replay begins."""
+        """Setting a position begins a new replay, since no command leads to it."""
         self.open_match(Recording(Replay(self.setup, opening)))
 
     @property
@@ -63,7 +63,7 @@ class GameScreen(Screen, Generic[State]):
         self.reset()
 
     def resume(self, recording: Recording) -> None:
-        """With no link to another machine, the people who sat there play from here."""
+        """Continue a saved game. Remote seats become local, since there is no connection."""
         setup = recording.replay.setup
         for index, seat in enumerate(setup.seats):
             setup = setup if seat.is_ai else setup.with_local(index)
@@ -84,7 +84,7 @@ class GameScreen(Screen, Generic[State]):
 
     @abstractmethod
     def reset(self) -> None:
-        """Forget all that was under way, and carry on from `checkpoint`."""
+        """Drop any animation or gesture, and carry on from `checkpoint`."""
 
     @property
     def can_keep(self) -> bool:

@@ -1,4 +1,4 @@
-"""The one way in for input. Keys, pointer and gamepads all arrive here, in framebuffer pixels."""
+"""Routes input from keys, pointer and gamepads to the top screen. Points are in pixels."""
 
 import math
 from pathlib import Path
@@ -11,10 +11,10 @@ from tablebreak.scene.geometry import Point
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.08  # seconds
 _STICK_PUSHED = 0.6
-_POINTER_TAKEOVER = 40  # units of travel, which is more than a nudge of the desk
+_POINTER_TAKEOVER = 40  # units that the pointer must move to take over from the keys
 # On-screen buttons for these act when pressed, so that they can be held like their keys.
 _HOLDABLE = frozenset(DIRECTIONS)
-# Someone who plays by pointer presses these too.
+# Pointer players press these too, so they do not switch the device to keyboard.
 _POINTER_SHORTCUTS = frozenset(
     {
         Action.FINE,

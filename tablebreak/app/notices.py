@@ -12,7 +12,7 @@ class Notices:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque()
         self._ages: dict[str, float] = {}
-        self.progress: str | None = None  # of a long job. It stays until that is done.
+        self.progress: str | None = None  # shown until a long job is done
 
     def say(self, text: str) -> None:
         """Safe from any thread."""

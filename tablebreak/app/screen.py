@@ -32,7 +32,7 @@ class Screen(ABC):
 
     @property
     def notice_floor(self) -> float | None:
-        """The height above which notices must stay, if the foot of the screen is taken."""
+        """The y that notices must stay above, if the bottom of the screen is in use."""
         return None
 
     def update(self, seconds: float) -> None:

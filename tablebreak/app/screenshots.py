@@ -37,7 +37,7 @@ class Screenshots:
         )
 
     def clip(self, request: ClipRequest, viewport: Viewport, title: str) -> None:
-        """Clips wait their turn. One that is already on its way is not saved twice."""
+        """Clips are saved one at a time. A request that is already queued is ignored."""
         if request not in self._pending:
             self._pending.append(request)
             self._clips.submit(self._export, request, _clip_viewport(viewport), title)

@@ -49,7 +49,7 @@ class Shell:
         self.held: dict[Action, float] = {}  # seconds for which each has been down
         self.stick: Point = (0.0, 0.0)  # a gamepad's, on the screen's axes
         self.hands_on_keys = False  # the last input was a key or a gamepad, not the pointer
-        self.on_gamepad = False  # of those two, it was a gamepad
+        self.on_gamepad = False  # the last key or button was a gamepad's
         self.screens: list[Screen] = []
         self._focus_beneath: list[str | None] = []
         self._last_scene: Scene | None = None
@@ -65,7 +65,7 @@ class Shell:
 
     @property
     def device(self) -> Device:
-        """The one last used."""
+        """The input device that was used last."""
         return ("gamepad" if self.on_gamepad else "keyboard") if self.hands_on_keys else "pointer"
 
     @property
@@ -90,17 +90,17 @@ class Shell:
         self._settings.update(changed)
 
     def mute_this_run(self) -> None:
-        """Without saving it, so that the next run has its sound."""
+        """Mute without saving the setting, so that the next launch has sound."""
         self._settings.value = replace(self.settings, muted=True)
 
     def play(self, sounds: Sequence[Sound], speed: float = 1.0) -> None:
-        """Those that a clip passed in this frame. They are softened if it is being hurried."""
+        """Play this frame's sounds. They are quieter while a clip is sped up."""
         if sounds and not self.settings.muted:
             volume = self.settings.volume / max(speed, 1.0) ** 0.15
             self.speaker.play(sounds, speed, volume, upright=self.viewport.upright)
 
     def screenshot(self) -> None:
-        """Without the notices, and with no button lit."""
+        """Save the top screen, without notices and with no button highlighted."""
         self.screenshots.screenshot(self.top.scene(self.viewport.neutral), self.top.title)
 
     def save_clip(self) -> None:
@@ -125,12 +125,12 @@ class Shell:
         self._changed_screen(focus=self._focus_beneath.pop())
 
     def show(self, screen: Screen) -> None:
-        """In place of all others."""
+        """Replace the whole stack with `screen`."""
         self.quit()
         self.push(screen)
 
     def quit(self) -> None:
-        """With no screen left, the window closes."""
+        """Close every screen, which makes the window close."""
         while self.screens:
             self.pop()
 
@@ -149,7 +149,7 @@ class Shell:
             self._fading = Baked(self._last_scene.size, self._last_scene.drawables), 0.0
 
     def cut(self) -> None:
-        """Show nothing more of the last picture."""
+        """Cancel the cross-fade, so that the next screen appears at once."""
         self._last_scene = self._fading = None
 
     def update(self, seconds: float) -> None:
@@ -178,7 +178,7 @@ class Shell:
         return replace(scene, drawables=(*scene.drawables, *extras)) if extras else scene
 
     def scene_beneath(self, screen: Screen) -> Scene:
-        """That of the nearest screen under `screen` that is not itself a panel."""
+        """The scene of the nearest screen under `screen` that is not a panel."""
         beneath = self.screens[: self.screens.index(screen)]
         ground = next(each for each in reversed(beneath) if not each.is_panel)
         return ground.scene(self.viewport.neutral)

@@ -6,11 +6,11 @@ from typing import Any
 
 from tablebreak.processes import ignore_ctrl_c, lower_priority, spawn
 
-_MAX_CRASHES = 3  # over one question: after that the question is the cause
+_MAX_CRASHES = 3  # for one job. After that, the job itself is taken to be at fault.
 
 
 class Worker:
-    """It holds one question at a time."""
+    """Runs one job at a time. `ask` submits a function call, and `answer` polls for its result."""
 
     def __init__(self) -> None:
         self._process: Any = None
@@ -36,7 +36,7 @@ class Worker:
         self._send()
 
     def answer(self) -> Any:
-        """None until there is one. If the worker has died, a new one is asked."""
+        """The result, or None until it is ready. A worker that has died is restarted."""
         try:
             if self.question is None or not self._pipe.poll():
                 return None
@@ -53,7 +53,7 @@ class Worker:
         return answer
 
     def cancel(self) -> None:
-        """No late answer can come. A worker with long to go is ended, so the next need not wait."""
+        """Discard the job's result. A long job is killed, so that the next need not wait."""
         if self.question is not None and self._brief:
             self.question, self._stale_answers = None, self._stale_answers + 1
         elif self.question is not None:

@@ -73,7 +73,7 @@ def _serve(pipe: Any, driver: str | None) -> None:
     output = Output(driver)
     with suppress(EOFError, OSError):  # the parent is gone
         while not output.open():
-            if pipe.poll(_RETRY_SECONDS):  # it sends nothing yet, so this means that it hung up
+            if pipe.poll(_RETRY_SECONDS):  # the parent sends nothing yet, so it has hung up
                 return
         pipe.send(_MAX_PENDING_BYTES)
         while True:

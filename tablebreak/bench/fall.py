@@ -1,4 +1,4 @@
-"""Stretches of Vector Fall to time, and its solver."""
+"""Vector Fall's frame scenarios, and the timing of its solver."""
 
 import math
 import time
@@ -31,7 +31,7 @@ def a_round(router: InputRouter) -> Iterator[None]:
 
 
 def last_level(router: InputRouter) -> Iterator[None]:
-    """It has every element, and a ghost."""
+    """The last level has every kind of piece, and a ghost."""
     return _flying(router, LevelScreen(router.shell, level_setup(campaign_level(_LAST))), _LAST)
 
 

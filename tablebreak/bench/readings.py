@@ -1,4 +1,4 @@
-"""A figure and its goal."""
+"""A benchmark result with its goal, and the table that prints them."""
 
 from itertools import groupby
 

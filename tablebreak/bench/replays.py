@@ -82,7 +82,7 @@ def _frame(window: "GameWindow") -> float:
 
 
 def _seeking(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
-    """To the end of every shot, which is the most work, in no order, and until it is drawn."""
+    """Seek to the end of every shot, which is the most work, in random order, and draw it."""
     viewer = ViewerScreen(window.shell, replay)
     window.shell.show(viewer)
     settle(window)

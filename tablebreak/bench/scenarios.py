@@ -1,4 +1,4 @@
-"""Stretches of play to time. Each sets its screen up, and then yields once for every frame."""
+"""The frame scenarios. Each sets its screen up, and then yields once for every frame."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Saving a clip in a process of its own, which takes only the time that play leaves over."""
+"""Saving a clip in a process of its own, at a low priority."""
 
 import sys
 from collections.abc import Callable

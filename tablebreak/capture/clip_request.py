@@ -1,4 +1,4 @@
-"""One command to be filmed. It costs nothing until it is played out."""
+"""One command to save as a clip. Nothing is simulated until `played` is called."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""Any file that can be photographed or filmed, as a timeline."""
+"""Timelines of replays, levels and positions, for screenshots and video export."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from tablebreak.storage.replay import Replay
 
 
 def level_timeline(level: Level) -> AnyTimeline:
-    """With its run for gold, if it has one."""
+    """The level, playing its gold run if it has one."""
     setup = level_setup(level)
     opening = PRESENTERS[setup.game].opening(setup)
     if level.gold and level.gold.steers:
@@ -32,7 +32,7 @@ def read_timeline(path: Path) -> AnyTimeline:
 
 
 def _position_timeline(position: Position) -> AnyTimeline:
-    """With its shot, if it has one."""
+    """The position, playing its shot if it has one."""
     (game, state, strike), setup = position, position.setup
     opening = replace(PRESENTERS[game.name].opening(setup), state=state)
     return Timeline(

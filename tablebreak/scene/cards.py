@@ -18,7 +18,7 @@ _LARGEST_PICTURE = 460, 300  # units
 def card_grid(
     ui: UiLayer, count: int, room: Rect, caption: float, spacing: float
 ) -> tuple[Rect, ...]:
-    """In the columns that give the largest pictures. `caption` is a height."""
+    """Lay out cards in the columns that give the largest pictures. `caption` is a height."""
 
     def picture(columns: int) -> tuple[float, float]:
         rows = math.ceil(count / columns)
@@ -47,7 +47,7 @@ def card_control(ui: UiLayer, name: str, rect: Rect) -> None:
 
 
 def card_ground(ui: UiLayer, rect: Rect, caption: float) -> Rect:
-    """Returns the caption's place."""
+    """Draw the card's background. Returns the caption's rectangle."""
     theme, gap = ui.theme, ui.gap
     ui.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
     return Rect(rect.x, rect.bottom - caption, rect.width, caption).inset(1.5 * gap, 0)

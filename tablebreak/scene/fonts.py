@@ -1,4 +1,4 @@
-"""Measuring text. HarfBuzz supplies the kerning; the renderer supplies the ink."""
+"""Measuring text. HarfBuzz supplies the kerning, and the renderer draws the glyphs."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator

@@ -16,7 +16,7 @@ def notice_shapes(
     theme: Theme,
     floor: float | None = None,
 ) -> list[Drawable]:
-    """Each is a text and its opacity. They stack upward from `floor`, or the foot of the screen."""
+    """A notice is a text and its opacity. They stack up from `floor`, or the screen's bottom."""
     drawables: list[Drawable] = []
     bottom = floor or viewport.size[1] - 64 * viewport.unit
     for text, opacity in notices:

@@ -1,4 +1,4 @@
-"""What every game offers to be seen and heard. The window and all capture go through it."""
+"""The interface that turns a game into scenes and sounds, for the window and for capture."""
 
 from abc import ABC, abstractmethod
 from typing import Generic
@@ -32,7 +32,7 @@ class Clip(ABC, Generic[State]):
         return True
 
     def work(self) -> None:
-        """Do a moment's work toward that."""
+        """Simulate a little further, toward `worked_out`."""
 
     @property
     def pots(self) -> tuple[float, ...]:
@@ -44,7 +44,7 @@ class Clip(ABC, Generic[State]):
 
     @abstractmethod
     def sounds(self, start: float, end: float) -> list[Sound]:
-        """Those with start <= time < end."""
+        """The sounds with start <= time < end."""
 
 
 class Presenter(ABC, Generic[State, Command]):
@@ -60,28 +60,28 @@ class Presenter(ABC, Generic[State, Command]):
 
     @abstractmethod
     def opening(self, setup: Setup) -> Checkpoint[State]:
-        """A new game."""
+        """The first checkpoint of a new game."""
 
     @abstractmethod
     def still(self, setup: Setup, at: Checkpoint[State], viewport: Viewport) -> Scene:
         """The game while it waits for a command."""
 
     def resting(self, setup: Setup, at: Checkpoint[State], viewport: Viewport) -> Scene:
-        """The same in a replay, where nobody is playing."""
+        """Like `still`, but for a replay, where nobody is playing."""
         return self.still(setup, at, viewport)
 
     def thumbnail(
         self, setup: Setup, at: Checkpoint[State], size: Size, settings: DisplaySettings
     ) -> Baked:
-        """Its picture in the list of replays."""
+        """The game's picture in the list of replays."""
         return Baked(size, self.resting(setup, at, Viewport(size, settings=settings)).drawables)
 
     def is_expensive(self, before: State, after: State) -> bool:
-        """Whether the clip between these takes long enough to work out for a seek to be felt."""
+        """Whether the clip between two states is slow enough to simulate to delay a seek."""
         return False
 
     def details(self, replay: Replay[State, Command]) -> tuple[str, ...]:
-        """For its card in the list. Where room is short, only the first is shown."""
+        """Facts for the replay's card in the list. A small card shows only the first."""
         return (counted(len(replay.shots), "shot"),)
 
     def outcome(self, replay: Replay[State, Command]) -> str:

@@ -171,7 +171,7 @@ class Glow(Shape, frozen=True):
 
 
 class Control(Struct, frozen=True):
-    """A place that answers to the pointer and can take the focus."""
+    """A rectangle that responds to the pointer and can take the focus."""
 
     name: str
     rect: Rect
@@ -190,4 +190,4 @@ class Scene(Struct, frozen=True):
     size: Size
     drawables: tuple[Drawable, ...]  # together they cover every pixel
     controls: tuple[Control, ...] = ()
-    upcoming: tuple[Drawable, ...] = ()  # like those that will soon be needed, for a rehearsal
+    upcoming: tuple[Drawable, ...] = ()  # samples of later frames, to warm the renderer up

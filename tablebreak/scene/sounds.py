@@ -13,4 +13,4 @@ class Sound(Struct, frozen=True):
     strength: float  # 0 to 1
     pan: float = 0.0  # -1 is left
     note: int = 0  # a star's step up the scale, from 0
-    upright_pan: float | None = None  # where an upright screen turns the picture
+    upright_pan: float | None = None  # used when an upright screen turns the picture

@@ -68,7 +68,7 @@ class Timeline(Generic[State, Command]):
         return self._expensive.get(index) or self._recent(index)
 
     def expensive_clips(self) -> Iterator[Clip[State]]:
-        """Such as the breaks. Each is kept from then on, so a viewer can work it out beforehand."""
+        """Yield slow clips, such as breaks, and keep them, so a viewer can simulate ahead."""
         replay = self.replay
         for index in self._shot_steps:
             before, after = replay.checkpoint(index).state, replay.steps[index].after.state
@@ -93,7 +93,7 @@ class Timeline(Generic[State, Command]):
         return self.presenter.resting(self.replay.setup, self.replay.checkpoint(done), viewport)
 
     def sounds(self, start: float, end: float) -> list[Sound]:
-        """Those with start <= time < end, timed from the start of the replay."""
+        """The sounds with start <= time < end, timed from the start of the replay."""
         steps, sounds = self.replay.steps, list[Sound]()
         for index in range(self.step_at(start), min(bisect_left(self.starts, end), len(steps))):
             began = self.starts[index]

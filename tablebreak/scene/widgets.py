@@ -79,7 +79,7 @@ class UiLayer:
         return step * len(lines)
 
     def specimens(self, letters: Mapping[Style, str], at_once: int) -> Iterator[Text]:
-        """For a rehearsal: each letter once, and so many for each frame."""
+        """Invisible texts that warm up the glyph cache, with `at_once` letters in each."""
         for style, text in letters.items():
             once = "".join(dict.fromkeys(text))
             for first in range(0, len(once), at_once):

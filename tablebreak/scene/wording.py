@@ -1,4 +1,4 @@
-"""Small pieces of English."""
+"""Helpers for English text: lists, plurals, players' names and times."""
 
 from collections import Counter
 from collections.abc import Sequence

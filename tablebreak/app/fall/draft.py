@@ -1,4 +1,4 @@
-"""A level under the editor's hand: what is chosen, what is dragged, and what can be undone."""
+"""The level being edited, with its selection, its drag and its undo history."""
 
 import math
 from collections.abc import Callable
@@ -12,12 +12,12 @@ from tablebreak.games.fall.level import MOST, Level, Point
 class _Drag(NamedTuple):
     piece: Piece
     handle: Handle
-    base: Level  # as it was when the piece was taken hold of
+    base: Level  # as it was when the drag began
     start: Point
 
 
 class Draft:
-    """`changed` hears of each finished change, and `notify` of each that is refused."""
+    """`changed` is called after each edit, and `notify` with the reason for a refused one."""
 
     def __init__(
         self, level: Level, changed: Callable[[], None], notify: Callable[[str], None]
@@ -43,7 +43,7 @@ class Draft:
         return editing.SNAP if self.snap else 1.0
 
     def grab(self, point: Point, tool: Kind, grab_radius: float) -> None:
-        """Of a handle or a piece; or, where there is neither, of a new piece."""
+        """Start dragging the handle or piece at `point`, or a new piece if there is none."""
         level = self.level
         grips = editing.handles(level, self.selected) if self.selected else {}
         near = (
@@ -69,7 +69,7 @@ class Draft:
             return
         piece, handle, base, start = self._drag
         if self.level is base and math.dist(point, start) < self.step / 2:
-            return  # a click only chooses, and leaves a new piece at its usual size
+            return  # a click only selects, and leaves a new piece at its usual size
         if handle == "body":
             x, y = editing.handles(base, piece)["body"]
             point = x + point[0] - start[0], y + point[1] - start[1]

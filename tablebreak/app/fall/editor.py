@@ -55,7 +55,7 @@ class EditorScreen(Screen):
     navigable = False
 
     def __init__(self, shell: Shell, level: Level | None = None) -> None:
-        """With no level, it takes up the newest unsaved work."""
+        """With no level given, it opens the newest unsaved draft."""
         super().__init__(shell)
         self.user_levels = UserLevels(shell.notices.say)
         self.tool: Kind = "stars"
@@ -195,7 +195,7 @@ class EditorScreen(Screen):
         )
 
     def _properties(self) -> dict[str, tuple[Options, float]]:
-        """Those of the selected piece."""
+        """The selected piece's properties, each with its choices and its value."""
         level, selected = self.draft.level, self.draft.selected
         thing = selected and selected.of(level)
         if selected and selected.kind == "gates":
@@ -219,7 +219,7 @@ class EditorScreen(Screen):
         self.draft.drag(self.cursor)
 
     def _confirm(self) -> None:
-        """One press takes hold and the next lets go. A new star needs only the first."""
+        """One press grabs a piece and the next releases it. A new star needs only the first."""
         draft, stars = self.draft, len(self.draft.level.stars)
         if not draft.dragging:
             self.cursor = editing.snapped(self.cursor, draft.step)

@@ -114,7 +114,7 @@ class LevelScreen(FallScreen):
 
     @cached_property
     def _next(self) -> Level | None:
-        """Asked only after a win, which has opened it."""
+        """The next level of the campaign. Read it only after a win, which unlocks it."""
         return None if self._index is None else next_level(self._index, self.shell.records.value)
 
     def _best_run(self, device: Device) -> Store[BestRun]:
@@ -137,7 +137,7 @@ class LevelScreen(FallScreen):
 
 
 class TrialScreen(LevelScreen):
-    """Over the editor, with records, ghosts and replays."""
+    """A time trial opened from the editor. It keeps records, ghosts and replays."""
 
     def verdict_buttons(self) -> tuple[Button, ...]:
         return Button("retry", "Retry", primary=True), Button("edit", "Edit")
@@ -150,7 +150,7 @@ class TrialScreen(LevelScreen):
 
 
 class PlayTestScreen(LevelScreen):
-    """Over the editor. It keeps no record and no replay."""
+    """A test flight opened from the editor. It keeps no record and no replay."""
 
     def verdict_buttons(self) -> tuple[Button, ...]:
         return Button("retry", "Retry", primary=True), Button(Action.HURRY, "Edit")
@@ -173,7 +173,7 @@ def fall_screen(shell: Shell, setup: Setup) -> FallScreen:
 
 
 def race_screen(shell: Shell, replay: AnyReplay) -> LevelScreen:
-    """Against a replay's run, on the level that it carries."""
+    """A race against a replay's run, on that replay's level."""
     state = replay.last.state
     setup = level_setup(fall_options(replay.setup).level or state.level)
     return LevelScreen(shell, setup, state.run and state.run.flight(state.level))

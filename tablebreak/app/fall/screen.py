@@ -27,7 +27,7 @@ from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Checkpoint, Replay, step_of
 
-_SETTLED = 0.1  # seconds after which the first frames are out of the way
+_SETTLED = 0.1  # seconds to wait, so that preparing the records delays no first frame
 _HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
 
 
@@ -40,7 +40,7 @@ class FallScreen(GameScreen[FallState]):
     """The open round, which fills the window."""
 
     policy = Policy(undo=False, hints=False)
-    _previous: _Attempt | None = None  # at the last restart
+    _previous: _Attempt | None = None  # the attempt that the last restart abandoned
     _kept: _Attempt | None = None
 
     def prepared(self, setup: Setup) -> Setup:
@@ -78,7 +78,7 @@ class FallScreen(GameScreen[FallState]):
 
     @property
     def device(self) -> Device:
-        """A run that mixes them counts as the finest's."""
+        """A run that mixes devices counts for the most precise of them."""
         return min(self._devices, key=DEVICES.index)
 
     @property
@@ -102,7 +102,7 @@ class FallScreen(GameScreen[FallState]):
 
     @property
     def _attempt(self) -> _Attempt | None:
-        """This one as far as it has gone or, until the launch, the last. A win keeps itself."""
+        """The run so far, or the previous one before the launch. None if it is already saved."""
         if not self.flight.tick:
             return self._previous
         run = self.state.run or Run(tuple(self.flight.steers), self.device, self.flight.tick)

@@ -6,9 +6,7 @@ from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import DIRECTIONS
 from tablebreak.scene.geometry import Point, heading
 
-_RELEASE_GRACE = (
-    0.07  # seconds. Two keys never come up together, and the later must not count alone.
-)
+_RELEASE_GRACE = 0.07  # seconds. Two keys never come up together, and the last must not steer.
 _PUSHED = 0.45  # a stick that springs back overshoots by less than this
 _MIN_TURN = math.radians(3)
 
@@ -21,12 +19,12 @@ class Steering:
         self._stick_free, self._stick_direction = False, (0.0, 0.0)
 
     def pressed(self) -> Point | None:
-        """The way on the screen, when an arrow has just gone down."""
+        """Call this when an arrow goes down. Returns the direction on the screen."""
         self._keys, self._since_release = self._held(), 0.0
         return self._keys
 
     def update(self, seconds: float) -> Point | None:
-        """A new way on the screen, if there is one."""
+        """Returns a new direction on the screen, if there is one."""
         if math.hypot(*self._shell.stick) < _PUSHED:
             self._stick_free, self._stick_direction = True, (0.0, 0.0)
         elif self._stick_free:

@@ -1,1 +1,1 @@
-"""The front menu, and the panels that open from it or over a game."""
+"""The main menu, and the panels that open from it or over a game."""

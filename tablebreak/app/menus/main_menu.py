@@ -1,4 +1,4 @@
-"""The front menu, and each game's options."""
+"""The main menu, and each game's options."""
 
 from tablebreak.app import routes
 from tablebreak.app.menus.settings import LEVELS, SettingsScreen

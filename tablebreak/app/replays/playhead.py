@@ -55,7 +55,7 @@ class Playhead:
         self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + steps, 0, len(SPEEDS) - 1))]
 
     def work_ahead(self, seconds: float) -> None:
-        """On this shot and the next, and then on any that would be slow to seek to."""
+        """Spend `seconds` simulating this shot, the next, and then any that are slow to seek to."""
         timeline, here = self.timeline, self.timeline.step_at(self.seconds)
         until = time.perf_counter() + seconds
         for index in range(here, min(here + 2, len(timeline.replay.steps))):

@@ -33,7 +33,7 @@ class ViewerScreen(Screen):
     reviewing: bool | None = False  # None if there is no review to offer
 
     def __init__(self, shell: Shell, replay: AnyReplay, own: Recording | None = None) -> None:
-        """`own` is its place in the library. Playing on from its end then just continues it."""
+        """`own` is the replay's recording, which playing on from the end continues."""
         super().__init__(shell)
         self.replay, self._own = replay, own
         self.timeline = Timeline(replay)

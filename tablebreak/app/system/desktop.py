@@ -30,7 +30,7 @@ def fitted(size: Size) -> Size:
 
 
 def monitor_of(window: Any) -> Any:
-    """The one that holds its middle."""
+    """The monitor that contains the window's centre."""
     screens = pyglet.display.get_display().get_screens()
     width, height = window.get_framebuffer_size()
     holding = (each for each in screens if _area(each, window).contains((width / 2, height / 2)))
@@ -42,7 +42,7 @@ def monitor_rect(window: Any) -> Rect:
 
 
 def _area(screen: Any, window: Any) -> Rect:
-    """In the pixels of the window's framebuffer."""
+    """A monitor's rectangle, in the pixels of the window's framebuffer."""
     x, y = cocoa.location(window) if sys.platform == "darwin" else window.get_location()
     scale = _pixels_per_unit(window.get_pixel_ratio())
     return Rect(

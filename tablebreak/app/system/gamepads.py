@@ -35,7 +35,7 @@ _DEAD_ZONE = 0.18  # worn sticks rest off centre
 
 
 class Gamepads:
-    """Its `on_` methods are pyglet's controller events. `router` gives the way in, or None."""
+    """The `on_` methods are pyglet's events. `router` returns None while input is ignored."""
 
     def __init__(
         self,
@@ -44,11 +44,11 @@ class Gamepads:
     ) -> None:
         self._router, self._guarded = router, guarded
         self._down: set[Action] = set()
-        self._held_actions: dict[str, Action] = {}  # by each button that is down, when it went down
+        self._held_actions: dict[str, Action] = {}  # each held button's action, fixed when pressed
 
     def watch(self, manager: Any, cannot_open: type[Exception]) -> None:
-        """Both come from `pyglet.input`, which cannot be imported without a display."""
-        self._manager = manager  # kept, or it would be collected and tell of no more
+        """Both arguments come from `pyglet.input`, which needs a display to import."""
+        self._manager = manager  # if it were collected, its events would stop
         self._cannot_open = cannot_open
         manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
         for controller in manager.get_controllers():
@@ -77,7 +77,7 @@ class Gamepads:
             self._hold(self._down - {self._held_actions.pop(button)})
 
     def on_trigger_motion(self, controller: Any, trigger: str, depth: float) -> None:
-        """It goes down deeper than it comes up, so that a wavering finger is one press."""
+        """Pressing and releasing have different thresholds, so a wavering finger is one press."""
         if depth > 0.6:
             self.on_button_press(controller, trigger)
         elif depth < 0.3:

@@ -10,7 +10,7 @@ _M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
 
 def settle_memory() -> None:
     """Call once the libraries are loaded."""
-    # All that exists by now lasts. Sweeping it would stall a frame; the rest is quick.
+    # The objects made so far live on, and scanning them for garbage would stall a frame.
     gc.freeze()
     gc.set_threshold(2000)
     # A software renderer's framebuffers come from malloc. Left to itself glibc soon puts them on

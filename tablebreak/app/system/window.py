@@ -246,7 +246,7 @@ class GameWindow(arcade.Window):
         window._xdnd_format = window._xdnd_atoms["text/uri-list"]  # if it has none, none arrive
 
     def _input(self) -> InputRouter | None:
-        """The router, once awake, unless the last screen has just closed."""
+        """Wake from idling, and return the router, or None if the last screen has just closed."""
         self._wake()
         return self._router if self.shell.screens else None
 

@@ -23,7 +23,7 @@ _WIDE = 760  # units
 class Plot(Struct, frozen=True, cache_hash=True):
     names: tuple[str, ...]
     times: tuple[float, ...]  # of each shot's start and of the end, as shares of the replay
-    standings: tuple[float, ...] = ()  # the first seat's at each, as far as they are known
+    standings: tuple[float, ...] = ()  # the first seat's standing at each time, from 0 to 1, so far
 
 
 class Pin(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Pin(Struct, frozen=True):
 
 
 class _Layout(NamedTuple):
-    """`panel` is on the screen. The rest are within it, and share its x."""
+    """`panel` is in screen coordinates. The others measure y from its top."""
 
     panel: Rect
     header: Rect
@@ -59,7 +59,7 @@ def chart_layout(viewport: Viewport) -> _Layout:
 def chart_scene(
     plot: Plot, pins: tuple[Pin, ...], done: float, now: float, viewport: Viewport
 ) -> Scene:
-    """`done` is the share of the review that is worked out, and `now` that of the replay seen."""
+    """`done` is the review's progress and `now` the playhead's, both from 0 to 1."""
     unit = viewport.unit
     at = max(bisect_right(plot.times, now) - 1, 0)  # a ball may be placed before the first shot
     baked, layout = _annotations(plot, pins, at, done == 1.0, viewport)
@@ -113,7 +113,7 @@ def _annotations(
 
 
 def _pins(ui: UiLayer, layout: _Layout, plot: Plot, pins: tuple[Pin, ...]) -> None:
-    """Each hangs over its shot, on the emptier side of the line, clear of the one before."""
+    """Mark each costly shot on the emptier side of the line, clear of the previous mark."""
     theme, radius, last = ui.theme, 1.15 * ui.gap, float("-inf")
     for rank, pin in sorted(enumerate(pins, 1), key=lambda each: each[1].shot):
         time, standing = plot.times[pin.shot - 1], plot.standings[pin.shot - 1]

@@ -1,4 +1,4 @@
-"""Where the field lies on the screen."""
+"""The camera: it maps between the field and the screen, for drawing and for picking."""
 
 from typing import NamedTuple
 

@@ -19,14 +19,14 @@ from tablebreak.scene.widgets import Button, UiLayer, wrapped_rows
 
 class Toolbar(NamedTuple):
     buttons: tuple[Button, ...]
-    pickers: tuple[tuple[str, str], ...]  # the chosen piece's: each name and value
+    pickers: tuple[tuple[str, str], ...]  # the selected piece's properties, as names and values
     hint: str
 
 
 class EditorState(NamedTuple):
     level: Level
     selected: Piece | None
-    dragging: bool  # the chosen piece
+    dragging: bool  # the selected piece is being dragged
     cursor: Point | None  # in the field; for keys and gamepads
     toolbar: Toolbar
 

@@ -1,4 +1,4 @@
-"""The orb and its ghosts, and the light that it leaves: trail, bursts and the shatter."""
+"""The orb, its ghosts, and their effects: the trail, bursts and shards."""
 
 import math
 from collections.abc import Iterator
@@ -19,17 +19,15 @@ from tablebreak.scene.fall.shapes import Burst, Halo, Orb, Shard, Slab, Streak
 from tablebreak.scene.geometry import Point, Rect, along, heading
 from tablebreak.scene.shapes import Drawable, Ring, ShapeBatch
 
-_TRAIL, _SEGMENT = 0.7, 0.06  # seconds: of the whole trail, and of each straight stretch
+_TRAIL, _SEGMENT = 0.7, 0.06  # seconds: of the whole trail, and of each segment
 _BURST, _MAX_BURSTS = 0.6, 6
 _SHARDS = 14
-_POINTER_LAG = 0.03  # seconds by which the pointer lags
+_POINTER_LAG = 0.03  # seconds by which the orb's arrow lags behind a steer
 
 
 def gravity_direction(flight: Flight, seconds: float, camera: FieldCamera) -> Point:
     x, y = heading((0.0, 0.0), smoothed_gravity(flight, seconds, _POINTER_LAG))
-    return camera.direction_on_screen(
-        (round(x, 2), round(y, 2))
-    )  # so that it settles, and is not resent
+    return camera.direction_on_screen((round(x, 2), round(y, 2)))  # rounded, so that it settles
 
 
 def flight_shapes(moment: Moment, camera: FieldCamera, *, reduced_motion: bool) -> list[Drawable]:
@@ -56,7 +54,7 @@ def flight_shapes(moment: Moment, camera: FieldCamera, *, reduced_motion: bool) 
 
 
 def _trail(flight: Flight, seconds: float, camera: FieldCamera) -> ShapeBatch:
-    """Its knots are at fixed times, so only the newest stretch changes from frame to frame."""
+    """Segments end at fixed times, so only the newest one changes from frame to frame."""
     head = flight.until(seconds)
     first, last = max(math.floor((seconds - _TRAIL) / _SEGMENT), 0), math.floor(head / _SEGMENT)
     laid = _trail_segments(flight, first, last, camera)
@@ -85,7 +83,7 @@ def _streak(flight: Flight, start: float, end: float, camera: FieldCamera) -> St
 
 
 def ending_shapes(moment: Moment, camera: FieldCamera, *, reduced_motion: bool) -> list[Drawable]:
-    """They go over the veil, so that what was hit stays plain to see."""
+    """The win or the crash. It is drawn over the dimmed field, to show what was hit."""
     flight, ending, scale = moment.flight, moment.ending, camera.scale
     assert ending is not None
     progress, place = clamp(moment.since_end / END_ANIMATION), flight.at(ending.seconds)
@@ -122,7 +120,7 @@ def ending_shapes(moment: Moment, camera: FieldCamera, *, reduced_motion: bool) 
 def _hit_body(
     flight: Flight, body: int, seconds: float, camera: FieldCamera
 ) -> tuple[Rect | None, Point]:
-    """A body's box, or None for a well's core; and its nearest point to the orb."""
+    """Returns the body's box (None for a well's core) and its nearest point to the orb."""
     course = flight.course
     centre = course.centres(np.array([body]), np.array([seconds * RATE]))[:, 0, 0]
     low, high = centre - course.half[:, body], centre + course.half[:, body]

@@ -165,7 +165,7 @@ def _arrow(rect: Rect, way: Point, colors: Colors, unit: float) -> tuple[Stroke,
 def _split_times(
     moment: Moment, camera: FieldCamera, viewport: Viewport, colors: Colors
 ) -> tuple[Drawable, ...]:
-    """By the latest star, how far behind each ghost was its taking of as many stars."""
+    """Beside the latest star, the player's lead or lag on each ghost."""
     taken = moment.taken
     if not (taken and moment.ghosts) or moment.ending:
         return ()

@@ -30,13 +30,13 @@ class Moment(Struct, frozen=True):
     setup: Setup
     flight: Flight
     seconds: float = 0.0  # since the launch
-    waited: float = 0.0  # before the launch, while the stars were already turning
+    waited: float = 0.0  # seconds before the launch, in which the stars already spin
     ghosts: tuple[Ghost, ...] = ()
     last_attempt: Flight | None = None
     buttons: tuple[Button, ...] = ()  # under the verdict
     prompt: str = ""  # in place of the usual caption
-    pausing: tuple[Point, float] | None = None  # a held pointer, and how near it is to a pause
-    in_replay: bool = False  # in a replay, where there is nothing to click
+    pausing: tuple[Point, float] | None = None  # a held pointer, and its progress toward a pause
+    in_replay: bool = False  # so there are no buttons
 
     @property
     def timed_level(self) -> Level | None:
@@ -49,7 +49,7 @@ class Moment(Struct, frozen=True):
 
     @property
     def ending(self) -> RunEnd | None:
-        """Once it has been reached."""
+        """How the run ends, or None until that time is reached."""
         ending = self.flight.ending
         return ending if ending and self.seconds >= ending.seconds else None
 

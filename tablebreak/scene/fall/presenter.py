@@ -29,7 +29,7 @@ from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.replay import Checkpoint, Replay
 
-_LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's pixels, and seconds
+_LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's shift toward gravity in pixels, and its lag in seconds
 _SCALE_NOTES = 12
 _POSTER_LEVEL = Level(
     start=(440, 470),
@@ -152,7 +152,7 @@ def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
 
 
 def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:
-    """However many stars there are, they climb no more than the one scale."""
+    """The stars' notes climb one scale at most, however many stars there are."""
     level, ending = flight.level, flight.ending
 
     def heard(when: float, kind: SoundKind, note: int = 0) -> Sound:

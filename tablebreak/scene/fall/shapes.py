@@ -1,4 +1,4 @@
-"""Vector Fall's shapes. `scale` is pixels to one pixel of the field."""
+"""Vector Fall's shapes. `scale` is screen pixels for each pixel of the field."""
 
 from tablebreak.scene.colors import Color
 from tablebreak.scene.geometry import Point, Rect
@@ -146,7 +146,7 @@ class Streak(Shape, frozen=True):
     start: Point
     end: Point
     ways: tuple[float, float, float, float]  # the trail's direction at each end
-    laid: Point  # when each end was. These times count in the trail's lifetimes.
+    laid: Point  # when the orb passed each end, in lifetimes of the trail
     radius: float
     color: Color
 

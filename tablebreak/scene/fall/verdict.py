@@ -1,4 +1,4 @@
-"""What is said over the field once a run has ended."""
+"""The result panel that appears over the field when a run ends."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -30,7 +30,7 @@ def verdict_shapes(
     viewport: Viewport,
     colors: Colors,
 ) -> tuple[tuple[Drawable, ...], tuple[Control, ...]]:
-    """Room is kept for `buttons` while they are still to come, unless they are None."""
+    """An empty `buttons` keeps room for buttons that will appear later. None keeps no room."""
     ui = UiLayer(viewport, colors.theme, opacity)
     gap, theme, (x, y) = ui.gap, ui.theme, viewport.rect.centre
     level, time = fall_options(setup).level, ending.time
@@ -58,7 +58,7 @@ def verdict_shapes(
 
 
 def _staggered(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawable]:
-    """The lines fade in one after another, so that no frame has to letter them all."""
+    """The lines fade in one after another, so that no frame has to rasterise them all."""
     delay = 0.0
     for drawable in drawables:
         if not isinstance(drawable, Text):

@@ -14,7 +14,7 @@ _SEAM = 7.0  # how far in from its edge a wall is lit by its rim
 
 
 def joined(walls: Iterable[Wall]) -> list[Wall]:
-    """Each straight row or column of them as one wall."""
+    """Merge each straight row or column of walls into one wall."""
     for _ in "xy":
         rows: list[Wall] = []
         for wall in sorted(walls, key=lambda wall: (wall.y, wall.height, wall.x)):
@@ -32,7 +32,7 @@ def joined(walls: Iterable[Wall]) -> list[Wall]:
 
 
 def welds_between(rects: list[Rect], colors: Colors, scale: float) -> tuple[Weld, ...]:
-    """For walls that share more than a corner. A heap of them gets only so many."""
+    """A weld for each pair that shares more than a corner, up to twice the number of walls."""
     boxes = np.array(rects, np.float64).reshape(-1, 4)
     starts, ends = boxes[:, :2], boxes[:, :2] + boxes[:, 2:]
     low, high = np.maximum(starts, starts[:, None]), np.minimum(ends, ends[:, None])

@@ -1,4 +1,4 @@
-"""What Vector Fall says."""
+"""Vector Fall's on-screen text."""
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.level import Level

@@ -41,8 +41,8 @@ from tablebreak.scene.shapes import Baked, Drawable, Ring, ShapeBatch, Stroke
 
 GRID = 40.0
 _GLOW = 60.0  # how far a wall's light reaches
-_GATE_OPENING = 0.3  # seconds that a gate is seen to take. It lets the orb through at once.
-_CROWDED = 100  # stars and walls. Past this the grid stands still, which pays for drawing them.
+_GATE_OPENING = 0.3  # seconds of animation. The orb can pass at once.
+_CROWDED = 100  # stars and walls. With more, the grid is baked still, to save frame time.
 _NO_LIGHT = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -59,9 +59,9 @@ def world_shapes(
     old_run: Flight | None = None,
     dragged: object = None,
 ) -> list[Drawable]:
-    """`flown` is the run's time and `clock` that of mere decoration. `taken` has stars' ages.
+    """`flown` times the movers and `clock` the decoration. `taken` is seconds since each star.
 
-    A `dragged` piece is being moved, so it is left out of what is baked.
+    `old_run` is drawn as dots. A `dragged` piece is left out of the baked backdrop.
     """
     bake_all = light is _NO_LIGHT or len(level.stars) + len(level.walls) > _CROWDED
     colors, scale = PALETTES[level.palette], camera.scale
@@ -160,7 +160,7 @@ def _backdrop(
     *,
     bake_all: bool,
 ) -> tuple[Baked, tuple[GridLine, ...], tuple[Slab, ...], tuple[Weld, ...]]:
-    """What is baked; then the grid and the walls' faces over it, unless they are baked too."""
+    """Returns the baked picture, then the grid, walls and welds (empty with `bake_all`)."""
     sky = Sky(Rect(0, 0, *size), camera.rect, colors.night, colors.dusk, colors.neon, camera.scale)
     grid = tuple(_grid(camera, colors.neon, size))
     beneath = _old_trail(old_run, camera) if old_run else []
@@ -219,7 +219,7 @@ def _track(mover: Mover, colors: Colors, camera: FieldCamera) -> Iterator[Stroke
 
 
 def _grid(camera: FieldCamera, neon: Color, screen: Size) -> Iterator[GridLine]:
-    """It leans as one, so each line stops short of the rim or, at the screen's edge, runs past."""
+    """The grid shifts, so its lines stop short of the rim, or run past the screen's edge."""
     field, pitch, width = camera.rect, GRID * camera.scale, max(round(camera.scale), 1)
     fills = field.width > screen[0] - 2, field.height > screen[1] - 2
     room = field.inset(*(pitch * (-0.4 if each else 0.2) for each in fills)).snapped()

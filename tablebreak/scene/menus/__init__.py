@@ -1,1 +1,1 @@
-"""The front menu, the controls card and the on-screen keyboard, as they are seen."""
+"""Scenes of the main menu, the practice menu, the controls card and the on-screen keyboard."""

@@ -1,4 +1,4 @@
-"""What the controls card says."""
+"""The text of the controls card."""
 
 from tablebreak.games.fall.level import Device
 from tablebreak.scene.actions import HelpTopic

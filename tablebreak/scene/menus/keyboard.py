@@ -1,4 +1,4 @@
-"""A line of text and letters to add to it, for those who have no keys to type on."""
+"""The on-screen keyboard, for typing with a pointer or a gamepad."""
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import faded

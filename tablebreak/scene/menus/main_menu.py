@@ -1,4 +1,4 @@
-"""The front menu: a card with a picture for each game."""
+"""The main menu: a card with a picture for each game."""
 
 from functools import lru_cache, partial
 

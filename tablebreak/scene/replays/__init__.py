@@ -1,1 +1,1 @@
-"""The list of replays and the bar under one, as they are seen."""
+"""Scenes of the replay list and the playback bar."""

@@ -44,7 +44,7 @@ class PlaybackBar(Struct, frozen=True):
 
 
 class BarLayout(Struct, frozen=True):
-    """`bar` is on the screen. The rest are within it, and share its x."""
+    """`bar` is in screen coordinates. The others measure y from its top."""
 
     bar: Rect
     track: Rect
@@ -86,7 +86,7 @@ def bar_layout(viewport: Viewport) -> BarLayout:
 def playback_bar_scene(
     timeline: AnyTimeline, seconds: float, state: PlaybackBar, viewport: Viewport
 ) -> Scene:
-    """It covers only the bar."""
+    """The scene covers only the bar, and not the whole viewport."""
     buttons, controls, layout = _buttons(timeline, state, viewport)
     ui = UiLayer(viewport, theme := timeline.presenter.theme)
     shot = f"Shot {timeline.shot_at(seconds)} / {len(timeline.shots)}"
@@ -139,7 +139,7 @@ def _buttons(
 
 
 def with_race_button(picture: Scene, viewport: Viewport, theme: Theme) -> Scene:
-    """In the lower left corner of what is shown above the bar."""
+    """Add a Race button to the lower left corner of the picture above the bar."""
     ui = UiLayer(viewport, theme)
     room = Rect(0, 0, *picture.size).inset(2 * ui.gap)
     room = room._replace(y=room.bottom - ui.row_height, height=ui.row_height)

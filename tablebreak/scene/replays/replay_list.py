@@ -23,7 +23,7 @@ _PICTURE_ASPECT = 1.85  # width to height
 
 
 class Entry(Struct, frozen=True, cache_hash=True):
-    """What a card shows. A file that cannot be read has only words."""
+    """What a card shows. A file that cannot be read has no picture."""
 
     title: str
     result: str
