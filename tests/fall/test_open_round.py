@@ -162,13 +162,13 @@ def test_reduced_motion_stills_all_but_the_orb(player, game):
     player.shell.change_settings(reduced_motion=True)
     player.click((500, 280))
     player.wait(0.3)
-    flocks = {
+    batches = {
         type(shape_batch.shapes[0]): shape_batch
         for shape_batch in shown(player, ShapeBatch)
         if shape_batch.shapes
     }
-    assert Streak in flocks
-    assert (flocks[GridLine].shift, flocks[Star].cue) == ((0, 0), (1, 0, 1, 0))
+    assert Streak in batches
+    assert (batches[GridLine].shift, batches[Star].params) == ((0, 0), (1, 0, 1, 0))
     player.wait(0.4)
     assert game.state.ending
     assert not shown(player, Shard | Burst)
