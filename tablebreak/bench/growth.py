@@ -1,7 +1,6 @@
 """How time and memory grow when a job is ten times its usual size. Nothing here is drawn."""
 
 import shutil
-import time
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +14,7 @@ from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.bench.layouts import aimed_anywhere, scattered
 from tablebreak.bench.pace import FRAME
-from tablebreak.bench.readings import Reading
+from tablebreak.bench.readings import Reading, seconds_for
 from tablebreak.bench.replays import fill_library, rookies_at_pool
 from tablebreak.physics import TABLES, simulate
 from tablebreak.storage.folders import data_folder
@@ -48,16 +47,12 @@ def time_growth() -> list[Reading]:
 
 def _cost(work: Work) -> tuple[float, int]:
     """Seconds at best, and the most bytes that it held."""
-    times = []
-    for _ in range(5):
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
+    seconds = min(seconds_for(work) for _ in range(5))
     tracemalloc.start()
     work()
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return min(times), peak
+    return seconds, peak
 
 
 def _opening_a_replay(shell: Shell, shots: int) -> Work:

@@ -1,17 +1,14 @@
 """How long Champion and the coach think, on one core."""
 
 import time
-from collections.abc import Callable
 from statistics import median
-from typing import Any
 
 from tablebreak.ai.coach.advice import review
 from tablebreak.ai.player import choose
-from tablebreak.bench.readings import Reading
-from tablebreak.games import CUE_GAMES, GAMES
+from tablebreak.bench.readings import Reading, seconds_for
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Strike
-from tablebreak.games.cue.game import CueGame
 from tablebreak.games.seats import Seat
 
 _SHOTS = 15  # from the break, where the balls are packed and the thinking is slowest
@@ -19,15 +16,16 @@ _SHOTS = 15  # from the break, where the balls are packed and the thinking is sl
 
 def time_thinking() -> list[Reading]:
     readings = []
-    for name in (name for name, game in GAMES.items() if isinstance(game, CueGame)):
+    for name, game in CUE_GAMES.items():
         setup = Setup(name, (Seat.of("champion"),) * 2, seed=time.time_ns())
-        game, thinking, reviewing = CUE_GAMES[setup.game], [0.0], []
+        thinking, reviewing = [0.0], []
         state = game.start(setup)
         while state.shots < _SHOTS and not game.status(state).over:
-            command, seconds = _timed(choose, setup, state)
-            thinking[-1] += seconds  # a placing counts toward its strike
+            began = time.perf_counter()
+            command = choose(setup, state)
+            thinking[-1] += time.perf_counter() - began  # a placing counts toward its strike
             if isinstance(command, Strike):
-                reviewing.append(_timed(review, setup, state, command)[1])
+                reviewing.append(seconds_for(review, setup, state, command))
                 thinking.append(0.0)
             state = game.apply(state, command)
         subject = f"thinking, {name}"
@@ -37,8 +35,3 @@ def time_thinking() -> list[Reading]:
             Reading(subject, "s to review a shot", median(reviewing)),
         ]
     return readings
-
-
-def _timed(function: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
-    began = time.perf_counter()
-    return function(*arguments), time.perf_counter() - began

@@ -1,11 +1,9 @@
 """The physics, on one core."""
 
-import time
-
 import numpy as np
 
 from tablebreak.bench.layouts import aimed_anywhere, scattered
-from tablebreak.bench.readings import Reading
+from tablebreak.bench.readings import Reading, seconds_for
 from tablebreak.games.contract import Setup
 from tablebreak.games.pool.eight_ball import EightBall
 from tablebreak.physics import TABLES, simulate, trace
@@ -28,13 +26,8 @@ def time_physics() -> list[Reading]:
         for shots in (_BATCH, _BATCH, _BATCH, 10 * _BATCH):
             positions = scattered(table, shots, balls, rng)
             velocity = aimed_anywhere(shots, slowest, fastest, rng)
-            began = time.perf_counter()
-            simulate(table, positions, velocity)
-            rates.append(shots / (time.perf_counter() - began))
-        began = time.perf_counter()
-        for shot in range(40):
-            trace(table, positions[shot], velocity[shot])
-        alone = (time.perf_counter() - began) / 40
+            rates.append(shots / seconds_for(simulate, table, positions, velocity))
+        alone = sum(seconds_for(trace, table, positions[n], velocity[n]) for n in range(40)) / 40
         subject = f"physics, {name}"
         readings += [
             Reading(subject, "shots/s", float(np.median(rates[:-1])), at_least=goal),
@@ -49,7 +42,6 @@ def _time_breaks(rng: np.random.Generator) -> Reading:
     rack = game.start(Setup(game.name, seed=int(rng.integers(1000))))
     angles = rng.uniform(-0.02, 0.02, _BATCH // 4)  # radians: all hit the apex ball
     aims = np.column_stack([np.cos(angles), np.sin(angles)])
-    began = time.perf_counter()
-    game.try_strikes(rack, aims, np.full(angles.size, _BREAK_SPEED))
-    rate = angles.size / (time.perf_counter() - began)
+    speeds = np.full(angles.size, _BREAK_SPEED)
+    rate = angles.size / seconds_for(game.try_strikes, rack, aims, speeds)
     return Reading("physics, 8-ball breaks", "shots/s", rate, at_least=1_000)

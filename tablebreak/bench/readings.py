@@ -1,5 +1,7 @@
 """A benchmark result with its goal, and the table that prints them."""
 
+import time
+from collections.abc import Callable
 from itertools import groupby
 
 from msgspec import Struct
@@ -23,6 +25,12 @@ class Reading(Struct, frozen=True, omit_defaults=True):
 
 def size_name(size: Size) -> str:
     return "{}x{}".format(*size)
+
+
+def seconds_for(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
 
 
 def as_table(readings: list[Reading], machine: str) -> Table:

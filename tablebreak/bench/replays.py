@@ -41,10 +41,8 @@ SHOTS, LISTED = 200, 2_000
 @cache
 def rookies_at_pool(shots: int) -> AnyReplay:
     """Several racks, since their breaks are the slowest shots that there are."""
-    setup, presenter = (
-        Setup("8-ball", (Seat.of("rookie"),) * 2, 1, MatchOptions(best_of=99)),
-        PRESENTERS["8-ball"],
-    )
+    setup = Setup("8-ball", (Seat.of("rookie"),) * 2, 1, MatchOptions(best_of=99))
+    presenter = PRESENTERS[setup.game]
     opening = Recording(Replay(setup, presenter.opening(setup)))
     match: Match[Any, Any] = Match(opening, {SeatKind.AI: choose}, presenter.clip)
     while len(match.replay.shots) < shots:

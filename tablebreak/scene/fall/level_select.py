@@ -8,6 +8,7 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.cards import card_control, card_ground, card_picture
 from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.fall.palettes import MEDALS, PALETTES
+from tablebreak.scene.fall.words import TITLE
 from tablebreak.scene.fall.world import level_picture
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Baked, Drawable, Page, Ring, Scene
@@ -103,7 +104,7 @@ def _backdrop(menu: LevelSelect, viewport: Viewport) -> tuple[Baked, _Layout]:
     ui = UiLayer(viewport, PALETTES[menu.shown[0].level.palette].theme)
     layout, gap, theme = _layout(ui), ui.gap, ui.theme
     x, y = layout.title.x, layout.title.centre[1]
-    x += ui.text("VECTOR FALL", (x, y), "title") + 2.5 * gap
+    x += ui.text(TITLE, (x, y), "title") + 2.5 * gap
     grades = [tile.level.grade(tile.best) for tile in menu.tiles]
     for grade in reversed(GRADES):
         ui.details.append(Ring((x, y), 0.7 * gap, 0.0, CLEAR, MEDALS[grade]))

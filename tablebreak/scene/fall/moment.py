@@ -56,7 +56,7 @@ class Moment(Struct, frozen=True):
     @property
     def since_end(self) -> float:
         """Seconds since the end."""
-        return self.seconds - self.flight.until(self.seconds) if self.ending else 0.0
+        return self.seconds - self.flown if self.ending else 0.0
 
     @property
     def flown(self) -> float:

@@ -50,7 +50,7 @@ def verdict_shapes(
         standing = words.standing(level, time, words.time_to_beat(setup))
         y += ui.lines([standing], (x, y), "strong", theme.accent, "centre") + 1.5 * gap
         if level.medals:
-            medal_row(ui, level, time, Rect(0, y, viewport.size[0], row))
+            _medal_row(ui, level, time, Rect(0, y, viewport.size[0], row))
             y += row + 2 * gap
     y += ui.lines([advice], (x, y), "body", theme.muted, "centre")
     ui.button_row(buttons or (), Rect(0, y + 2 * gap, viewport.size[0], row), "centre")
@@ -67,13 +67,13 @@ def _staggered(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawab
             yield replace(drawable, color=faded(drawable.color, (shown - delay) / (1 - delay)))
 
 
-def medal_row(ui: UiLayer, level: Level, time: float | None, room: Rect) -> None:
+def _medal_row(ui: UiLayer, level: Level, time: float, room: Rect) -> None:
     """Each medal and its time, lit if `time` earns it."""
     gap, theme, count = ui.gap, ui.theme, len(level.medals)
     width = ui.font("small").width("Bronze 00.00") + 4.6 * gap
     x, y = room.centre[0] - (count * (width + gap) - gap) / 2, room.centre[1]
     for grade, medal in level.medals.items():
-        earned, color = time is not None and time <= medal.time, MEDALS[grade]
+        earned, color = time <= medal.time, MEDALS[grade]
         rect, ink = Rect(x, room.y, width, room.height), faded(color, ui.opacity)
         ui.box(rect, room.height / 2, theme.panel, color if earned else theme.line)
         ui.details.append(

@@ -151,7 +151,7 @@ def _transport_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:
     theme, size = ui.theme, room.height
     names = Action.PREVIOUS, Action.LEFT, "toggle", Action.RIGHT, Action.NEXT
     for place, name in enumerate(names, -2):
-        offset = place * (size + 0.75 * ui.gap) + 0.2 * size * _sign(place)
+        offset = place * (size + 0.75 * ui.gap) + 0.2 * size * ((place > 0) - (place < 0))
         centre, width = (room.centre[0] + offset, room.centre[1]), size if place else 1.4 * size
         ui.button(Button(name, "", primary=not place), Rect.around(centre, width, size))
         if abs(place) == 1:
@@ -159,10 +159,6 @@ def _transport_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:
         else:
             icon = _ICONS[name if place else "pause" if playing else "play"]
             ui.details += _icon(icon, centre, size, theme.text if place else theme.on_accent)
-
-
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
 
 
 def _icon(parts: tuple[int, ...], centre: Point, size: float, color: Color) -> list[Drawable]:
