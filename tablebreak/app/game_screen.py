@@ -23,7 +23,7 @@ from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Checkpoint, Replay
 
-VERDICT_SEEN = 0.4  # seconds before a click can dismiss it
+VERDICT_SEEN = 0.4  # seconds before a click can dismiss a game's result
 
 
 class GameScreen(Screen, Generic[State]):
@@ -31,7 +31,7 @@ class GameScreen(Screen, Generic[State]):
     policy = Policy()
     setup: Setup
     match: Match[State, Any]
-    _earlier: ClipRequest | None = None  # the last shot or run before a restart
+    _clip_before_restart: ClipRequest | None = None  # the last shot or run before a restart
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
         super().__init__(shell)
@@ -50,7 +50,7 @@ class GameScreen(Screen, Generic[State]):
 
     @checkpoint.setter
     def checkpoint(self, opening: Checkpoint[State]) -> None:
-        """No command leads there, so a new replay begins."""
+        """Setting a position begins a new replay, since no command leads to it."""
         self.open_match(Recording(Replay(self.setup, opening)))
 
     @property
@@ -63,7 +63,7 @@ class GameScreen(Screen, Generic[State]):
         self.reset()
 
     def resume(self, recording: Recording) -> None:
-        """With no link to another machine, the people who sat there play from here."""
+        """Continue a saved game. Remote seats become local, since there is no connection."""
         setup = recording.replay.setup
         for index, seat in enumerate(setup.seats):
             setup = setup if seat.is_ai else setup.with_local(index)
@@ -84,7 +84,7 @@ class GameScreen(Screen, Generic[State]):
 
     @abstractmethod
     def reset(self) -> None:
-        """Forget all that was under way, and carry on from `checkpoint`."""
+        """Drop any animation or gesture, and carry on from `checkpoint`."""
 
     @property
     def can_keep(self) -> bool:
@@ -99,7 +99,7 @@ class GameScreen(Screen, Generic[State]):
         return ()
 
     def restart(self) -> None:
-        self._earlier = self.clip_request()
+        self._clip_before_restart = self.clip_request()
         self.start(replace(self.setup, seed=fresh_seed()))
 
     @property
@@ -145,7 +145,7 @@ class GameScreen(Screen, Generic[State]):
 
     def clip_request(self) -> ClipRequest | None:
         last = self.shown.last_shot
-        return self._earlier if last is None else ClipRequest.of(self.replay, last)
+        return self._clip_before_restart if last is None else ClipRequest.of(self.replay, last)
 
     def act(self, action: Action) -> None:
         if action is Action.RESTART and self.match.policy.restarts:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from tablebreak.app.notices import Notices
-from tablebreak.capture.background import save_clip
+from tablebreak.capture.clip_process import save_clip
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.capture.offscreen import OffscreenRenderer, offscreen
 from tablebreak.capture.stills import save_png
@@ -18,6 +17,7 @@ from tablebreak.errors import MachineError
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import ControlState, Viewport
 from tablebreak.storage.error_log import report
+from tablebreak.storage.files import first_free
 from tablebreak.storage.folders import pictures_folder
 
 _LARGEST_CLIP = 1920 * 1080  # pixels
@@ -28,7 +28,7 @@ class Screenshots:
         self.offscreen: Callable[[], OffscreenRenderer] = offscreen  # a window supplies its own
         self._notices = notices
         self._stills, self._clips = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self._filming: list[ClipRequest] = []
+        self._pending: list[ClipRequest] = []
 
     def screenshot(self, scene: Scene, title: str) -> None:
         pixels = self.offscreen().read_pixels(scene)
@@ -36,31 +36,31 @@ class Screenshots:
             self._save, "screenshot", title, ".png", lambda to: save_png(pixels, to)
         )
 
-    def clip(self, take: ClipRequest, viewport: Viewport, title: str) -> None:
-        """Clips wait their turn. One that is already on its way is not saved twice."""
-        if take not in self._filming:
-            self._filming.append(take)
-            self._clips.submit(self._film, take, _for_filming(viewport), title)
+    def clip(self, request: ClipRequest, viewport: Viewport, title: str) -> None:
+        """Clips are saved one at a time. A request that is already queued is ignored."""
+        if request not in self._pending:
+            self._pending.append(request)
+            self._clips.submit(self._export, request, _clip_viewport(viewport), title)
 
     def close(self) -> None:
         """Waits for whatever is being saved."""
         self._stills.shutdown()
         self._clips.shutdown()
 
-    def _film(self, take: ClipRequest, viewport: Viewport, title: str) -> None:
+    def _export(self, request: ClipRequest, viewport: Viewport, title: str) -> None:
         def show(share: float) -> None:
             self._notices.progress = f"Saving the clip: {int(20 * share) / 20:.0%}"
 
         show(0.0)
-        self._save("clip", title, ".mp4", lambda to: save_clip(take, viewport, to, show))
+        self._save("clip", title, ".mp4", lambda to: save_clip(request, viewport, to, show))
         self._notices.progress = None
-        self._filming.remove(take)
+        self._pending.remove(request)
 
     def _save(self, what: str, title: str, ending: str, write: Callable[[Path], None]) -> None:
         folder = pictures_folder()
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            write(path := _unused(folder, title, ending))
+            write(path := first_free(folder, _file_stem(title), ending, bare_first=True))
         except (OSError, MachineError) as error:
             cause = str(getattr(error, "strerror", None) or error).rstrip(".")
             self._notices.say(f"The {what} could not be saved in {folder}: {cause}.")
@@ -70,14 +70,12 @@ class Screenshots:
             self._notices.say(f"Saved {path}")
 
 
-def _unused(folder: Path, title: str, ending: str) -> Path:
+def _file_stem(title: str) -> str:
     words = re.findall("[a-z0-9]+", title.lower())[:6]
-    stem = "-".join([*words, f"{datetime.now():%Y%m%d-%H%M%S}"])
-    names = (f"{stem}-{number}{ending}" if number > 1 else stem + ending for number in count(1))
-    return next(path for name in names if not (path := folder / name).exists())
+    return "-".join([*words, f"{datetime.now():%Y%m%d-%H%M%S}"])
 
 
-def _for_filming(viewport: Viewport) -> Viewport:
+def _clip_viewport(viewport: Viewport) -> Viewport:
     """The window's layout, at no more than full HD."""
     width, height = viewport.size
     scale = min((_LARGEST_CLIP / (width * height)) ** 0.5, 1.0)

@@ -1,36 +1,29 @@
 """A worker process for anything slow, such as the AI's search, so that frames never stall."""
 
-import multiprocessing
-import signal
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
-from tablebreak.capture.priority import lower_priority
+from tablebreak.processes import ignore_ctrl_c, lower_priority, spawn
 
-_MAX_DEATHS = 3  # over one question: after that the question is the cause
+_MAX_CRASHES = 3  # for one job. After that, the job itself is taken to be at fault.
 
 
 class Worker:
-    """It holds one question at a time."""
+    """Runs one job at a time. `ask` submits a function call, and `answer` polls for its result."""
 
     def __init__(self) -> None:
         self._process: Any = None
         self._pipe: Any = None
         self.question: tuple[Callable[..., Any], tuple[Any, ...]] | None = None
-        self._deaths = 0
+        self._crashes = 0
         self._brief = False
-        self._unwanted = 0  # answers still to come, to brief questions that were cancelled
+        self._stale_answers = 0  # answers still to come, to brief questions that were cancelled
 
     def start(self) -> None:
         """Starting takes a moment, so call this well before the first question."""
         if self._process is None:
-            # Never fork: the parent has an OpenGL context and the driver's threads.
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            self._process.start()
-            theirs.close()
+            self._process, self._pipe = spawn(_serve)
             lower_priority(self._process.pid)
 
     def ask(self, function: Callable[..., Any], *arguments: Any, brief: bool = False) -> None:
@@ -39,20 +32,20 @@ class Worker:
         A question is `brief` if it takes less time than starting a new worker would.
         """
         self.cancel()
-        self.question, self._deaths, self._brief = (function, arguments), 0, brief
+        self.question, self._crashes, self._brief = (function, arguments), 0, brief
         self._send()
 
     def answer(self) -> Any:
-        """None until there is one. If the worker has died, a new one is asked."""
+        """The result, or None until it is ready. A worker that has died is restarted."""
         try:
             if self.question is None or not self._pipe.poll():
                 return None
             answer = self._pipe.recv()
-            if self._unwanted:
-                self._unwanted -= 1
+            if self._stale_answers:
+                self._stale_answers -= 1
                 return None
         except (EOFError, OSError):
-            self._revive()
+            self._restart()
             return None
         self.question = None
         if isinstance(answer, Exception):
@@ -60,9 +53,9 @@ class Worker:
         return answer
 
     def cancel(self) -> None:
-        """No late answer can come. A worker with long to go is ended, so the next need not wait."""
+        """Discard the job's result. A long job is killed, so that the next need not wait."""
         if self.question is not None and self._brief:
-            self.question, self._unwanted = None, self._unwanted + 1
+            self.question, self._stale_answers = None, self._stale_answers + 1
         elif self.question is not None:
             self.stop()
 
@@ -71,19 +64,19 @@ class Worker:
             self._process.kill()
             self._pipe.close()
         self._process = self.question = None
-        self._unwanted = 0
+        self._stale_answers = 0
 
     def _send(self) -> None:
         self.start()
         try:
             self._pipe.send(self.question)
         except OSError:
-            self._revive()
+            self._restart()
 
-    def _revive(self) -> None:
-        question, self._deaths = self.question, self._deaths + 1
+    def _restart(self) -> None:
+        question, self._crashes = self.question, self._crashes + 1
         self.stop()
-        if self._deaths > _MAX_DEATHS:
+        if self._crashes > _MAX_CRASHES:
             raise RuntimeError("the worker process keeps dying")
         self.question = question
         self._send()
@@ -99,7 +92,7 @@ def poll_job(
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
+    ignore_ctrl_c()
     import tablebreak.ai  # noqa: F401  (now, and not while the player waits)
 
     try:

@@ -1,5 +1,7 @@
-"""A figure and its goal."""
+"""A benchmark result with its goal, and the table that prints them."""
 
+import time
+from collections.abc import Callable
 from itertools import groupby
 
 from msgspec import Struct
@@ -25,14 +27,20 @@ def size_name(size: Size) -> str:
     return "{}x{}".format(*size)
 
 
+def seconds_for(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
 def as_table(readings: list[Reading], machine: str) -> Table:
     table = Table("Subject", "Readings", caption=machine, box=None)
     for subject, group in groupby(readings, lambda reading: reading.subject):
-        table.add_row(subject, ", ".join(map(_worded, group)))
+        table.add_row(subject, ", ".join(map(_formatted, group)))
     return table
 
 
-def _worded(reading: Reading) -> str:
+def _formatted(reading: Reading) -> str:
     value = f"{reading.value:,.0f}" if reading.value >= 100 else f"{reading.value:.3g}"
     text = f"{value} {reading.quantity}"
     if reading.missed:

@@ -18,9 +18,8 @@ from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.bench.menus import browsing
-from tablebreak.bench.pace import FRAME
+from tablebreak.bench.pace import FRAME, present, settle, timed_window
 from tablebreak.bench.readings import Reading, size_name
-from tablebreak.bench.windows import present, settle, timed_window
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.regulation import MatchOptions
 from tablebreak.games.seats import PERSON, Seat, SeatKind
@@ -42,10 +41,8 @@ SHOTS, LISTED = 200, 2_000
 @cache
 def rookies_at_pool(shots: int) -> AnyReplay:
     """Several racks, since their breaks are the slowest shots that there are."""
-    setup, presenter = (
-        Setup("8-ball", (Seat.of("rookie"),) * 2, 1, MatchOptions(best_of=99)),
-        PRESENTERS["8-ball"],
-    )
+    setup = Setup("8-ball", (Seat.of("rookie"),) * 2, 1, MatchOptions(best_of=99))
+    presenter = PRESENTERS[setup.game]
     opening = Recording(Replay(setup, presenter.opening(setup)))
     match: Match[Any, Any] = Match(opening, {SeatKind.AI: choose}, presenter.clip)
     while len(match.replay.shots) < shots:
@@ -63,7 +60,7 @@ def watching(router: InputRouter, *, trails: bool = False) -> Iterator[None]:
 
 
 def browsing_replays(router: InputRouter) -> Iterator[None]:
-    shelve(router.shell, rookies_at_pool(2), 50)
+    fill_library(router.shell, rookies_at_pool(2), 50)
     return browsing("replays", router)
 
 
@@ -83,7 +80,7 @@ def _frame(window: "GameWindow") -> float:
 
 
 def _seeking(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
-    """To the end of every shot, which is the most work, in no order, and until it is drawn."""
+    """Seek to the end of every shot, which is the most work, in random order, and draw it."""
     viewer = ViewerScreen(window.shell, replay)
     window.shell.show(viewer)
     settle(window)
@@ -124,7 +121,7 @@ def _saving(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
 
 
 def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
-    shelve(window.shell, replay, LISTED)
+    fill_library(window.shell, replay, LISTED)
     window.shell.show(MainMenuScreen(window.shell))
     _frame(window)
     began = time.perf_counter()
@@ -140,7 +137,7 @@ def _listing(window: "GameWindow", replay: AnyReplay) -> list[Reading]:
     ]
 
 
-def shelve(shell: Shell, replay: AnyReplay, count: int) -> None:
+def fill_library(shell: Shell, replay: AnyReplay, count: int) -> None:
     """Links spare the disk, and the game cannot tell them from copies."""
     folder = shell.library.folder
     folder.mkdir(parents=True, exist_ok=True)

@@ -11,14 +11,14 @@ from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.shapes import Baked, Picture
 from tablebreak.scene.widgets import UiLayer
 
-_PICTURE_SHAPE = 1.9  # width to height, at the tallest
+_PICTURE_ASPECT = 1.9  # width to height, at the tallest
 _LARGEST_PICTURE = 460, 300  # units
 
 
 def card_grid(
     ui: UiLayer, count: int, room: Rect, caption: float, spacing: float
 ) -> tuple[Rect, ...]:
-    """In the columns that give the largest pictures. `caption` is a height."""
+    """Lay out cards in the columns that give the largest pictures. `caption` is a height."""
 
     def picture(columns: int) -> tuple[float, float]:
         rows = math.ceil(count / columns)
@@ -29,7 +29,7 @@ def card_grid(
 
     columns = max(
         range(1, count + 1),
-        key=lambda each: min(picture(each)[0], _PICTURE_SHAPE * picture(each)[1]),
+        key=lambda each: min(picture(each)[0], _PICTURE_ASPECT * picture(each)[1]),
     )
     width, height = picture(columns)
     across, down = width + spacing, height + caption + spacing  # from one card to the next
@@ -47,7 +47,7 @@ def card_control(ui: UiLayer, name: str, rect: Rect) -> None:
 
 
 def card_ground(ui: UiLayer, rect: Rect, caption: float) -> Rect:
-    """Returns the caption's place."""
+    """Draw the card's background. Returns the caption's rectangle."""
     theme, gap = ui.theme, ui.gap
     ui.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)
     return Rect(rect.x, rect.bottom - caption, rect.width, caption).inset(1.5 * gap, 0)

@@ -13,7 +13,7 @@ from tablebreak.games.fall.level import FIELD, Device, Level
 from tablebreak.games.fall.rules import Run, fall_options, level_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.moment import Ghost, Moment
-from tablebreak.scene.fall.palettes import PALETTES
+from tablebreak.scene.fall.palettes import BEST_GHOST, MEDALS, PALETTES, RIVAL_GHOST
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.fall.best_runs import BestRun, best_run_store, best_time, record_name
 from tablebreak.storage.fall.campaign import index_of, next_level
@@ -58,8 +58,14 @@ class LevelScreen(FallScreen):
         )
 
     def verdict_buttons(self) -> tuple[Button, ...]:
-        onward = [Button("onward", "Next level", primary=True)] if self._won and self._next else []
-        return *onward, Button("retry", "Retry", primary=not onward), Button("levels", "Levels")
+        next_button = (
+            [Button("onward", "Next level", primary=True)] if self._won and self._next else []
+        )
+        return (
+            *next_button,
+            Button("retry", "Retry", primary=not next_button),
+            Button("levels", "Levels"),
+        )
 
     def pause_buttons(self) -> tuple[Button, ...]:
         editable = self.level.size == FIELD
@@ -108,7 +114,7 @@ class LevelScreen(FallScreen):
 
     @cached_property
     def _next(self) -> Level | None:
-        """Asked only after a win, which has opened it."""
+        """The next level of the campaign. Read it only after a win, which unlocks it."""
         return None if self._index is None else next_level(self._index, self.shell.records.value)
 
     def _best_run(self, device: Device) -> Store[BestRun]:
@@ -121,17 +127,17 @@ class LevelScreen(FallScreen):
 
     def _ghosts_to_race(self) -> tuple[Ghost, ...]:
         level, best = self.level, self._best_run(self._device).value.time
-        ghosts = [Ghost("Rival", self._rival)] if self._rival else []
+        ghosts = [Ghost("Rival", self._rival, RIVAL_GHOST)] if self._rival else []
         if flight := self._best_flights.get(self._device):
-            ghosts.append(Ghost("Best", flight))
+            ghosts.append(Ghost("Best", flight, BEST_GHOST))
         grade = None if self._rival else level.next_grade(best)
         if grade and (flight := medal_ghost(level, grade)):
-            ghosts.append(Ghost(grade.title(), flight, grade))
+            ghosts.append(Ghost(grade.title(), flight, MEDALS[grade]))
         return tuple(ghosts)
 
 
 class TrialScreen(LevelScreen):
-    """Over the editor, with records, ghosts and replays."""
+    """A time trial opened from the editor. It keeps records, ghosts and replays."""
 
     def verdict_buttons(self) -> tuple[Button, ...]:
         return Button("retry", "Retry", primary=True), Button("edit", "Edit")
@@ -144,7 +150,7 @@ class TrialScreen(LevelScreen):
 
 
 class PlayTestScreen(LevelScreen):
-    """Over the editor. It keeps no record and no replay."""
+    """A test flight opened from the editor. It keeps no record and no replay."""
 
     def verdict_buttons(self) -> tuple[Button, ...]:
         return Button("retry", "Retry", primary=True), Button(Action.HURRY, "Edit")
@@ -167,7 +173,7 @@ def fall_screen(shell: Shell, setup: Setup) -> FallScreen:
 
 
 def race_screen(shell: Shell, replay: AnyReplay) -> LevelScreen:
-    """Against a replay's run, on the level that it carries."""
+    """A race against a replay's run, on that replay's level."""
     state = replay.last.state
     setup = level_setup(fall_options(replay.setup).level or state.level)
     return LevelScreen(shell, setup, state.run and state.run.flight(state.level))

@@ -8,34 +8,40 @@ from msgspec import Struct
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, RunEnd
-from tablebreak.games.fall.level import Grade
+from tablebreak.games.fall.level import Level
 from tablebreak.games.fall.rules import fall_options
 from tablebreak.physics.fall import RATE
-from tablebreak.scene.fall.view import View
+from tablebreak.scene.colors import Color
+from tablebreak.scene.fall.camera import FieldCamera
 from tablebreak.scene.geometry import Point, between
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 
-AFTERMATH = 1.2  # seconds from the end of a run until the picture stands still
+END_ANIMATION = 1.2  # seconds from the end of a run until the picture stands still
 
 
 class Ghost(NamedTuple):
     label: str
     flight: Flight
-    grade: Grade | None = None
+    color: Color
 
 
 class Moment(Struct, frozen=True):
     setup: Setup
     flight: Flight
     seconds: float = 0.0  # since the launch
-    waited: float = 0.0  # before the launch, while the stars were already turning
+    waited: float = 0.0  # seconds before the launch, in which the stars already spin
     ghosts: tuple[Ghost, ...] = ()
     last_attempt: Flight | None = None
     buttons: tuple[Button, ...] = ()  # under the verdict
     prompt: str = ""  # in place of the usual caption
-    pausing: tuple[Point, float] | None = None  # a held pointer, and how near it is to a pause
-    watched: bool = False  # in a replay, where there is nothing to click
+    pausing: tuple[Point, float] | None = None  # a held pointer, and its progress toward a pause
+    in_replay: bool = False  # so there are no buttons
+
+    @property
+    def timed_level(self) -> Level | None:
+        """The level that is played against the clock, or None in the open round."""
+        return fall_options(self.setup).level
 
     @property
     def launched(self) -> bool:
@@ -43,14 +49,14 @@ class Moment(Struct, frozen=True):
 
     @property
     def ending(self) -> RunEnd | None:
-        """Once it has been reached."""
+        """How the run ends, or None until that time is reached."""
         ending = self.flight.ending
         return ending if ending and self.seconds >= ending.seconds else None
 
     @property
-    def aftermath(self) -> float:
+    def since_end(self) -> float:
         """Seconds since the end."""
-        return self.seconds - self.flight.until(self.seconds) if self.ending else 0.0
+        return self.seconds - self.flown if self.ending else 0.0
 
     @property
     def flown(self) -> float:
@@ -62,13 +68,13 @@ class Moment(Struct, frozen=True):
         taken = self.flight.taken
         return taken[: bisect_right(taken, (self.seconds, math.inf))]
 
-    def view(self, viewport: Viewport) -> View:
+    def view(self, viewport: Viewport) -> FieldCamera:
         """The open round is made in the window's shape, so it never needs turning."""
-        fixed = fall_options(self.setup).level is not None
-        return View.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
+        fixed = self.timed_level is not None
+        return FieldCamera.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
 
 
-def gravity_shown(flight: Flight, seconds: float, lag: float) -> Point:
+def smoothed_gravity(flight: Flight, seconds: float, lag: float) -> Point:
     """The way down, trailing each turn by about `lag` seconds. It shortens as it swings."""
     steers = flight.steers
     last = bisect_left(steers, (math.floor(seconds * RATE) + 1,))

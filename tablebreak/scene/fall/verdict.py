@@ -1,4 +1,4 @@
-"""What is said over the field once a run has ended."""
+"""The result panel that appears over the field when a run ends."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -30,7 +30,7 @@ def verdict_shapes(
     viewport: Viewport,
     colors: Colors,
 ) -> tuple[tuple[Drawable, ...], tuple[Control, ...]]:
-    """Room is kept for `buttons` while they are still to come, unless they are None."""
+    """An empty `buttons` keeps room for buttons that will appear later. None keeps no room."""
     ui = UiLayer(viewport, colors.theme, opacity)
     gap, theme, (x, y) = ui.gap, ui.theme, viewport.rect.centre
     level, time = fall_options(setup).level, ending.time
@@ -50,15 +50,15 @@ def verdict_shapes(
         standing = words.standing(level, time, words.time_to_beat(setup))
         y += ui.lines([standing], (x, y), "strong", theme.accent, "centre") + 1.5 * gap
         if level.medals:
-            medal_row(ui, level, time, Rect(0, y, viewport.size[0], row))
+            _medal_row(ui, level, time, Rect(0, y, viewport.size[0], row))
             y += row + 2 * gap
     y += ui.lines([advice], (x, y), "body", theme.muted, "centre")
     ui.button_row(buttons or (), Rect(0, y + 2 * gap, viewport.size[0], row), "centre")
-    return tuple(_in_turn(ui.drawables, opacity)), tuple(ui.controls)
+    return tuple(_staggered(ui.drawables, opacity)), tuple(ui.controls)
 
 
-def _in_turn(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawable]:
-    """The lines fade in one after another, so that no frame has to letter them all."""
+def _staggered(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawable]:
+    """The lines fade in one after another, so that no frame has to rasterise them all."""
     delay = 0.0
     for drawable in drawables:
         if not isinstance(drawable, Text):
@@ -67,13 +67,13 @@ def _in_turn(drawables: tuple[Drawable, ...], shown: float) -> Iterator[Drawable
             yield replace(drawable, color=faded(drawable.color, (shown - delay) / (1 - delay)))
 
 
-def medal_row(ui: UiLayer, level: Level, time: float | None, room: Rect) -> None:
+def _medal_row(ui: UiLayer, level: Level, time: float, room: Rect) -> None:
     """Each medal and its time, lit if `time` earns it."""
     gap, theme, count = ui.gap, ui.theme, len(level.medals)
     width = ui.font("small").width("Bronze 00.00") + 4.6 * gap
     x, y = room.centre[0] - (count * (width + gap) - gap) / 2, room.centre[1]
     for grade, medal in level.medals.items():
-        earned, color = time is not None and time <= medal.time, MEDALS[grade]
+        earned, color = time <= medal.time, MEDALS[grade]
         rect, ink = Rect(x, room.y, width, room.height), faded(color, ui.opacity)
         ui.box(rect, room.height / 2, theme.panel, color if earned else theme.line)
         ui.details.append(

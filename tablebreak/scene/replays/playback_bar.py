@@ -9,7 +9,17 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
 from tablebreak.scene.cue.toolbar import REVIEW
 from tablebreak.scene.geometry import Point, Rect
-from tablebreak.scene.shapes import Baked, Box, Drawable, Picture, Ring, Scene, Stroke, Triangle
+from tablebreak.scene.shapes import (
+    Baked,
+    Box,
+    Control,
+    Drawable,
+    Picture,
+    Ring,
+    Scene,
+    Stroke,
+    Triangle,
+)
 from tablebreak.scene.theme import CLUB_ROOM, Theme
 from tablebreak.scene.timeline import AnyTimeline
 from tablebreak.scene.viewport import Viewport
@@ -34,7 +44,7 @@ class PlaybackBar(Struct, frozen=True):
 
 
 class BarLayout(Struct, frozen=True):
-    """`bar` is on the screen. The rest are within it, and share its x."""
+    """`bar` is in screen coordinates. The others measure y from its top."""
 
     bar: Rect
     track: Rect
@@ -47,7 +57,6 @@ class BarLayout(Struct, frozen=True):
         return self.track.x + share * self.track.width
 
 
-@lru_cache(maxsize=4)
 def bar_layout(viewport: Viewport) -> BarLayout:
     ui = UiLayer(viewport, CLUB_ROOM)
     gap, row = ui.gap, ui.row_height
@@ -77,14 +86,16 @@ def bar_layout(viewport: Viewport) -> BarLayout:
 def playback_bar_scene(
     timeline: AnyTimeline, seconds: float, state: PlaybackBar, viewport: Viewport
 ) -> Scene:
-    """It covers only the bar."""
-    layout, theme = bar_layout(viewport), timeline.presenter.theme
+    """The scene covers only the bar, and not the whole viewport."""
+    buttons, controls, layout = _buttons(timeline, state, viewport)
+    ui = UiLayer(viewport, theme := timeline.presenter.theme)
     shot = f"Shot {timeline.shot_at(seconds)} / {len(timeline.shots)}"
     if not timeline.replay.game.turn_based:
         shot = clock(timeline.duration)
-    time = clock(seconds, hundredths=not state.playing)
-    baked = _bar(timeline, state, (time, shot), viewport)
-    track, unit = layout.track, viewport.unit
+    track, readout, unit = layout.track, layout.readout, ui.unit
+    ui.text(clock(seconds, hundredths=not state.playing), (readout.x, readout.centre[1]), "strong")
+    ui.text(shot, (readout.right, readout.centre[1]), "strong", theme.muted, "right")
+    bar = Picture((0, round(layout.bar.y)), Baked(buttons.size, (buttons, *ui.drawables)))
     y = layout.bar.y + track.centre[1]
     knob = round(layout.x_of(seconds / timeline.duration), 1), y
     held = "timeline" in (viewport.control_state.pressed, viewport.control_state.focus)
@@ -93,27 +104,17 @@ def playback_bar_scene(
         Stroke((track.x, y), knob, track.height, theme.accent),
         Ring(knob, (7.5 + 1.5 * lift) * unit, 2 * unit, theme.page_edge, theme.text),
     )
-    return Scene(viewport.size, baked.drawables + moving, baked.controls)
+    return Scene(viewport.size, (bar, *moving), controls)
 
 
 @lru_cache(maxsize=2)
-def _bar(
-    timeline: AnyTimeline, state: PlaybackBar, words: tuple[str, str], viewport: Viewport
-) -> Scene:
-    layout, ui = bar_layout(viewport), UiLayer(viewport, timeline.presenter.theme)
-    buttons, readout = _buttons(timeline, state, viewport), layout.readout
-    ui.text(words[0], (readout.x, readout.centre[1]), "strong")
-    ui.text(words[1], (readout.right, readout.centre[1]), "strong", ui.theme.muted, "right")
-    bar = Baked(buttons.size, (*buttons.drawables, *ui.drawables))
-    return Scene(viewport.size, (Picture((0, round(layout.bar.y)), bar),), buttons.controls)
-
-
-@lru_cache(maxsize=2)
-def _buttons(timeline: AnyTimeline, state: PlaybackBar, viewport: Viewport) -> Scene:
+def _buttons(
+    timeline: AnyTimeline, state: PlaybackBar, viewport: Viewport
+) -> tuple[Baked, tuple[Control, ...], BarLayout]:
     layout, ui = bar_layout(viewport), UiLayer(viewport, timeline.presenter.theme)
     gap, row = ui.gap, ui.row_height
     ui.button_row([Button(Action.BACK, "Back")], layout.sides, "left")
-    _playing_buttons(ui, state.playing, layout.keys)
+    _transport_buttons(ui, state.playing, layout.keys)
     others = (
         Button(Action.TRAILS, "Trails", chosen=state.trails),
         Button("play-on", "Play on from here", enabled=state.can_play_on),
@@ -132,13 +133,13 @@ def _buttons(timeline: AnyTimeline, state: PlaybackBar, viewport: Viewport) -> S
     reach = layout.track.inset(-1.5 * gap, layout.track.height / 2 - 1.5 * gap)
     ui.control("timeline", reach, 1.5 * gap, adjustable=True)
 
-    ground = _ground(timeline, viewport.neutral)
+    background = _background(timeline, viewport.neutral)
     controls = (each.lowered(layout.bar.y) for each in ui.controls)
-    return Scene(ground.size, (Baked(ground.size, (ground, *ui.drawables)),), tuple(controls))
+    return Baked(background.size, (background, *ui.drawables)), tuple(controls), layout
 
 
 def with_race_button(picture: Scene, viewport: Viewport, theme: Theme) -> Scene:
-    """In the lower left corner of what is shown above the bar."""
+    """Add a Race button to the lower left corner of the picture above the bar."""
     ui = UiLayer(viewport, theme)
     room = Rect(0, 0, *picture.size).inset(2 * ui.gap)
     room = room._replace(y=room.bottom - ui.row_height, height=ui.row_height)
@@ -146,11 +147,11 @@ def with_race_button(picture: Scene, viewport: Viewport, theme: Theme) -> Scene:
     return Scene(picture.size, picture.drawables + ui.drawables, tuple(ui.controls))
 
 
-def _playing_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:
+def _transport_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:
     theme, size = ui.theme, room.height
     names = Action.PREVIOUS, Action.LEFT, "toggle", Action.RIGHT, Action.NEXT
     for place, name in enumerate(names, -2):
-        offset = place * (size + 0.75 * ui.gap) + 0.2 * size * _sign(place)
+        offset = place * (size + 0.75 * ui.gap) + 0.2 * size * ((place > 0) - (place < 0))
         centre, width = (room.centre[0] + offset, room.centre[1]), size if place else 1.4 * size
         ui.button(Button(name, "", primary=not place), Rect.around(centre, width, size))
         if abs(place) == 1:
@@ -158,10 +159,6 @@ def _playing_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:
         else:
             icon = _ICONS[name if place else "pause" if playing else "play"]
             ui.details += _icon(icon, centre, size, theme.text if place else theme.on_accent)
-
-
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
 
 
 def _icon(parts: tuple[int, ...], centre: Point, size: float, color: Color) -> list[Drawable]:
@@ -178,7 +175,7 @@ def _icon(parts: tuple[int, ...], centre: Point, size: float, color: Color) -> l
 
 
 @lru_cache(maxsize=2)
-def _ground(timeline: AnyTimeline, viewport: Viewport) -> Baked:
+def _background(timeline: AnyTimeline, viewport: Viewport) -> Baked:
     """A tick under the track for each shot, and a dot over it for each pot."""
     layout, ui = bar_layout(viewport), UiLayer(viewport, timeline.presenter.theme)
     theme, track, unit = ui.theme, layout.track, ui.unit

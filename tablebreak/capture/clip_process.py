@@ -1,6 +1,5 @@
-"""Saving a clip in a process of its own, which takes only the time that play leaves over."""
+"""Saving a clip in a process of its own, at a low priority."""
 
-import multiprocessing
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,37 +7,32 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from tablebreak.capture.clip_request import ClipRequest
-from tablebreak.capture.priority import lower_priority
 from tablebreak.errors import MachineError
+from tablebreak.processes import lower_priority, spawn
 from tablebreak.scene.viewport import Viewport
 
 
 def save_clip(
-    take: ClipRequest, viewport: Viewport, path: Path, report: Callable[[float], None]
+    request: ClipRequest, viewport: Viewport, path: Path, report: Callable[[float], None]
 ) -> None:
     """Waits until it is saved. Raises MachineError, with the cause alone, if it cannot be."""
-    context = multiprocessing.get_context("spawn")
-    pipe, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_film, args=(take, viewport, path, theirs))
-    with theirs:
-        process.start()
-    assert process.pid
+    process, pipe = spawn(_export, request, viewport, path, duplex=False, daemon=False)
     lower_priority(process.pid)
     with pipe, suppress(EOFError):
-        while isinstance(news := pipe.recv(), float):
-            report(news)
-        raise MachineError(news)
+        while isinstance(message := pipe.recv(), float):
+            report(message)
+        raise MachineError(message)
     process.join()
     if process.exitcode:
         raise MachineError("it was stopped")
 
 
-def _film(take: ClipRequest, viewport: Viewport, path: Path, pipe: Connection) -> None:
+def _export(pipe: Connection, request: ClipRequest, viewport: Viewport, path: Path) -> None:
     try:
         from tablebreak.capture.video import save_video
         from tablebreak.scene.timeline import Timeline
 
-        timeline = Timeline(take.played())
+        timeline = Timeline(request.played())
         save_video(timeline, (0.0, timeline.duration), viewport, path, report=pipe.send)
     except (KeyboardInterrupt, BrokenPipeError):  # the game has been stopped too
         sys.exit(1)
