@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from scripts.soak_physics import triangles
-from tablebreak.bench.layouts import aimed_anywhere, scattered
+from tablebreak.bench.random_shots import aimed_anywhere, scattered
 from tablebreak.physics import TABLES, marks, simulate
 
 POOL = TABLES["pool"]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.random import Generator
 from rich.progress import track
 
-from tablebreak.bench.layouts import scattered
+from tablebreak.bench.random_shots import scattered
 from tablebreak.physics import TABLES, Table, strike
 from tablebreak.physics.engine import Engine
 from tablebreak.physics.room import off_the_bed

@@ -10,7 +10,7 @@ from scripts.soak.games import held_each_minute, whole_game
 from scripts.soak.monkey import all_screens, sit
 from scripts.soak.sitting import Held
 from scripts.soak.window import sit_at_a_window
-from tablebreak.app.system.memory import settle_memory
+from tablebreak.app.system.memory import tune_memory
 from tablebreak.scene.presenters import PRESENTERS
 
 _SITTING = 250  # events
@@ -20,7 +20,7 @@ _MAX_MEGABYTES = 500
 @click.group()
 def soak():
     """Each exits 1 if it finds a fault, and names the seed that repeats it."""
-    settle_memory()  # as the window does
+    tune_memory()  # as the window does
 
 
 @soak.command()

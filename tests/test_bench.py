@@ -4,8 +4,8 @@ from itertools import islice
 
 import pytest
 
-from tablebreak.bench.pace import FRAME
 from tablebreak.bench.scenarios import SCENARIOS
+from tablebreak.bench.timing import FRAME
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

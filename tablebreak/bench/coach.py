@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tablebreak.app.coach.review import ReviewScreen
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.input_router import InputRouter
-from tablebreak.bench.pace import in_real_time
 from tablebreak.bench.replays import rookies_at_pool
+from tablebreak.bench.timing import in_real_time
 from tablebreak.games.seats import PERSON
 
 

@@ -10,7 +10,7 @@ from tablebreak.app.input_router import InputRouter
 from tablebreak.app.navigator import game_screen
 from tablebreak.app.practice.drill import DrillScreen
 from tablebreak.bench.menus import hovering, rect_of
-from tablebreak.bench.pace import in_real_time
+from tablebreak.bench.timing import in_real_time
 from tablebreak.games.cue.commands import Strike
 from tablebreak.match.new_game import new_setup
 from tablebreak.scene.actions import Action

@@ -12,9 +12,9 @@ from tablebreak.app.input_router import InputRouter
 from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.navigator import game_screen
 from tablebreak.bench.menus import click
-from tablebreak.bench.pace import FRAME, present, settle, timed_window
 from tablebreak.bench.readings import Reading, size_name
 from tablebreak.bench.scenarios import SCENARIOS, Scenario
+from tablebreak.bench.timing import FRAME, present, settle, timed_window
 from tablebreak.match.new_game import new_setup
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.menus.main_menu import play_control

@@ -12,10 +12,10 @@ from tablebreak.app.navigator import navigate
 from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
-from tablebreak.bench.layouts import aimed_anywhere, scattered
-from tablebreak.bench.pace import FRAME
+from tablebreak.bench.random_shots import aimed_anywhere, scattered
 from tablebreak.bench.readings import Reading, seconds_for
 from tablebreak.bench.replays import fill_library, rookies_at_pool
+from tablebreak.bench.timing import FRAME
 from tablebreak.physics import TABLES, simulate
 from tablebreak.storage.folders import data_folder
 from tablebreak.storage.replay_file import read_replay, write_replay

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tablebreak.bench.layouts import aimed_anywhere, scattered
+from tablebreak.bench.random_shots import aimed_anywhere, scattered
 from tablebreak.bench.readings import Reading, seconds_for
 from tablebreak.games.contract import Setup
 from tablebreak.games.pool.eight_ball import EightBall

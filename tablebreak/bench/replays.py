@@ -18,8 +18,8 @@ from tablebreak.app.replays.replay_list import ReplayListScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.bench.menus import browsing
-from tablebreak.bench.pace import FRAME, present, settle, timed_window
 from tablebreak.bench.readings import Reading, size_name
+from tablebreak.bench.timing import FRAME, present, settle, timed_window
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.regulation import MatchOptions
 from tablebreak.games.seats import PERSON, Seat, SeatKind

@@ -1,7 +1,6 @@
 """AI against AI, with no window, on every core."""
 
 import multiprocessing
-import signal
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -20,6 +19,7 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.options import GameOptions
 from tablebreak.games.seats import Seat, SeatKind
 from tablebreak.match.match import Match
+from tablebreak.processes import ignore_ctrl_c
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Checkpoint, Replay
 from tablebreak.storage.replay_file import MAX_STEPS, write_replay
@@ -84,7 +84,6 @@ def play_all(listed: Sequence[ScheduledGame]) -> Iterator[TimedResult]:
     if workers == 1:
         yield from map(play, listed)
         return
-    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # the pool ends them
     with multiprocessing.get_context("spawn").Pool(workers, ignore_ctrl_c) as pool:
         yield from pool.imap_unordered(play, listed)
 

@@ -25,7 +25,7 @@ _LETTERS: dict[Style, str] = {
 def warm_up_shapes(viewport: Viewport) -> tuple[Drawable, ...]:
     ui = UiLayer(viewport, CLUB_ROOM)
     shapes = (_sample(kind) for kind in Shape.__subclasses__() if not kind.baked_only)
-    return (*shapes, *ui.specimens(_LETTERS, at_once=26))
+    return (*shapes, *ui.glyph_samples(_LETTERS, at_once=26))
 
 
 def _sample(kind: type[Shape]) -> Shape:

@@ -78,7 +78,7 @@ class UiLayer:
             self.text(line, (top[0], top[1] + (number + 0.5) * step), style, color, align)
         return step * len(lines)
 
-    def specimens(self, letters: Mapping[Style, str], at_once: int) -> Iterator[Text]:
+    def glyph_samples(self, letters: Mapping[Style, str], at_once: int) -> Iterator[Text]:
         """Invisible texts that warm up the glyph cache, with `at_once` letters in each."""
         for style, text in letters.items():
             once = "".join(dict.fromkeys(text))

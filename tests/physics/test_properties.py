@@ -5,7 +5,7 @@ import hashlib
 import numpy as np
 import pytest
 
-from tablebreak.bench.layouts import aimed_anywhere, scattered
+from tablebreak.bench.random_shots import aimed_anywhere, scattered
 from tablebreak.physics import TABLES, Trace, engine, simulate, trace
 from tablebreak.physics.room import off_the_bed
 

@@ -8,7 +8,7 @@ import sys
 _M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
 
 
-def settle_memory() -> None:
+def tune_memory() -> None:
     """Call once the libraries are loaded."""
     # The objects made so far live on, and scanning them for garbage would stall a frame.
     gc.freeze()

@@ -18,7 +18,7 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.system import cocoa, desktop, keys
 from tablebreak.app.system.gamepads import Gamepads
-from tablebreak.app.system.memory import settle_memory
+from tablebreak.app.system.memory import tune_memory
 from tablebreak.capture.offscreen import OffscreenRenderer
 from tablebreak.render.renderer import Renderer
 from tablebreak.render.warmup import warm_up_shapes
@@ -56,7 +56,7 @@ class GameWindow(arcade.Window):
             shell.desktop = lambda: desktop.monitor_rect(self)
         self._follow_monitor()
         self._measure()
-        settle_memory()
+        tune_memory()
 
     def play(self, first_screen: Callable[[Shell], Screen]) -> None:
         """Show the first frame, then do what it need not wait for, and run until closed."""

@@ -15,7 +15,7 @@ from tablebreak.games.cue.state import numbered_balls
 from tablebreak.games.options import ON_OFF, MenuOption
 from tablebreak.games.pool.rotation import Rotation, RotationState
 from tablebreak.games.pool.rules import call_made, in_places
-from tablebreak.scene.geometry import Point
+from tablebreak.physics.vectors import Point
 
 TEN = 10
 _WHO_SHOOTS = Choice("missed-call", ("play", "pass"))

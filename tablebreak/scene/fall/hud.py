@@ -195,4 +195,4 @@ def _pause_ring(point: Point, share: float, unit: float) -> list[Drawable]:
 
 
 def _warm_up_shapes(ui: UiLayer) -> tuple[Drawable, ...]:
-    return (*_WARM_UP_SHAPES, *ui.specimens(_WARM_UP_LETTERS, at_once=5))
+    return (*_WARM_UP_SHAPES, *ui.glyph_samples(_WARM_UP_LETTERS, at_once=5))
