@@ -44,7 +44,9 @@ def with_flags(game: str, options: "GameOptions", flags: Mapping[str, Any]) -> "
                 error.__cause__
                 or f"'{value}' is not one of {', '.join(map(str, known[name].choices))}"
             )
-            raise click.BadParameter(str(fault), param_hint=_flag(name)) from None
+            raise click.BadParameter(
+                str(fault).removeprefix(f"{name}: "), param_hint=_flag(name)
+            ) from None
     return options
 
 

@@ -4,6 +4,8 @@ import errno
 import stat
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -46,7 +48,7 @@ class Store(Generic[T]):
         self._format, self._upgrade = file_format, upgrade
         self._writer = ThreadPoolExecutor(1)
         self._unsaved: list[Callable[[T], T]] = []
-        self._notified = False
+        self._notified, self._last_news = False, ""
         try:
             self.value = self._read()
         except OSError as error:
@@ -78,33 +80,59 @@ class Store(Generic[T]):
                 value = self._read()
                 for each in self._unsaved:
                     value = each(value)
-                fields = {"format": self._format, **msgspec.to_builtins(value)}
-                with replacing(_writable(self._path)) as draft:
-                    draft.write_bytes(msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+                self._save(value)
         except OSError as error:
             self._cannot_save(error)
         else:
             self._unsaved.clear()
 
+    def _save(self, value: T) -> None:
+        fields = {"format": self._format, **msgspec.to_builtins(value)}
+        with replacing(_writable(self._path)) as draft:
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+
     def _read(self) -> T:
         """Raises OSError if there is a file that can be neither read nor moved aside."""
         try:
-            return self._decode()
+            fields = self._parse()
         except (FileNotFoundError, NotADirectoryError):
             return self._kind()
         except BadInputError as error:
-            aside = first_free(self._path.parent, f"{self._path.stem}-unreadable", ".json")
-            self._path.rename(aside)
+            self._path.rename(aside := self._spare_name())
             self._notify(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
             return self._kind()
+        faults: list[BadInputError] = []
+        value = self._convert(_valid_part(fields, self._convert, faults))
+        if faults:
+            self._mend(value, faults)
+        return value
 
-    def _decode(self) -> T:
+    def _mend(self, value: T, faults: list[BadInputError]) -> None:
+        """Write the file without its bad values, but only once a copy of it is safe."""
+        more = f" and {len(faults) - 1} more" if faults[1:] else ""
+        news = f"{self._path.name} has a bad value ({faults[0]}){more}. The rest is in use."
+        with suppress(OSError):
+            _writable(self._path)
+            with replacing(aside := self._spare_name()) as draft:
+                draft.write_bytes(self._path.read_bytes())
+            self._save(value)
+            news += f" The old file is kept as {aside}."
+        if news != self._last_news:  # a file that cannot be mended is read again at each change
+            self._notify(news)
+        self._last_news = news
+
+    def _spare_name(self) -> Path:
+        return first_free(self._path.parent, f"{self._path.stem}-unreadable", ".json")
+
+    def _parse(self) -> dict[str, Any]:
         if self._path.stat().st_size > _MAX_BYTES:
             raise BadInputError(f"is over {_MAX_BYTES:,} bytes")
         fields = lower_keys(parse_json(as_text(self._path.read_bytes()), dict[str, Any]))
         check_format(fields.pop("format", self._format), self._format)
-        fields = lower_choices(self._upgrade(fields), type_info(self._kind))
-        return converted(fields, self._kind)
+        return dict(fields)
+
+    def _convert(self, fields: dict[str, Any]) -> T:
+        return converted(lower_choices(self._upgrade(fields), type_info(self._kind)), self._kind)
 
     def _cannot_save(self, error: OSError) -> None:
         if not self._notified:
@@ -118,3 +146,26 @@ def _writable(path: Path) -> Path:
     if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
         raise PermissionError(errno.EACCES, "it is read-only")
     return path.resolve()
+
+
+def _valid_part(
+    fields: dict[str, Any], check: Callable[[dict[str, Any]], object], faults: list[BadInputError]
+) -> dict[str, Any]:
+    """`fields` without each value that `check` refuses. Their errors are added to `faults`."""
+    with suppress(BadInputError):
+        check(fields)
+        return fields
+    kept = {}
+    for key, value in fields.items():
+        try:
+            check({key: {} if isinstance(value, dict) else value})
+        except BadInputError as error:
+            faults.append(error)
+        else:
+            inner = partial(_check_within, check, key)
+            kept[key] = _valid_part(value, inner, faults) if isinstance(value, dict) else value
+    return kept
+
+
+def _check_within(check: Callable[[dict[str, Any]], object], key: str, part: object) -> None:
+    check({key: part})

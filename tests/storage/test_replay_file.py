@@ -114,7 +114,7 @@ BAD = {
     ),
     "setup.seats[0]: a name must be": lambda: edited(["setup", "seats", 0, "name"], "a\nb", NAMED),
     "setup.options.level: is not a known": lambda: edited(["setup", "options", "level"], {}, NAMED),
-    "setup.options: 2 is not an odd": lambda: edited(["setup", "options", "best_of"], 2, NAMED),
+    "best_of: 2 is not an odd": lambda: edited(["setup", "options", "best_of"], 2, NAMED),
     "in_hand must be one of d": lambda: edited(state("in_hand"), "kitchen"),
     "the seed": lambda: edited(["setup", "seed"], -1),
     "started: must be": lambda: edited(["started"], "0001-01-01T00:00:00Z"),

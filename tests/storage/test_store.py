@@ -6,9 +6,11 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tablebreak.games.snooker.rules import SnookerOptions
+from tablebreak.match.new_game import new_setup
 from tablebreak.storage.files import replacing
 from tablebreak.storage.records import Records
-from tablebreak.storage.settings import Settings
+from tablebreak.storage.settings import Settings, settings_store
 from tablebreak.storage.store import Store
 from tests.waiting import until
 
@@ -139,3 +141,33 @@ class Profile(Struct, frozen=True):
 def test_keys_and_choices_may_be_in_any_case_and_a_name_keeps_its_own(tmp_path):
     (path := tmp_path / "profile.json").write_text('{"NAME": "McCoy PRO", "Level": "PRO"}')
     assert Store(path, Profile, pytest.fail).value == Profile("McCoy PRO", "pro")
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"volume": 7},
+        {"colth": "red"},
+        {"best_of": 2},
+        {"versus": 3},
+        {"options": {"8-ball": {"reds": 6}}},
+    ],
+)
+def test_one_bad_value_is_reset_and_the_rest_stand(home, bad):
+    good = {"cloth": "blue", "options": {"snooker": {"reds": 6}}}
+    text = json.dumps(good | bad | {"options": good["options"] | bad.get("options", {})})
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    told = []
+    for _ in range(2):
+        settings = settings_store(told.append).value
+        assert (settings.cloth, settings.volume) == ("blue", Settings().volume)
+        assert new_setup("snooker", settings).options == SnookerOptions(reds=6)
+    assert len(told) == 1
+    assert next(iter(bad)) in told[0]
+    assert (home / "settings-unreadable-1.json").read_text() == text
+
+
+def test_one_bad_record_does_not_lose_the_others(tmp_path):
+    (path := tmp_path / "records.json").write_text('{"lowest": {"billiards": 17, "9-ball": -3}}')
+    assert Store(path, Records, print).value.lowest == {"billiards": 17}

@@ -42,7 +42,7 @@ class MatchOptions(GameOptions, frozen=True):
 
     def __post_init__(self) -> None:
         if self.best_of not in range(1, MAX_FRAMES + 1, 2):
-            raise ValueError(f"{self.best_of} is not an odd number from 1 to {MAX_FRAMES}")
+            raise ValueError(f"best_of: {self.best_of} is not an odd number from 1 to {MAX_FRAMES}")
 
 
 class FrameState(CueState, frozen=True, kw_only=True, omit_defaults=True):
