@@ -59,6 +59,9 @@ class DragCloth:
     stop_speed: float
     has_spin: ClassVar[bool] = False
 
+    def __post_init__(self) -> None:
+        _check_positive(drag=self.drag, stop_speed=self.stop_speed)
+
     def plan(self, segments: Floats) -> Floats:
         clock, speed = segments[START], length(segments[VELOCITY])
         duration = (1.0 - self.stop_speed / speed) / self.drag - clock
@@ -98,6 +101,9 @@ class CoriolisCloth:
     spinning: float  # at the ball's equator
     has_spin: ClassVar[bool] = True
 
+    def __post_init__(self) -> None:
+        _check_positive(sliding=self.sliding, rolling=self.rolling, spinning=self.spinning)
+
     def plan(self, segments: Floats) -> Floats:
         velocity = segments[VELOCITY]
         slip = velocity - segments[_SPIN_YX] * _SPIN_TO_ROLL
@@ -131,3 +137,9 @@ class CoriolisCloth:
 
     def pace(self, clock: float) -> float:
         return 1.0
+
+
+def _check_positive(**constants: float) -> None:
+    for name, value in constants.items():
+        if not 0.0 < value < np.inf:
+            raise ValueError(f"a cloth's {name} must be above 0 and finite, not {value}")

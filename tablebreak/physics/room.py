@@ -11,6 +11,9 @@ from tablebreak.physics.vectors import Bools, Floats, Point, cross, dot, left_of
 
 _CLEARANCE = 0.01  # of a radius, so that a placed ball touches nothing
 
+_APART = 0.1  # of `Table.hair`: the gap between balls that were pushed apart
+_SEPARATING_PASSES = 500
+
 
 class _Lines(NamedTuple):
     normal: Floats  # (2, K)
@@ -103,6 +106,26 @@ def nearest_free_point(
         raise ValueError("there is no room for another ball")
     x, y = points[:, length(points - target).argmin()]
     return float(x), float(y)
+
+
+def separated(table: Table, places: Floats, radii: Floats) -> Floats:
+    """`places` (B, 2) with slight overlaps undone, so that those balls just touch."""
+    places, reach = places.copy(), (radii[:, None] + radii) * ~np.eye(len(radii), dtype=bool)
+    for _ in range(_SEPARATING_PASSES):
+        in_cushions = np.flatnonzero(off_the_bed(table, places.T, radii))
+        for ball in in_cushions:
+            # That function leaves a clearance, so a smaller ball ends up just touching.
+            smaller = (radii[ball] + _APART * table.hair) / (1.0 + _CLEARANCE)
+            x, y = places[ball]
+            places[ball] = nearest_free_point(table, (x, y), smaller, places[:0], radii[:0])
+        offsets = places.T[..., None] - places.T[:, None]
+        gaps = length(offsets) - reach
+        overlapping = gaps < -table.slop
+        if not (in_cushions.size or overlapping.any()):
+            return places
+        push = (_APART * table.hair - gaps) * overlapping / np.maximum(length(offsets), table.slop)
+        places += 0.5 * (offsets * push).sum(axis=2).T
+    raise ValueError("the balls are packed too tightly to fit")
 
 
 @np.errstate(all="ignore")  # edges that never cross give NaN or infinity

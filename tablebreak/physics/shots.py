@@ -8,12 +8,13 @@ from numpy.typing import ArrayLike
 
 from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.table import Table
-from tablebreak.physics.vectors import Bools, Floats, Ints, dot
+from tablebreak.physics.vectors import Bools, Floats, Ints, dot, length
 
 MAX_BALLS = 1000
 TOP_SPEED = 20.0  # table lengths a second: five times a professional's break
 TOP_SPIN = 10_000.0  # rad/s
 
+_ROUNDING = 2e-7  # of the table's length: places in float32 may overlap by this much
 _PAIRS_AT_ONCE = 8000  # few enough to stay in the cache
 
 
@@ -56,10 +57,9 @@ def checked_shots(
     )
     _check_limits(table, shots)
     if batch:
-        _check_layouts(table, shots.positions, shots.on_table)
-    else:
-        _check_one_layout(table, shots.positions.tobytes(), shots.on_table.tobytes())
-    return shots
+        return shots._replace(positions=_checked_layouts(table, shots.positions, shots.on_table))
+    layout = _checked_layout(table, shots.positions.tobytes(), shots.on_table.tobytes())
+    return shots._replace(positions=layout)
 
 
 def _numbers(name: str, values: ArrayLike) -> Floats:
@@ -84,26 +84,30 @@ def _check_limits(table: Table, shots: Shots) -> None:
 
 
 @lru_cache(maxsize=4)
-def _check_one_layout(table: Table, positions: bytes, on_table: bytes) -> None:
+def _checked_layout(table: Table, positions: bytes, on_table: bytes) -> Floats:
     """Cached, since one layout is often traced many times."""
     places, present = np.frombuffer(positions), np.frombuffer(on_table, bool)
-    _check_layouts(table, places.reshape(1, -1, 2), present[None])
+    return _checked_layouts(table, places.reshape(1, -1, 2), present[None])
 
 
-def _check_layouts(table: Table, positions: Floats, on_table: Bools) -> None:
-    x, y = places = np.ascontiguousarray(positions.T)  # (2, B, N)
-    present = on_table.T
-    radii = table.radii(len(x))[:, None]
-    off_table = off_the_bed(table, places, radii) & present
+def _checked_layouts(table: Table, positions: Floats, on_table: Bools) -> Floats:
+    """The positions, with any ball that rounding has put inside a cushion moved back onto it."""
+    places, tolerance = np.ascontiguousarray(positions.T), _ROUNDING * table.length  # (2, B, N)
+    radii = table.radii(places.shape[1])[:, None]
+    off_table = off_the_bed(table, places, radii) & on_table.T
     if off_table.any():
-        shot, ball = np.argwhere(off_table.T)[0]
-        raise ValueError(
-            f"shot {shot}: ball {ball} at ({x[ball, shot]:g}, {y[ball, shot]:g}) "
-            "is off the table or overlaps a cushion"
-        )
-    tables, firsts, seconds = close_pairs(table, positions, on_table, -table.slop)
+        low, high = (np.reshape(corner, (2, 1, 1)) for corner in (table.low, table.high))
+        inside = places.clip(low + radii, high - radii)
+        for shot, ball in np.argwhere((off_table & (length(inside - places) > tolerance)).T):
+            x, y = positions[shot, ball]
+            raise ValueError(
+                f"shot {shot}: ball {ball} at ({x:g}, {y:g}) is off the table or overlaps a cushion"
+            )
+        positions = np.where(off_table, inside, places).T.copy()
+    tables, firsts, seconds = close_pairs(table, positions, on_table, -tolerance)
     if tables.size:
         raise ValueError(f"shot {tables[0]}: balls {firsts[0]} and {seconds[0]} overlap")
+    return positions
 
 
 def close_pairs(table: Table, positions: Floats, present: Bools, gap: float) -> Ints:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 import msgspec
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -16,8 +17,16 @@ from tablebreak.games.cue.commands import NO_CALL, Call, Strike
 from tablebreak.games.cue.infer_call import infer_pot
 from tablebreak.games.cue.regulation import FrameState, RegulationGame
 from tablebreak.games.cue.rulings import Hand
-from tablebreak.games.cue.state import CUE_BALL, BallPositions, position_of, with_ball
+from tablebreak.games.cue.state import (
+    CUE_BALL,
+    BallPositions,
+    as_arrays,
+    on_table,
+    position_of,
+    with_ball,
+)
 from tablebreak.games.seats import PERSON
+from tablebreak.physics.room import off_the_bed, separated
 from tablebreak.physics.vectors import Point, heading
 from tablebreak.storage.decoding import converted
 from tablebreak.storage.files import first_free, newest_first, read_limited, replacing
@@ -32,6 +41,8 @@ from tablebreak.storage.position_file import (
 )
 
 T = TypeVar("T")
+
+_ROUNDING = 0.00071  # metres that a place can move when it is typed to the millimetre
 
 
 class Position(NamedTuple):
@@ -166,25 +177,33 @@ def _layout(game: RegulationGame[Any], listed: Mapping[str, Any]) -> BallPositio
         raise BadInputError("balls.cue: is missing")
     if not any(balls[1:]):
         raise BadInputError("balls: there is no ball to play")
+    numbers = list(on_table(balls, range(len(balls))))
+    try:
+        places = separated(
+            game.table, as_arrays(balls)[0][numbers], game.table.radii(len(balls))[numbers]
+        )
+    except ValueError as error:
+        raise BadInputError(f"balls: {error}") from None
+    for ball, (x, y) in zip(numbers, places.tolist(), strict=True):
+        balls = with_ball(balls, ball, (x, y))
     return balls
 
 
 def _check_room(
-    game: RegulationGame[Any],
-    balls: BallPositions,
-    ball: int,
-    point: Point,
-    key: str,
+    game: RegulationGame[Any], balls: BallPositions, ball: int, point: Point, key: str
 ) -> None:
-    length, width = game.table.high
-    if not (all(abs(each) < 2.0 * length for each in point) and game.on_the_bed(ball, point)):
-        raise BadInputError(
-            f"{key}: {list(point)} is in a cushion or off the bed, which is {length} by {width} m"
-        )
-    for other in game.overlapped(balls, ball, point):
-        raise BadInputError(
-            f"{key}: overlaps {game.ball_names[other]} at {list(position_of(balls, other))}"
-        )
+    """An overlap that rounding to the millimetre could explain is allowed."""
+    table, radii = game.table, game.table.radii(len(balls))
+    (length, width), size = table.high, f"a ball is {2000 * radii[ball]:g} mm across"
+    near = all(abs(each) < 2.0 * length for each in point)
+    if not near or off_the_bed(table, np.c_[[*point]], radii[ball] - _ROUNDING)[0]:
+        bed = f"the bed, which is {length} by {width} m"
+        raise BadInputError(f"{key}: {list(point)} is in a cushion or off {bed}; {size}")
+    for other in on_table(balls, range(len(balls))):
+        place = position_of(balls, other)
+        if (overlap := radii[ball] + radii[other] - math.dist(point, place)) > 2.0 * _ROUNDING:
+            where = f"{game.ball_names[other]} at {list(place)}"
+            raise BadInputError(f"{key}: overlaps {where} by {1000 * overlap:.1f} mm; {size}")
 
 
 def _hand(game: RegulationGame[Any], balls: BallPositions, value: bool | str) -> Hand | None:

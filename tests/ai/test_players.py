@@ -9,6 +9,7 @@ from tablebreak.ai.noise import NOISES, NoiseOverride, sample_errors
 from tablebreak.ai.search.pots import direct_shot
 from tablebreak.ai.strokes import Strokes
 from tablebreak.games import CUE_GAMES, GAMES
+from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import NO_CALL, Call, Choice, Choose, Place, Strike
 from tablebreak.games.cue.line_of_sight import snookered
 from tests.ai.tables import after_its_shot, position
@@ -140,3 +141,9 @@ def test_champion_breaks_off_thinly_and_comes_back_down_the_table():
     after = after_its_shot(setup, GAMES["snooker"].start(setup))[1]
     assert (after.last.foul, after.last.potted) == (None, ())
     assert after.balls[0][0] < SPOTS[16][0]
+
+
+def test_the_ai_will_not_play_a_persons_seat():
+    setup = Setup("9-ball", ("human", "club"))
+    with pytest.raises(ValueError, match="seat 0 is to play, and it is not an AI's"):
+        choose(setup, GAMES["9-ball"].start(setup))

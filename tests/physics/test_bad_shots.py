@@ -1,7 +1,11 @@
+import dataclasses
+
 import numpy as np
 import pytest
 
 from tablebreak.physics import TABLES, simulate, trace
+from tablebreak.physics.room import off_the_bed
+from tablebreak.physics.vectors import dot, heading
 
 TABLE = TABLES["table-break"]
 GOOD = {"positions": [[(100, 100), (200, 100)]], "velocity": [(100, 0)]}
@@ -48,3 +52,29 @@ def test_the_callers_arrays_are_left_alone():
     simulate(TABLE, positions, velocity)
     assert np.array_equal(positions, GOOD["positions"])
     assert np.array_equal(velocity, GOOD["velocity"])
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_float32_balls_that_touch_each_other_or_the_far_rails_are_played(table):
+    (length, width), radius, count = table.high, table.ball_radius, 200
+    rng = np.random.default_rng(1)
+    cue = np.c_[
+        np.full(count, length - table.cue_ball_radius), rng.uniform(0.3, 0.7, count) * width
+    ]
+    beside = cue - (radius + table.cue_ball_radius) * heading(rng.uniform(-60, 60, count)).T
+    top = np.c_[rng.uniform(0.2, 0.3, count) * length, np.full(count, width - radius)]
+    velocity = 0.5 * table.length * heading(rng.uniform(0, 360, count)).T
+    rest = simulate(table, np.stack([cue, beside, top], axis=1).astype(np.float32), velocity)
+    assert not rest.capped.any()
+    into = dot((beside - cue).T, velocity.T) > 0.1 * radius * table.length
+    assert into.any()
+    assert (rest.first_hit[into] == 1).all()
+    assert not (off_the_bed(table, rest.positions.T, 0.999 * radius) & ~rest.potted.T).any()
+
+
+@pytest.mark.parametrize("value", [0.0, -1.0, float("nan")])
+def test_a_cloth_that_could_never_stop_a_ball_is_refused(value):
+    with pytest.raises(ValueError, match="rolling must be above 0"):
+        dataclasses.replace(TABLES["pool"].cloth, rolling=value)
+    with pytest.raises(ValueError, match="drag must be above 0"):
+        dataclasses.replace(TABLES["billiards"].cloth, drag=value)

@@ -1,3 +1,4 @@
+import math
 import re
 from pathlib import Path
 
@@ -7,10 +8,12 @@ import pytest
 from tablebreak.errors import BadInputError
 from tablebreak.games import GAMES, REGULATION_GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.cue.commands import Call
-from tablebreak.storage.position_file import MAX_BYTES
+from tablebreak.games.cue.commands import Call, Strike
+from tablebreak.games.cue.line_of_sight import touching
+from tablebreak.storage.position_file import MAX_BYTES, PositionKeys, keys_as_text
 from tablebreak.storage.positions import (
     Position,
+    named_balls,
     parse_position,
     practice_position,
     read_position,
@@ -188,3 +191,37 @@ def test_a_games_options_are_read_kept_in_practice_and_written(tmp_path):
     assert read_position(path).state.early_ten
     with pytest.raises(BadInputError, match="early_ten: is not a key of 9-ball"):
         parse_position(text.replace(b"10", b"9"))
+
+
+@pytest.mark.parametrize(
+    ("game", "other"), [("9-ball", "1 = [1.057, 0.6]"), ("snooker", "red = [1.037, 0.637]")]
+)
+def test_balls_typed_to_the_millimetre_touch(game, other):
+    rules, state, _ = parse_position(f'game = "{game}"\n[balls]\ncue = [1, 0.6]\n{other}'.encode())
+    assert touching(rules.table, state.balls) == (1,)
+    assert state.balls[0] == pytest.approx((1, 0.6), abs=2e-4)
+    assert rules.apply(state, Strike((1.0, 0.0), 2.0)).shots == 1
+
+
+def test_a_ball_typed_on_a_cushion_is_frozen_to_it():
+    text = b'game = "snooker"\n[balls]\ncue = [1, 0.026]\nred = [2.5, 0.6]'
+    game, state, _ = parse_position(text)
+    assert 0 <= state.balls[0][1] - game.table.ball_radius < game.table.hair
+    assert state.balls[1] == (2.5, 0.6)
+
+
+@pytest.mark.parametrize("name", REGULATION_GAMES)
+def test_a_whole_rack_typed_to_the_millimetre_can_be_broken(name):
+    game = GAMES[name]
+    racked = game.start(Setup(name)).balls
+    typed = named_balls(game, tuple((round(x, 3), round(y, 3)) for x, y in racked))
+    state = parse_position(keys_as_text(PositionKeys(game=name, balls=typed), {}).encode()).state
+    assert max(map(math.dist, state.balls, racked)) < 0.002
+    assert game.apply(state, Strike((1.0, 0.0), 5.0)).shots == 1
+
+
+def test_a_real_overlap_is_refused_with_its_size_and_the_balls():
+    with pytest.raises(
+        BadInputError, match=r"overlaps cue .* by 2.1 mm; a ball is 57.15 mm across"
+    ):
+        parse_position(b'game = "9-ball"\n[balls]\ncue = [1, 0.6]\n1 = [1.05503, 0.6]')
