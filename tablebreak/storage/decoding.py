@@ -1,5 +1,6 @@
 """From bytes to checked values. Each fault is a BadInputError that says where in the file it is."""
 
+import codecs
 import io
 import re
 from typing import Any, TypeVar
@@ -16,7 +17,8 @@ def as_text(data: bytes) -> str:
     try:
         text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
-        raise BadInputError("is not UTF-8 text") from None
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        raise BadInputError("is not UTF-8 text" + " but UTF-16; save it as UTF-8" * wide) from None
     if not text or text.isspace():
         raise BadInputError("is empty")
     return text

@@ -43,8 +43,12 @@ def replacing(path: Path) -> Iterator[Path]:
         with draft.open("rb+") as written:
             os.fsync(written.fileno())  # or a power cut could leave the new name with no bytes
         _rename(draft, path)
+    except OSError as error:
+        error.filename, error.filename2 = str(path), None  # it would name the draft, or nothing
+        raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # a read-only disk refuses even when there is no draft
+            draft.unlink()
 
 
 def newest_first(folder: Path, ending: str) -> list[Path]:

@@ -210,9 +210,10 @@ def _hand(game: RegulationGame[Any], balls: BallPositions, value: bool | str) ->
     if value is False:
         return None
     regions = game.table.regions
-    hand = (
-        next(iter(regions)) if value is True else _one_of("in_hand", value, {h: h for h in regions})
-    )
+    hand = next(iter(regions)) if value is True else value
+    if hand not in regions:
+        expected = _either(["true", "false", *(f'"{each}"' for each in regions)])
+        raise BadInputError(f"in_hand: expected {expected}, got '{shown(value)}'")
     if not regions[hand].holds(position_of(balls, CUE_BALL)):
         raise BadInputError(
             f"balls.cue: is in hand, but outside the {'D' if hand == 'd' else hand}"

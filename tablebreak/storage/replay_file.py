@@ -83,7 +83,8 @@ def read_replay(path: Path) -> AnyReplay:
 
 
 def _decoded(data: bytes) -> AnyReplay:
-    if data.removeprefix(codecs.BOM_UTF8).strip() and KIND.encode() not in data:
+    # Without its zero bytes UTF-16 passes here, to be refused by name in the next step.
+    if data.removeprefix(codecs.BOM_UTF8).strip() and KIND.encode() not in data.replace(b"\0", b""):
         raise BadInputError("is not a Table Break replay")
     text = as_text(data)
     label = parse_json(text, _Kind)

@@ -13,6 +13,16 @@ from tablebreak.storage.decoding import as_text
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){32}""")
 _STRING_OR_COMMENT = re.compile(r"""'[^']*'|"[^"]*"|#.*""")
 
+# Slips that TOML's own message does not explain, as seen in a line without its strings.
+_SLIPS = {
+    r"=\s*[-+]?\d+,\d+\s*$": "write a decimal point, not a comma",
+    r"(?<![\w.])\.\d": "put a 0 before the decimal point",
+    r"\d\.(?!\d)": "put a digit after the decimal point",
+    r"=\s*(?i:yes|no|on|off|true|false)\s*$": "write true or false, in lower case",
+    r"=\s*[\w-]*[^\W\d][\w -]*$": "put words in quotes",
+    r"^[^=\[]*:": "write = after a key, not a colon",
+}
+
 
 def parse_toml(data: bytes) -> Any:
     text = as_text(data)
@@ -41,5 +51,13 @@ def _syntax_fault(text: str, message: str) -> str:
         bare = _STRING_OR_COMMENT.sub("", line)
         depth += bare.count("[") - bare.count("]")
     key = shown(lines[first].partition("=")[0].strip())
+    last = _STRING_OR_COMMENT.sub("", lines[-1])
+    slips = (advice for slip, advice in _SLIPS.items() if re.search(slip, last))
+    if (
+        at
+        and message.startswith(("Invalid value", "Expected", "Unclosed"))
+        and (advice := next(slips, None))
+    ):
+        return f"{key}: is not valid TOML: {advice} (at line {len(lines)})"
     what = "is" if first == len(lines) - 1 else f"its array, from line {first + 1}, is"
     return f"{key}: {what} not valid TOML: {message}"

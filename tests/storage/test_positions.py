@@ -104,7 +104,7 @@ def test_colour_and_a_lone_red_are_understood(saved):
         ("[50, 46]", "[50]", "scores: expected array of length 2"),
         ("[50, 46]", "[50, -1]", "scores[1]: expected int >= 0"),
         ('"red"', '"pink"', "on: expected red or color, got 'pink'"),
-        ('"red"', "red", "on: is not valid TOML: Invalid value (at line 4"),
+        ('"red"', "red", "on: is not valid TOML: put words in quotes (at line 4"),
         ("[3.169, 0.4]", "[3.169, 0.4", "cue: its array, from line 7, is not valid TOML"),
         ("[1.2, 1.1]]", "[1.2, 1.1],  # ]", "red: its array, from line 8, is not valid TOML"),
         (
@@ -225,3 +225,29 @@ def test_a_real_overlap_is_refused_with_its_size_and_the_balls():
         BadInputError, match=r"overlaps cue .* by 2.1 mm; a ball is 57.15 mm across"
     ):
         parse_position(b'game = "9-ball"\n[balls]\ncue = [1, 0.6]\n1 = [1.05503, 0.6]')
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (
+            "speed = 1,5  # m/s",
+            "speed: is not valid TOML: write a decimal point, not a comma",
+        ),
+        ("top = -.3", "top: is not valid TOML: put a 0 before the decimal point"),
+        ("speed = 2.", "put a digit after the decimal point"),
+        ("call = black", "put words in quotes"),
+        ("call = no", "write true or false"),
+        ("speed: 2", "write = after a key, not a colon"),
+    ],
+)
+def test_a_slip_in_typing_is_named(line, cause):
+    text = f'game = "snooker"\n[balls]\ncue = [1, 1]\nred = [2, 1]\n[shot]\nangle = 0\n{line}\n'
+    with pytest.raises(BadInputError) as refusal:
+        parse_position(text.encode())
+    assert cause in str(refusal.value)
+
+
+def test_in_hand_says_that_it_takes_true():
+    with pytest.raises(BadInputError, match="expected true, false or \"d\", got 'yes'"):
+        parse_position(b'game = "snooker"\nin_hand = "yes"\n[balls]\ncue = [1, 1]\nred = [2, 1]')

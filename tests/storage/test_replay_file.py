@@ -1,3 +1,4 @@
+import errno
 import json
 from functools import reduce
 from operator import getitem
@@ -71,6 +72,7 @@ def test_an_editor_may_reformat_a_file(tmp_path):
 
 _STEP = json.loads(SNOOKER)["steps"][0]
 BAD = {
+    "but UTF-16; save it as UTF-8": lambda: SNOOKER.decode().encode("utf-16"),
     "is empty": lambda: b" \r\n",
     "is cut off": lambda: SNOOKER[: SNOOKER.rindex(b",\n")],
     "is cut off before": lambda: SNOOKER[: SNOOKER.index(b"0.") + 2],
@@ -175,3 +177,15 @@ def test_a_sample_is_the_same_once_it_is_saved_again(tmp_path, path):
 def test_a_score_below_zero_can_be_saved(tmp_path):
     (path := tmp_path / "owing.json").write_bytes(edited(state("scores", 0), -1))
     assert read_replay(path).steps[1].after.state.scores[0] == -1
+
+
+@pytest.mark.parametrize("failure", ["no folder", "full"])
+def test_a_failed_write_names_the_players_own_file(tmp_path, monkeypatch, failure):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    path = tmp_path / ("game.json" if failure == "full" else "missing/game.json")
+    with pytest.raises(OSError, match=r"game\.json") as error:
+        write_replay(path, recorded())
+    assert (error.value.filename, list(tmp_path.glob(".*"))) == (str(path), [])
