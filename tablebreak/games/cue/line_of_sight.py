@@ -1,14 +1,16 @@
 """What a referee sees by looking along the cloth: touching balls and snookers."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, product
 
 import numpy as np
 
 from tablebreak.games.cue.state import CUE_BALL, BallPositions, as_arrays, position_of
 from tablebreak.physics import Table
+from tablebreak.physics.room import off_the_bed
 from tablebreak.physics.table import Region
-from tablebreak.physics.vectors import Bools, Floats, Point, dot, heading, left_of, length
+from tablebreak.physics.vectors import Bools, Floats, Point, cross, dot, heading, left_of, length
 
 
 def within(balls: BallPositions, point: Point, reach: float) -> tuple[int, ...]:
@@ -55,6 +57,58 @@ def full_ball(table: Table, balls: BallPositions, on: Sequence[int]) -> bool:
     apart = length(offset)
     blocked = _in_the_way(table, balls, on, start, offset / apart, apart - 2.0 * table.ball_radius)
     return not blocked.any(axis=0).all()
+
+
+@lru_cache(maxsize=1)  # a search asks about one position for every miss that it tries
+def can_be_reached(table: Table, balls: BallPositions, on: tuple[int, ...]) -> bool:
+    """Whether any path at all, however it bends, takes the cue ball to some ball `on`.
+
+    Balls too close to pass between, or too close to a cushion, form fences. A point is cut off
+    if some closed fence crosses the line to it from the cue ball an odd number of times.
+    """
+    width, start = 2.0 * table.ball_radius - table.slop, _cue_ball(balls)
+    others, ring = _places(balls, _others(balls, on)), heading(np.arange(0.0, 360.0, 2.0))
+    contacts = (_places(balls, on)[..., None] + width * ring[:, None]).reshape(2, -1)
+    free = (length(contacts[:, None] - others[..., None]) >= width).all(axis=0)
+    contacts = contacts[:, free & ~off_the_bed(table, contacts, table.ball_radius)]
+
+    # Each post is labelled with its group, and with the parity of a fence from that group's root.
+    cushion = others.shape[1]
+    group, parity = np.arange(cushion + 1), np.zeros((cushion + 1, contacts.shape[1]), bool)
+    cut_off = np.zeros(contacts.shape[1], bool)
+    for first, second, end in _fences(table, others):
+        odd = parity[first] ^ parity[second] ^ _crosses(others[:, [first]], end, start, contacts)
+        if group[first] == group[second]:
+            cut_off |= odd
+        else:
+            joining = group == group[second]
+            parity[joining] ^= odd
+            group[joining] = group[first]
+    return not cut_off.all()
+
+
+def _fences(table: Table, posts: Floats) -> Iterator[tuple[int, int, Floats]]:
+    """Each gap that is too narrow for the cue ball: its two posts, and where it ends, as (2, 1).
+
+    The cushions together are one more post, numbered after the balls.
+    """
+    radius, count = table.ball_radius, posts.shape[1]
+    for first, second in combinations(range(count), 2):
+        if length(posts[:, first] - posts[:, second]) < 4.0 * radius - table.slop:
+            yield first, second, posts[:, [second]]
+    for post, axis, side in product(range(count), (0, 1), (table.low, table.high)):
+        if abs(posts[axis, post] - side[axis]) < 3.0 * radius - table.slop:
+            end = posts[:, [post]]
+            end[axis] = side[axis]
+            yield post, count, end
+
+
+def _crosses(a: Floats, b: Floats, start: Floats, ends: Floats) -> Bools:
+    """Whether the line from `a` to `b` crosses each line from `start` to one of `ends`."""
+    ways = ends - start
+    straddles = (cross(ways, a - start) > 0.0) != (cross(ways, b - start) > 0.0)
+    crosses: Bools = straddles & ((cross(b - a, start - a) > 0.0) != (cross(b - a, ends - a) > 0.0))
+    return crosses
 
 
 def _hidden(table: Table, balls: BallPositions, on: Sequence[int], starts: Floats) -> Bools:

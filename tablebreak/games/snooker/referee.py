@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablebreak.games.cue.commands import Call, Choice
+from tablebreak.games.cue.line_of_sight import can_be_reached, touching
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.regulation import opponent
 from tablebreak.games.cue.rulings import Ending, Foul, FoulKind, Ruling
 from tablebreak.games.cue.state import CUE_BALL, add_score, leader
 from tablebreak.games.snooker.balls import COLORS, REDS, VALUES
 from tablebreak.games.snooker.state import BLACK, SnookerState, points_on
+from tablebreak.physics import Table
 
 MIN_PENALTY = 4
 AFTER_A_FOUL = Choice("foul", ("play", "pass"))
@@ -18,9 +20,8 @@ _AFTER_A_MISS = Choice("miss", ("play", "pass", "put-back"))
 _WHO_STARTS = Choice("tie", ("play", "pass"))
 
 
-def judge(state: SnookerState, call: Call, outcome: Outcome, touching: tuple[int, ...]) -> Ruling:
-    """`touching` are the balls that the cue ball touched before the shot."""
-    shot = _Shot(state, call, outcome, touching)
+def judge(table: Table, state: SnookerState, call: Call, outcome: Outcome) -> Ruling:
+    shot = _Shot(state, call, outcome, touching(table, state.balls))
     # Only the costliest foul counts, and the earliest of equals.
     foul = max(shot.fouls(), key=lambda foul: foul.penalty, default=None)
     ruling = Ruling(state.player, call, shot.to_hit, outcome.potted, foul)
@@ -30,7 +31,9 @@ def judge(state: SnookerState, call: Call, outcome: Outcome, touching: tuple[int
             ruling,
             spotted=colors_down,
             in_hand="d" if CUE_BALL in outcome.potted else None,
-            choice=_AFTER_A_MISS if shot.is_a_miss(foul) else AFTER_A_FOUL,
+            choice=_AFTER_A_MISS
+            if shot.is_a_miss(foul) and _could_hit(table, state)
+            else AFTER_A_FOUL,
         )
     elif outcome.potted:
         ruling = replace(
@@ -51,6 +54,12 @@ def scores_after(state: SnookerState, ruling: Ruling) -> tuple[int, ...]:
     if ruling.foul and other is not None:
         return add_score(state.scores, other, ruling.foul.penalty)
     return add_score(state.scores, state.player, ruling.points)
+
+
+def _could_hit(table: Table, state: SnookerState) -> bool:
+    """No miss is called if it was impossible to hit a ball on (WPBSA rule 3.14)."""
+    anywhere = state.in_hand is not None or state.free_ball
+    return anywhere or can_be_reached(table, state.balls, state.balls_on)
 
 
 def _after_the_last_black(state: SnookerState, ruling: Ruling) -> Ruling:

@@ -162,7 +162,7 @@ class Snooker(RegulationGame[SnookerState]):
         return facts
 
     def judge(self, state: SnookerState, call: Call, outcome: Outcome) -> Ruling:
-        return judge(state, call, outcome, self.touching(state))
+        return judge(self.table, state, call, outcome)
 
     def apply_ruling(
         self, state: SnookerState, ruling: Ruling, balls: BallPositions

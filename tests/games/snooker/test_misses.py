@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from tablebreak.games.cue.commands import Call
@@ -73,3 +75,35 @@ def test_the_miss_rule_can_be_turned_off(t):
     t.rack(miss_rule=False)
     t.shoot(None)
     assert t.options == USUAL
+
+
+def ring(centre, radius, balls):
+    angles = (math.tau * place / len(balls) for place in range(len(balls)))
+    return {
+        ball: (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle))
+        for ball, angle in zip(balls, angles, strict=True)
+    }
+
+
+_COLORS = (16, 17, 18, 19, 20, 21)
+_ON_THE_RAIL = {16: (0.93, 0.03), 17: (0.96, 0.1), 18: (1.04, 0.1), 19: (1.07, 0.03)}
+
+
+@pytest.mark.parametrize(
+    ("cue", "red", "fence", "miss"),
+    [
+        ((1.0, 0.9), (2.5, 0.4), ring((1.0, 0.9), 0.1, _COLORS), False),
+        ((1.0, 0.9), (2.5, 0.4), ring((1.0, 0.9), 0.11, _COLORS), True),  # just wide enough
+        ((1.0, 0.9), (2.5, 0.4), ring((1.0, 0.9), 0.1, _COLORS) | {21: (3.0, 1.0)}, True),
+        ((2.5, 0.4), (1.0, 0.9), ring((1.0, 0.9), 0.09, _COLORS), False),
+        ((2.5, 0.4), (1.045, 0.926), ring((1.0, 0.9), 0.1, _COLORS), True),  # it shows in a gap
+        ((1.0, 0.03), (2.5, 0.4), _ON_THE_RAIL, False),
+        ((1.0, 0.03), (2.5, 0.4), _ON_THE_RAIL | {19: (1.12, 0.1)}, True),
+    ],
+)
+def test_there_is_no_miss_when_no_ball_on_could_be_hit(t, cue, red, fence, miss):
+    t.remove(*range(2, 16))
+    t.move({0: cue, 1: red, **fence})
+    t.set(in_hand=None)
+    ruling = t.shoot(16)
+    assert (ruling.foul.kind, ruling.miss) == ("wrong-ball", miss)
