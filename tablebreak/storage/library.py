@@ -8,20 +8,26 @@ import os
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from tablebreak.errors import BadInputError, complain
 from tablebreak.games import GAMES
-from tablebreak.storage.files import newest_first, replacing
+from tablebreak.games.contract import Game
+from tablebreak.storage.decoding import as_text, parse_json
+from tablebreak.storage.files import newest_first, read_limited, replacing
 from tablebreak.storage.replay import AnyReplay
-from tablebreak.storage.replay_file import encode_replay, read_replay
+from tablebreak.storage.replay_file import encode_replay, is_unfinished, read_replay
 
 _RESERVE = 2**20  # bytes set aside, and given up when the disk fills: room for some 500 shots
+MAX_UNLISTED = 50  # files that the menu looks into for an unfinished game
+_MAX_LISTED = 200
 _RETRY = 2.0  # seconds
 _ABANDONED = 3600.0  # seconds after which a draft must be that of a copy that was killed
 
@@ -68,6 +74,7 @@ class Library:
 
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self.folder, self._notify = folder, notify
+        self._order = folder.with_name("unfinished.json")
         self._writer = ThreadPoolExecutor(1)
         self._lock = threading.Lock()
         self._unsaved: dict[Recording, AnyReplay] = {}
@@ -79,6 +86,7 @@ class Library:
     def save(self, recording: Recording) -> None:
         recording.path = recording.path or _new_path(self.folder, recording.replay)
         with self._lock:
+            self._unsaved.pop(recording, None)  # so that it counts as the last played
             self._unsaved[recording] = recording.replay
         self._writer.submit(self._write_all)
 
@@ -100,10 +108,10 @@ class Library:
             complain(f"{self.fault} Its latest shots are lost.")
 
     def paths(self, game: str | None = None) -> list[Path]:
-        """The replays' files, the last played first. None is opened."""
+        """The replays' files, the newest first. None is opened."""
         waiting = self._waiting()
         paths = dict.fromkeys([*reversed(waiting), *newest_first(self.folder, ".json")])
-        return [path for path in paths if not game or _is_of(game, path.name)]
+        return [path for path in paths if not game or _game_of(path) is GAMES[game]]
 
     def open(self, path: Path) -> Recording:
         """A recording that goes on in the same file. Raises BadInputError."""
@@ -114,16 +122,29 @@ class Library:
             file_id = _file_id(path)
         return Recording(read_replay(path), path, file_id)
 
+    def unfinished_paths(self, most_unlisted: int | None = None) -> Iterator[Path]:
+        """Every game that can be continued, the last played first.
+
+        File times change with copying and with the clock, so the order is kept in a list. Files
+        that are not in it come after, and `most_unlisted` bounds how many of those are looked at.
+        """
+        waiting = self._waiting()
+        listed = dict.fromkeys(
+            [*reversed(waiting), *(self.folder / name for name in self._played())]
+        )
+        others = (path for path in newest_first(self.folder, ".json") if path not in listed)
+        for path in chain(listed, islice(others, most_unlisted)):
+            if recording := waiting.get(path):
+                if _can_continue(recording.replay):
+                    yield path
+            elif (game := _game_of(path)) and game.turn_based and is_unfinished(path, game):
+                yield path
+
     def unfinished(self) -> Recording | None:
-        """The game to continue. Of each kind of game, only the latest is considered."""
-        games = {name for name, game in GAMES.items() if game.turn_based}
-        for path in self.paths():
-            if game := next((game for game in games if _is_of(game, path.name)), None):
-                with suppress(BadInputError):
-                    recording = self.open(path)
-                    if not recording.replay.status.over:
-                        return recording
-                    games.remove(game)
+        """The game that Continue offers."""
+        for path in self.unfinished_paths(MAX_UNLISTED):
+            with suppress(BadInputError):
+                return self.open(path)
         return None
 
     def delete(self, path: Path) -> None:
@@ -139,6 +160,22 @@ class Library:
     def _waiting(self) -> dict[Path, Recording]:
         with self._lock:
             return {each.path: each for each in self._unsaved if each.path}
+
+    def _played(self) -> list[str]:
+        """The names of the unfinished games' files, the last played first."""
+        try:
+            names: list[str] = parse_json(as_text(read_limited(self._order, _RESERVE)), list[str])
+        except BadInputError:
+            return []
+        return [name for name in names if Path(name).name == name and name.isprintable()]
+
+    def _note_played(self, path: Path, replay: AnyReplay) -> None:
+        before = self._played()
+        others = [name for name in before if name != path.name and (self.folder / name).exists()]
+        names = [path.name] * _can_continue(replay) + others[:_MAX_LISTED]
+        if names != before:
+            with replacing(self._order) as draft:
+                draft.write_bytes(msgspec.json.encode(names))
 
     def _write_all(self) -> None:
         with self._lock:
@@ -161,6 +198,7 @@ class Library:
             self.fault = None
 
     def _write(self, recording: Recording, replay: AnyReplay) -> None:
+        assert recording.path
         self.folder.mkdir(parents=True, exist_ok=True)
         reserve = self.folder / ".reserve"
         try:
@@ -172,6 +210,8 @@ class Library:
             self._prepared = True
             recording.write(replay)
             self._notify("The disk is full. The game is saved, but please make some room.")
+        with suppress(OSError):  # the game itself is safe, and the order is only a convenience
+            self._note_played(recording.path, replay)
         if not self._prepared:
             self._prepared = True
             with suppress(OSError):
@@ -191,8 +231,13 @@ def _new_path(folder: Path, replay: AnyReplay) -> Path:
     return folder / f"{when}-{replay.game.name}-{secrets.token_hex(4)}.json"
 
 
-def _is_of(game: str, name: str) -> bool:
-    return f"-{game}-" in name
+def _game_of(path: Path) -> Game[Any, Any] | None:
+    """Read from the file's name."""
+    return next((game for name, game in GAMES.items() if f"-{name}-" in path.name), None)
+
+
+def _can_continue(replay: AnyReplay) -> bool:
+    return replay.game.turn_based and not replay.status.over
 
 
 def _file_id(path: Path) -> _FileId:

@@ -82,6 +82,19 @@ def read_replay(path: Path) -> AnyReplay:
     return replay
 
 
+def is_unfinished(path: Path, game: Game[Any, Any]) -> bool:
+    """A quick look at a file's last step, which is all that is decoded. Nothing is validated."""
+    try:
+        steps = parse_json(as_text(read_limited(path, MAX_BYTES)), _RawSteps).steps
+        step: Any = Step
+        if not steps:  # every shot was undone
+            return True
+        last = msgspec.json.decode(steps[-1], type=step[game.state_type, game.command_type])
+        return not game.status(last.after.state).over
+    except ValueError:
+        return False
+
+
 def _decoded(data: bytes) -> AnyReplay:
     # Without its zero bytes UTF-16 passes here, to be refused by name in the next step.
     if data.removeprefix(codecs.BOM_UTF8).strip() and KIND.encode() not in data.replace(b"\0", b""):

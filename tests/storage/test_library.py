@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from tablebreak.games.contract import Setup
+from tablebreak.games.cue.commands import Choose
 from tablebreak.match.match import Match
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import record_commands
 from tablebreak.storage.library import Library, Recording
-from tablebreak.storage.replay_file import read_replay
+from tablebreak.storage.replay_file import read_replay, write_replay
 from tests.replays import recorded
 
 
@@ -130,3 +133,23 @@ def test_only_old_drafts_are_swept(folder):
     Copy(folder).start(recorded().part(0, 1))
     left = {path.name for path in folder.iterdir() if path.suffix != ".json"}
     assert left == {".new.part", "notes.txt", ".reserve"}
+
+
+def test_every_unfinished_game_is_offered_in_the_order_played_whatever_the_file_times(folder):
+    games = [recorded(steps=2), recorded("billiards", 2), recorded(steps=3)]
+    for age, replay in enumerate(games):
+        path = Copy(folder).start(replay).library.paths()[0]
+        os.utime(path, (1000 - age, 1000 - age))  # the clock goes backward
+    finished = record_commands(Setup("9-ball", ("human", "human")), [Choose("concede")])
+    for number in range(60):
+        write_replay(folder / f"{number}-9-ball-copied.json", finished)
+    library = Library(folder, pytest.fail)
+    offered = [library.open(path).replay.steps for path in library.unfinished_paths()]
+    assert offered == [each.steps for each in reversed(games)]
+    assert library.unfinished().replay.steps == games[-1].steps
+
+
+def test_an_unfinished_game_that_was_copied_in_is_offered_after_ones_own(folder):
+    Copy(folder).start(recorded(steps=2))
+    write_replay(copied := folder / "a-billiards-game.json", recorded("billiards", 2))
+    assert list(Library(folder, pytest.fail).unfinished_paths())[1:] == [copied]
