@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.games import GAMES
+from tablebreak.games.arcade.table_break import TableBreak, TableBreakOptions
 from tablebreak.games.contract import IllegalCommandError, Setup, Status
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.outcome import Outcome
@@ -128,3 +129,8 @@ def test_a_real_shot_goes_through_the_engine():
     after = GAME.apply(lined_up, Strike((0, -1), 200))
     assert (after.scores, after.balls[RED], after.shots) == ((1, 0), None, 1)
     assert after.balls[CUE] == pytest.approx((450, 101))
+
+
+def test_a_short_rack_is_the_front_six_reds():
+    short = TableBreak().start(Setup("table-break", options=TableBreakOptions(short_rack=True)))
+    assert short.balls == (*START.balls[:7], *[None] * 9, *START.balls[16:])

@@ -22,6 +22,8 @@ from tablebreak.games.cue.validation import check_indices
 from tablebreak.physics import TABLES
 
 OBJECT_BALLS = range(1, 16)
+
+PAR = 24  # shots to clear the table alone: the Amateur's median over 20 racks
 _ROWS = ((1,), (2, 3), (4, 8, 6), (7, 5, 9, 10), (11, 12, 13, 14, 15))
 _GAP = 0.1  # pixels between racked balls, give or take
 _ROW_PITCH = 0.8660254  # of the distance between neighbours: the sine of 60 degrees

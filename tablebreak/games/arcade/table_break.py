@@ -22,6 +22,7 @@ from tablebreak.games.options import ON_OFF, GameOptions, MenuOption
 from tablebreak.games.snooker.balls import (
     COLORS,
     NAMES,
+    REDS,
     VALUES,
     Target,
     balls_meant_by,
@@ -39,6 +40,7 @@ SPOTS: tuple[Point, ...] = (
     ),
     *TABLES["table-break"].spots.values(),
 )
+_SHORT_RACK = 6
 
 
 class _LastShot(Struct, frozen=True):
@@ -59,6 +61,10 @@ class TableBreakOptions(GameOptions, frozen=True):
         bool, MenuOption("Keep the table after a pot", "A clean pot earns another shot.", ON_OFF)
     ] = False
 
+    short_rack: Annotated[
+        bool, MenuOption("Short rack (6 reds)", "Rack 6 reds, not 15.", ON_OFF)
+    ] = False
+
 
 class TableBreak(CueGame[TableBreakState]):
     name = "table-break"
@@ -72,7 +78,9 @@ class TableBreak(CueGame[TableBreakState]):
 
     def start(self, setup: Setup) -> TableBreakState:
         scores, options = (0,) * len(setup.seats), self.options(setup)
-        return TableBreakState(balls=SPOTS, scores=scores, keep_table=options.keep_table)
+        left_off = REDS[_SHORT_RACK:] if options.short_rack else ()
+        balls = tuple(None if ball in left_off else spot for ball, spot in enumerate(SPOTS))
+        return TableBreakState(balls=balls, scores=scores, keep_table=options.keep_table)
 
     def targets(self, state: TableBreakState) -> tuple[int, ...]:
         return on_table(state.balls, balls_meant_by(state.target))
