@@ -35,9 +35,9 @@ with TemporaryDirectory() as home:  # so that nobody's own settings show
         strike = Strike(aim, screen.presenter.game.speed(power))
         screen.commit(strike, screen.presenter.clip(screen.setup, screen.checkpoint, strike))
     screen.reset()
-    view, (x, y) = screen.presenter.view(screen.moment, shell.viewport), screen.state.balls[0]
+    view, (x, y) = screen.presenter.camera(screen.moment, shell.viewport), screen.state.balls[0]
     router = InputRouter(shell)
-    router.pointer_down(view.to_screen((x, y)))
-    router.pointer_moved(view.to_screen((x + PULL[0], y + PULL[1])))
+    router.pointer_down(view.project((x, y)))
+    router.pointer_moved(view.project((x + PULL[0], y + PULL[1])))
     save("table-break.jpg")
     shell.close()

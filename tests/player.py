@@ -117,7 +117,7 @@ class Player:
         self.wait()
 
     def on_screen(self, table_point):
-        return self.screen.presenter.view(self.screen.moment, self.shell.viewport).to_screen(
+        return self.screen.presenter.camera(self.screen.moment, self.shell.viewport).project(
             table_point
         )
 

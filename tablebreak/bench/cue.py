@@ -14,8 +14,8 @@ from tablebreak.bench.pace import in_real_time
 from tablebreak.games.cue.commands import Strike
 from tablebreak.match.new_game import new_setup
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.moment import Cueing
-from tablebreak.scene.cue.toolbar import TIP
+from tablebreak.scene.cue.hud.toolbar import TIP
+from tablebreak.scene.cue.moment import Spin
 from tablebreak.scene.geometry import Point
 from tablebreak.storage.drills import drills
 
@@ -60,7 +60,7 @@ def against_the_ai(game: str, router: InputRouter) -> Iterator[None]:
 def aiming(game: str, router: InputRouter) -> Iterator[None]:
     screen = _table(router, game, "none")
     yield
-    x, y = screen.presenter.view(screen.moment, router.shell.viewport).to_screen(
+    x, y = screen.presenter.camera(screen.moment, router.shell.viewport).project(
         screen.state.balls[0]
     )
     router.pointer_down((x, y))
@@ -81,7 +81,7 @@ def aiming_with_spin(game: str, router: InputRouter) -> Iterator[None]:
     guide = shell.settings.guide
     shell.change_settings(guide="full")
     aim = screen.input.aim
-    aim.raised, aim.power, aim.cueing = True, 0.7, Cueing(-0.2, 0.3, 8.0)
+    aim.raised, aim.power, aim.spin = True, 0.7, Spin(-0.2, 0.3, 8.0)
     yield
     for frame in range(360):
         aim.angle += 1.5 * (frame % 90 < 60)
@@ -114,9 +114,9 @@ def carrying_a_ball(router: InputRouter, *, arranging: bool) -> Iterator[None]:
     if arranging:
         screen.act(Action.ARRANGE)
     yield
-    view = screen.presenter.view(screen.moment, router.shell.viewport)
+    view = screen.presenter.camera(screen.moment, router.shell.viewport)
     reach = (1.4 if arranging else 0.25) * view.zoom
-    yield from _circling(router, view.to_screen(screen.state.balls[0]), reach)
+    yield from _circling(router, view.project(screen.state.balls[0]), reach)
 
 
 def a_drill(router: InputRouter) -> Iterator[None]:

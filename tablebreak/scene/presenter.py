@@ -52,7 +52,7 @@ class Presenter(ABC, Generic[State, Command]):
     blurb: str  # one line for the menu
     help_topic: HelpTopic
     theme: Theme = CLUB_ROOM
-    breather = 0.0  # seconds for which a replay rests after each shot
+    replay_pause = 0.0  # seconds for which a replay rests after each shot
 
     @abstractmethod
     def poster(self, size: Size, settings: DisplaySettings) -> Baked:

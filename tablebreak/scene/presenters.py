@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tablebreak.scene.billiards import BilliardsPresenter
+from tablebreak.scene.cue_games.billiards import BilliardsPresenter
+from tablebreak.scene.cue_games.pool import EightBallPresenter, NineBallPresenter, TenBallPresenter
+from tablebreak.scene.cue_games.snooker import SnookerPresenter
+from tablebreak.scene.cue_games.table_break import TableBreakPresenter
 from tablebreak.scene.fall.presenter import FallPresenter
 from tablebreak.scene.presenter import Presenter
-from tablebreak.scene.regulation.pool import EightBallPresenter, NineBallPresenter, TenBallPresenter
-from tablebreak.scene.regulation.snooker import SnookerPresenter
-from tablebreak.scene.table_break import TableBreakPresenter
 
 PRESENTERS: Mapping[str, Presenter[Any, Any]] = {
     "table-break": TableBreakPresenter(),

@@ -38,7 +38,7 @@ class Timeline(Generic[State, Command]):
         self._recent = lru_cache(_RECENT_KEPT)(self._clip)
         self._expensive: dict[int, Clip[State]] = {}
         self._shot_steps = replay.shots
-        rests = dict.fromkeys(self._shot_steps, self.presenter.breather)
+        rests = dict.fromkeys(self._shot_steps, self.presenter.replay_pause)
         lengths = (step.seconds + rests.get(index, 0.0) for index, step in enumerate(replay.steps))
         # All in seconds from the start. `starts` has one more entry than there are steps.
         self.starts = tuple(accumulate(lengths, initial=0.0))

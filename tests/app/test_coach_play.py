@@ -151,7 +151,7 @@ def test_doing_as_the_words_say_pots_the_ball(player, name, cut, off):
     )
 
     screen = player.start(name, "human")
-    view = screen.presenter.view(screen.moment, player.shell.viewport)
+    view = screen.presenter.camera(screen.moment, player.shell.viewport)
     (ax, ay), (bx, by) = view.direction(fix.aim), view.direction(strike.aim)
     wide = [
         abs(aim[0] * (ball[1] - cue[1]) - aim[1] * (ball[0] - cue[0]))

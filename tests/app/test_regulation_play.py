@@ -8,7 +8,7 @@ from tablebreak.games.cue.commands import Call, Choose, Place, Strike
 from tablebreak.games.snooker.rules import SnookerOptions
 from tablebreak.physics.marks import THE_D
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.moment import Cueing
+from tablebreak.scene.cue.moment import Spin
 from tablebreak.scene.cue.shapes import Ball
 from tablebreak.scene.menus.main_menu import options_control
 
@@ -22,7 +22,7 @@ def on_one_line(player):
 
 
 def dock(player):
-    return player.screen.presenter.layout(player.screen.moment, player.shell.viewport).dock
+    return player.screen.presenter.layout(player.screen.moment, player.shell.viewport).side_panel
 
 
 def eight_ball(player, opponent="human"):
@@ -44,7 +44,7 @@ def test_a_pointer_alone_pots_a_ball_with_draw(player, size):
     player.watch_shot()
     assert "Player 1 potted the 3 and took the solids." in on_one_line(player)
     assert game.state.balls[0][1] < 0.8
-    assert (game.input.aim.cueing, game.input.aim.power) == (Cueing(), 0.0)
+    assert (game.input.aim.spin, game.input.aim.power) == (Spin(), 0.0)
 
 
 def test_a_click_or_a_drag_forward_plays_nothing(player):
@@ -64,7 +64,7 @@ def test_the_tip_stays_within_a_miscue_and_the_cue_can_be_raised(player):
     player.drag(dock(player).tip.centre, (5000, -5000))
     x, y = dock(player).pivot
     player.click((x - 30, y - 30))
-    cueing = game.input.aim.cueing
+    cueing = game.input.aim.spin
     assert math.hypot(cueing.top, cueing.side) == pytest.approx(0.5, abs=0.01)
     assert min(cueing.top, cueing.side) > 0.2
     assert cueing.elevation == 45
@@ -129,10 +129,12 @@ def test_the_guide_bends_as_the_shot_will(player, length):
 def test_the_magnifier_shows_the_ball_that_will_be_hit(player):
     game = player.start("snooker", "human")
     player.router.pointer_moved(player.on_screen(game.state.balls[BLUE]))
-    lens = dock(player).lens
+    lens = dock(player).magnifier
     (seen,) = (m for m in player.scene.drawables if isinstance(m, Ball) and lens.contains(m.centre))
     assert seen.color == game.presenter.look.balls[BLUE].color
-    assert seen.radius > 3 * 0.02625 * game.presenter.view(game.moment, player.shell.viewport).zoom
+    assert (
+        seen.radius > 3 * 0.02625 * game.presenter.camera(game.moment, player.shell.viewport).zoom
+    )
     assert game.moment.guide.wrong
 
 

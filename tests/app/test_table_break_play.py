@@ -6,8 +6,8 @@ import pytest
 
 from tablebreak.games.arcade.table_break import SPOTS
 from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.playback.strike_clip import IMPACT, RELEASE
 from tablebreak.scene.cue.shapes import Cue
-from tablebreak.scene.cue.strike_clip import IMPACT, RELEASE
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Glow, Stroke
 from tests.player import Player

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from tablebreak.scene.colors import BLACK, WHITE
 from tablebreak.scene.cue.shapes import CloseUp, Cushion, Hole
-from tablebreak.scene.cue.table_art import table_shapes
-from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.cue.top.camera import TopCamera
+from tablebreak.scene.cue.top.table import table_shapes
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Baked, Box, Scene
@@ -19,7 +19,7 @@ def outline_seen(covered, table, view, reach):
     """At how many places, near the middle, `covered` changes across the engine's cushions."""
     checked = 0
     for rail in table.rails:
-        outline = np.array([view.to_screen(point) for point in rail.outline()])
+        outline = np.array([view.project(point) for point in rail.outline()])
         middles, edges = (outline[1:] + outline[:-1]) / 2, np.diff(outline, axis=0)
         normals = edges[:, ::-1] * (1, -1) / np.linalg.norm(edges, axis=1, keepdims=True)
         for middle, normal in zip(middles, normals, strict=True):
@@ -35,7 +35,7 @@ def outline_seen(covered, table, view, reach):
 def test_the_drawn_jaws_are_within_a_millimetre_of_the_engines(photograph, game, pocket):
     look = PRESENTERS[game].look
     hole = look.table.pockets[pocket]
-    view = TableView(hole.centre, (320, 320), PIXELS_TO_A_METRE, look.table.y_down, upright=False)
+    view = TopCamera(hole.centre, (320, 320), PIXELS_TO_A_METRE, look.table.y_down, upright=False)
     drawables = list(table_shapes(look, view, WHITE))
     assert [m for m in drawables if isinstance(m, Hole)][pocket].radius == hole.reach * view.zoom
     dark = Box(Rect(-2, -2, 644, 644), 0.0, BLACK, BLACK)
@@ -57,6 +57,6 @@ def test_the_magnifier_shows_the_jaws_where_the_engine_has_them(player, photogra
     covered = photograph(Scene(SIZE, (dark, alone))).max(axis=2) > 110
 
     zoom = mark.hole[2] / table.pockets[0].radius
-    view = TableView(focus, (320, 320), zoom, y_down=False, upright=size[1] > size[0])
-    assert mark.hole[:2] == pytest.approx(np.subtract(view.to_screen(table.pockets[0].centre), 320))
+    view = TopCamera(focus, (320, 320), zoom, y_down=False, upright=size[1] > size[0])
+    assert mark.hole[:2] == pytest.approx(np.subtract(view.project(table.pockets[0].centre), 320))
     assert outline_seen(covered, table, view, 0.9 * mark.radius) > 8

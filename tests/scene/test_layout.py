@@ -8,8 +8,8 @@ from tablebreak.app.menus.crash_screen import CrashScreen
 from tablebreak.render.text import typeset
 from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.colors import WHITE, mix
-from tablebreak.scene.cue.advice import AI_LINING_UP, AI_SHOOTING, ROLLING
-from tablebreak.scene.cue.layout import tray_slots
+from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, AI_SHOOTING, ROLLING
+from tablebreak.scene.cue.hud.layout import tray_slots
 from tablebreak.scene.cue.shapes import Hole
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Rect
@@ -172,7 +172,7 @@ def test_on_a_small_screen_no_words_lie_on_the_cloth_of_a_real_table(player, scr
     player.wait(0.3)
     presenter = player.screen.presenter
     table = presenter.look.table
-    bed = presenter.view(player.screen.moment, player.shell.viewport).rect(table.low, table.high)
+    bed = presenter.camera(player.screen.moment, player.shell.viewport).rect(table.low, table.high)
     drawables = player.scene.drawables
     covers = [ink(mark) for mark in flattened(drawables) if isinstance(mark, Text)]
     covers += [mark.rect for mark in drawables if isinstance(mark, Box)]
@@ -185,7 +185,7 @@ def test_the_hint_fades_over_a_ball(player):
 
     game = player.start("table-break")
     clear = plate()
-    under = game.presenter.view(game.moment, player.shell.viewport).to_table(clear.rect.centre)
+    under = game.presenter.camera(game.moment, player.shell.viewport).pick(clear.rect.centre)
     player.arrange({0: (180, 235), 1: under})
     assert plate().top[3] < 0.3 * clear.top[3]
 

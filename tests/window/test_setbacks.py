@@ -9,7 +9,7 @@ from tablebreak.scene.actions import Action
 
 window = open_window(shell := Shell(navigate, (640, 360)), WindowOptions((640, 360)))
 shell.show(game := game_screen(shell, new_setup("table-break", shell.settings)))
-x, y = game.presenter.view(game.moment, shell.viewport).to_screen(game.state.balls[0])
+x, y = game.presenter.camera(game.moment, shell.viewport).project(game.state.balls[0])
 for switched_away in (True, False):
     window.on_mouse_press(x, 360 - y, 1, 0)
     window.on_mouse_drag(x - 50, 360 - y, 0, 0, 1, 0)

@@ -20,13 +20,13 @@ _NEGLIGIBLE = 0.01  # of the chance of winning
 
 class Hint(Struct, frozen=True):
     advice: Advice
-    route: ShotPath
+    path: ShotPath
 
 
 class Mistake(Struct, frozen=True):
     cost: float
     chance: Chance  # of the shot that was played
-    route: ShotPath
+    path: ShotPath
     better: Hint
 
 
@@ -52,13 +52,13 @@ def mistakes_in(setup: Setup, state: CueState, strike: Strike) -> tuple[Mistake,
     found = review(setup, state, strike)
     if found.better is None or found.cost < _NEGLIGIBLE:
         return ()
-    route = shot_path(CUE_GAMES[setup.game], state, strike, None)
-    return (Mistake(found.cost, found.played, route, _hint(setup, state, found.better)),)
+    path = shot_path(CUE_GAMES[setup.game], state, strike, None)
+    return (Mistake(found.cost, found.played, path, _hint(setup, state, found.better)),)
 
 
 def _hint(setup: Setup, state: CueState, advice: Advice) -> Hint:
     game = CUE_GAMES[setup.game]
     if advice.place:
         state = game.apply(state, Place(advice.place))
-    route = shot_path(game, state, advice.strike, advice.ball)
-    return Hint(advice, replace(route, place=advice.place, pocket=advice.pocket))
+    path = shot_path(game, state, advice.strike, advice.ball)
+    return Hint(advice, replace(path, place=advice.place, pocket=advice.pocket))

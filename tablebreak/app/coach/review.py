@@ -120,7 +120,7 @@ class ReviewScreen(ViewerScreen):
             figures=(*card.figures, played, Figure("Given up", mistake.cost)),
             buttons=(_TRY,),
         )
-        coaching = Coaching(None, better.route, mistake.route)
+        coaching = Coaching(None, better.path, mistake.path)
         moment = replace(Moment.at(self.replay.setup, at), coaching=coaching)
         (width, _), (below, top) = viewport.size, card_above(card, height, viewport)
         viewport = replace(viewport, size=(width, height), control_state=ControlState())

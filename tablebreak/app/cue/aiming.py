@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.moment import Cueing
+from tablebreak.scene.cue.moment import Spin
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along, heading
@@ -26,7 +26,7 @@ class Aim:
         self.angle = 0.0
         self.power = 0.0
         self.raised = False  # the cue is on show, and can be played
-        self.cueing = Cueing()
+        self.spin = Spin()
         self.settled = False  # it was set with care, so a passing pointer leaves it alone
         self.fine_mode = False  # a drag then only sets the aim, and buttons tune and play it
 
@@ -121,7 +121,7 @@ class _Gesture:
         return clamp(min(limits), 2 * self._rule.least, self._rule.full_power)
 
 
-class Pull(_Gesture):
+class PullFromBall(_Gesture):
     """One drag back from the cue ball, which sets both the aim and the power."""
 
     def move(self, pointer: Point, aim: Aim, *, fine: bool) -> None:
@@ -139,7 +139,7 @@ class Pull(_Gesture):
             aim.raise_cue()
 
 
-class DrawBack(_Gesture):
+class PullFromTarget(_Gesture):
     """A press on what is aimed at, and a drag back for power. Sideways, it trims the aim."""
 
     def __init__(self, rule: Drag, ball: Point, press: Point, desktop: Rect, aim: Aim) -> None:

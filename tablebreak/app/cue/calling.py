@@ -15,7 +15,7 @@ from tablebreak.scene.geometry import Point
 T = TypeVar("T")
 
 
-class Calling:
+class CallPicker:
     def __init__(self, game: CueGame[Any], state: CueState) -> None:
         self._game, self._state = game, state
         calls = sorted(game.calls(state), key=lambda call: call.intent is None)

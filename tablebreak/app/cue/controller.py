@@ -10,7 +10,7 @@ from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import CueCommand
 from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.layout import Layout
+from tablebreak.scene.cue.hud.layout import Layout
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.geometry import Point
@@ -43,7 +43,7 @@ class Turn:
         view = self.layout.view
         reach = _REACH * self.presenter.look.table.ball_radius * view.zoom
         finger = _FINGER * self.shell.viewport.unit
-        return math.dist(pointer, view.to_screen(ball)) <= max(reach, finger)
+        return math.dist(pointer, view.project(ball)) <= max(reach, finger)
 
 
 class Controller:

@@ -13,8 +13,8 @@ from tablebreak.games.cue.state import CUE_BALL, CueState
 from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.coaching import RETRY, Card, Coaching, Figure
 from tablebreak.scene.coach.words import advice_card
+from tablebreak.scene.cue.hud.toolbar import HINT
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.toolbar import HINT
 from tablebreak.scene.widgets import Button
 
 if TYPE_CHECKING:
@@ -32,15 +32,15 @@ class Coach:
         self.hinting = False
         self._hint: Hint | None = None
         self._last_aimed: _Shot | None = None  # a frame ago
-        self._weighing: _Shot | None = None  # the aim that the worker is busy with
-        self._weighed: tuple[_Shot, Chance] | None = None
+        self._rating: _Shot | None = None  # the aim that the worker is busy with
+        self._rated: tuple[_Shot, Chance] | None = None
         self._unexplained: _Shot | None = None
-        self._reason = ""  # for the last miss
+        self._miss_reason = ""  # for the last miss
 
     def show(self, hint: Hint | None = None) -> None:
         """`hint` is the best shot, if that is already known."""
         self._screen.assist()
-        self.hinting, self._hint, self._reason = True, hint or self._hint, ""
+        self.hinting, self._hint, self._miss_reason = True, hint or self._hint, ""
 
     def step(self) -> None:
         """One key shows the hint, then sets the cue to it, and then puts it away."""
@@ -57,7 +57,7 @@ class Coach:
         if control == HINT and not self.hinting:
             self.show()
         elif control in (HINT, _DISMISS.name):
-            self.hinting, self._reason = False, ""
+            self.hinting, self._miss_reason = False, ""
         elif control == _SET_CUE.name and self._hint:
             self._set_cue(self._hint.advice)
         elif control == RETRY.name:
@@ -70,8 +70,8 @@ class Coach:
             return
         if self.hinting:
             self._worker.cancel()
-        self.hinting, self._reason = False, ""
-        self._hint = self._weighing = self._weighed = self._unexplained = None
+        self.hinting, self._miss_reason = False, ""
+        self._hint = self._rating = self._rated = self._unexplained = None
         screen = self._screen
         if isinstance(command, Strike) and screen.explains_misses:
             safety = command.call and command.call.intent
@@ -83,19 +83,19 @@ class Coach:
         if shot := self._unexplained:  # while the balls still roll
             reason = poll_job(worker, why_missed, screen.setup, *shot, screen.pot_to_make)
             if reason is not None:
-                self._unexplained, self._reason = None, reason
+                self._unexplained, self._miss_reason = None, reason
         elif self.hinting and self._hint is None:
             self._hint = poll_job(worker, best_shot, screen.setup, screen.state, brief=False)
         elif self.hinting:
-            self._weigh()
+            self._rate_aim()
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
         if self.hinting and self._hint:
-            coaching = Coaching(self._card(self._hint.advice), self._hint.route)
+            coaching = Coaching(self._card(self._hint.advice), self._hint.path)
         elif self.hinting:
             coaching = Coaching(Card("The coach is thinking…"))
-        elif self._reason and not moment.dragging:
-            coaching = Coaching(Card("Missed", (self._reason,), buttons=(RETRY, _DISMISS)))
+        elif self._miss_reason and not moment.dragging:
+            coaching = Coaching(Card("Missed", (self._miss_reason,), buttons=(RETRY, _DISMISS)))
         else:
             return moment
         return replace(moment, coaching=coaching)
@@ -105,21 +105,21 @@ class Coach:
         strike = self._screen.lined_up
         return (self._screen.state, strike) if strike and strike.speed > 0.0 else None
 
-    def _weigh(self) -> None:
+    def _rate_aim(self) -> None:
         """One aim at a time, and only once the cue has paused there."""
         aimed, before = self._aimed, self._last_aimed
         self._last_aimed = aimed
-        if self._weighing is None and aimed == before:
-            self._weighing = None if self._weighed and self._weighed[0] == aimed else aimed
-        shot, setup = self._weighing, self._screen.setup
+        if self._rating is None and aimed == before:
+            self._rating = None if self._rated and self._rated[0] == aimed else aimed
+        shot, setup = self._rating, self._screen.setup
         if shot and (chance := poll_job(self._worker, chance_of, setup, *shot)):
-            self._weighing, self._weighed = None, (shot, chance)
+            self._rating, self._rated = None, (shot, chance)
 
     def _card(self, advice: Advice) -> Card:
         card, aimed = advice_card(self._screen.presenter.game, advice), self._aimed
         shell, own = self._screen.shell, Figure("Your aim", None, "muted")
-        if aimed and self._weighed:
-            shot, chance = self._weighed
+        if aimed and self._rated:
+            shot, chance = self._rated
             tone: Any = "text" if shot == aimed else "muted"
             own = replace(own, chance=advice.measure(chance), tone=tone)
         key, is_set = "Right stick up" if shell.on_gamepad else "H", _is_set(aimed, advice)

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from tablebreak.app.cue.aiming import Aim
 from tablebreak.app.cue.controller import Controller, Turn
-from tablebreak.app.cue.placing import Placing
-from tablebreak.app.cue.shooting import Shooting
-from tablebreak.app.cue.spin import Spinning
+from tablebreak.app.cue.placing import BallInHandController
+from tablebreak.app.cue.shooting import ShotController
+from tablebreak.app.cue.spin import SpinController
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import CueCommand, Place, Strike
 from tablebreak.games.cue.state import CUE_BALL, S, position_of
 from tablebreak.physics.table import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.moment import Cueing, Moment
+from tablebreak.scene.cue.hud.toolbar import TIP
+from tablebreak.scene.cue.moment import Moment, Spin
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.cue.toolbar import TIP
 from tablebreak.scene.geometry import Point, heading
 
 
@@ -30,44 +30,44 @@ class CueInput(Generic[S]):
     ) -> None:
         self._shell, self._presenter, self._play = shell, presenter, play
         self.aim = Aim()
-        self.shooting: Shooting | None = None
-        self.aside: Controller | None = None  # another phase, which has the input until it is done
+        self.shooting: ShotController | None = None
+        self.mode: Controller | None = None  # another phase, which has the input until it is done
         self._in_hand: Region | None = None
         self._placed = False  # the last command only moved the cue ball
 
     @property
     def phase(self) -> Controller | None:
-        return self.aside if self.aside and not self.aside.done else self.shooting
+        return self.mode if self.mode and not self.mode.done else self.shooting
 
     def begin(self, moment: Moment[S]) -> None:
         """Point at the nearest target, so that keys have little turning to do."""
         game, aim, ball = self._presenter.game, self.aim, position_of(moment.balls, CUE_BALL)
         turn = Turn(self._shell, self._presenter, moment, self._send, aim)
         due, on_keys = game.due(moment.state), self._shell.hands_on_keys
-        self.shooting, self.aside = Shooting(turn), None
+        self.shooting, self.mode = ShotController(turn), None
         self._in_hand = due.in_hand if due else None
         targets = (position_of(moment.balls, each) for each in game.targets(moment.state))
         aim.point_along(heading(ball, min(targets, key=lambda target: math.dist(ball, target))))
         aim.settled = aim.raised = False
         if not self._placed:
-            aim.cueing = Cueing()
+            aim.spin = Spin()
             if game.table.has_spin:  # or the shot after a break would start at full power
                 aim.power = 0.0
         if self._in_hand and on_keys and not self._placed:
-            self.aside = Placing(turn, self._in_hand)
+            self.mode = BallInHandController(turn, self._in_hand)
         elif aim.fine_mode or (on_keys and (moment.state.shots or self._placed)):
             aim.raise_cue()
 
     def end(self) -> None:
-        self.shooting = self.aside = None
+        self.shooting = self.mode = None
 
     def set_cue(self, strike: Strike) -> None:
         """Line the cue up for `strike`, with its spin and its call. Only a click unsettles it."""
         if self.shooting:
-            aim, self.aside = self.aim, None
+            aim, self.mode = self.aim, None
             aim.point_along(strike.aim)
             aim.power = self._presenter.game.power(strike.speed)
-            aim.cueing = Cueing(strike.top, strike.side, strike.elevation)
+            aim.spin = Spin(strike.top, strike.side, strike.elevation)
             aim.raised = aim.settled = True
             self.shooting.calling.set_to(strike.call)
 
@@ -88,30 +88,30 @@ class CueInput(Generic[S]):
         if phase is shooting and self._in_hand and not shooting.dragging:
             first_key = action in DIRECTIONS and not (self.aim.raised or self._placed)
             if action is Action.MOVE_BALL or first_key:
-                self.aside = Placing(shooting.turn, self._in_hand)
+                self.mode = BallInHandController(shooting.turn, self._in_hand)
                 return True
         if phase.act(action):
             return True
         if action is Action.SPIN:
             self.adjust(TIP)
         elif action in (Action.CALL, Action.POCKET, Action.FINE_MODE) and phase is not shooting:
-            self._leave_aside()
+            self._close_mode()
             return self.act(action)
         return action is Action.SPIN
 
     def adjust(self, control: str) -> None:
-        """Give the input to one of the dock's controls."""
-        self._leave_aside()
+        """Give the input to one of the side panel's controls."""
+        self._close_mode()
         if self.shooting and not self.shooting.dragging and self._presenter.game.table.has_spin:
-            self.aside = Spinning(self.shooting.turn, self.shooting, control)
+            self.mode = SpinController(self.shooting.turn, self.shooting, control)
 
     def press(self, point: Point) -> None:
-        if isinstance(self.phase, Spinning):
-            self._leave_aside()
+        if isinstance(self.phase, SpinController):
+            self._close_mode()
         if (shooting := self.shooting) and self.phase is shooting and self._in_hand:
             turn = shooting.turn
             on_the_ball = turn.touches(point, turn.cue_ball)
-            self.aside = Placing(turn, self._in_hand) if on_the_ball else None
+            self.mode = BallInHandController(turn, self._in_hand) if on_the_ball else None
         if self.phase:
             self.phase.press(point)
 
@@ -127,10 +127,10 @@ class CueInput(Generic[S]):
         if self.phase:
             self.phase.let_go()
 
-    def _leave_aside(self) -> None:
-        if isinstance(phase := self.phase, Placing):
+    def _close_mode(self) -> None:
+        if isinstance(phase := self.phase, BallInHandController):
             phase.put_down()
-        self.aside = None
+        self.mode = None
 
     def _send(self, command: CueCommand) -> None:
         self._placed = isinstance(command, Place)

@@ -10,8 +10,8 @@ from tablebreak.games.cue.commands import Place
 from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.physics.table import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.cue.hud.toolbar import BALL
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.toolbar import BALL
 from tablebreak.scene.geometry import Point, along
 
 # In ball radii.
@@ -19,7 +19,7 @@ _STEP, _FINE_STEP = 0.5, 0.04
 _SPEED, _FINE_SPEED = 30.0, 1.5  # each second
 
 
-class Carrying(Controller):
+class MoveBallController(Controller):
     """Wherever the ball is led, it goes to the nearest place where it may lie."""
 
     def __init__(self, turn: Turn, region: Region | None = None) -> None:
@@ -27,14 +27,14 @@ class Carrying(Controller):
         self.balls, self.ball = turn.moment.balls, CUE_BALL
         self._region, self._game = region, turn.presenter.game
         self._grip: Point | None = None  # from the pointer to the ball, during a drag
-        self._led_to = turn.cue_ball  # by keys, which may lead it through other balls
+        self._target = turn.cue_ball  # by keys, which may lead it through other balls
 
     @property
     def dragging(self) -> bool:
         return self._grip is not None
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        return replace(moment.with_tools(adjusting=BALL), balls=self.balls, held=self.ball)
+        return replace(moment.with_controls(adjusting=BALL), balls=self.balls, held=self.ball)
 
     def update(self, seconds: float) -> None:
         way = steered(self.turn.shell.held, self.turn.shell.stick)
@@ -48,14 +48,14 @@ class Carrying(Controller):
 
     def press(self, point: Point) -> None:
         place = self.balls[self.ball]
-        x, y = self.turn.layout.view.to_table(point)
+        x, y = self.turn.layout.view.pick(point)
         gripped = place and self.turn.touches(point, place)
         self._grip = (place[0] - x, place[1] - y) if place and gripped else (0.0, 0.0)
         self.move(point)
 
     def move(self, point: Point) -> None:
         if self._grip is not None:
-            self.lead(along(self.turn.layout.view.to_table(point), self._grip, 1.0))
+            self.lead(along(self.turn.layout.view.pick(point), self._grip, 1.0))
 
     def release(self, point: Point) -> None:
         self.move(point)
@@ -65,26 +65,26 @@ class Carrying(Controller):
         self._grip = None
 
     def take(self, ball: int) -> None:
-        self.ball, self._led_to = ball, self.balls[ball] or self._led_to
+        self.ball, self._target = ball, self.balls[ball] or self._target
 
     def lead(self, wanted: Point) -> None:
         self.balls = self._game.put_back(self.balls, self.ball, wanted, self._region)
-        self._led_to = position_of(self.balls, self.ball)
+        self._target = position_of(self.balls, self.ball)
 
     def _nudge(self, way: Point, radii: float) -> None:
         if self.balls[self.ball]:
             step = radii * self._game.table.ball_radius
-            wanted = along(self._led_to, self.turn.layout.view.table_direction(way), step)
+            wanted = along(self._target, self.turn.layout.view.pick_direction(way), step)
             self.lead(wanted)
             allowed = self._region is None or self._region.holds(wanted)
             if allowed and self._game.on_the_bed(self.ball, wanted):
-                self._led_to = wanted
+                self._target = wanted
 
 
-class Placing(Carrying):
+class BallInHandController(MoveBallController):
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        moment = super().shown_on(moment).with_tools(aiming=True)
-        return replace(moment, cueing=self.turn.aim.cueing, dragging=self.dragging)
+        moment = super().shown_on(moment).with_controls(aiming=True)
+        return replace(moment, spin=self.turn.aim.spin, dragging=self.dragging)
 
     def act(self, action: Action) -> bool:
         if action in (Action.CONFIRM, Action.MOVE_BALL):

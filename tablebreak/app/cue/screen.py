@@ -15,11 +15,11 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Strike
 from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.cue_clip import CueClip
+from tablebreak.scene.cue.hud.toolbar import ELEVATION, REVIEW, TIP, PlayerControls
 from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.playback.clips import CueClip
+from tablebreak.scene.cue.playback.strike_clip import RELEASE
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.cue.strike_clip import RELEASE
-from tablebreak.scene.cue.toolbar import ELEVATION, REVIEW, TIP, Tools
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
@@ -82,27 +82,29 @@ class CueScreen(GameScreen[S]):
             moment = self.shot.clip.moment(self.shot.seconds)
             if moment.phase is Phase.WAITING:  # the AI is still lining up
                 moment = replace(moment, age=self._waited)
-            return self.dressed(replace(moment, tools=Tools(aiming=False, can_hurry=True)))
-        return self.dressed(self.coach.shown_on(self.input.shown_on(self.at_rest())))
+            return self.with_extras(
+                replace(moment, controls=PlayerControls(aiming=False, can_hurry=True))
+            )
+        return self.with_extras(self.coach.shown_on(self.input.shown_on(self.at_rest())))
 
-    def dressed(self, moment: Moment[S]) -> Moment[S]:
-        """`moment` with whatever a kind of screen adds: a lesson, buttons or a guide of its own."""
+    def with_extras(self, moment: Moment[S]) -> Moment[S]:
+        """`moment` with whatever a kind of screen adds: practice text, buttons or a call."""
         return moment
 
     def at_rest(self) -> Moment[S]:
         """The table between commands, with no cue on it."""
-        tools = Tools(
+        controls = PlayerControls(
             aiming=False,
             choosing=self.navigable,
             can_hurry=self.ai_to_play,
             on_keys=self.shell.hands_on_keys,
             on_gamepad=self.shell.device == "gamepad",
         )
-        return replace(Moment.at(self.setup, self.checkpoint), age=self._waited, tools=tools)
+        return replace(Moment.at(self.setup, self.checkpoint), age=self._waited, controls=controls)
 
     def scene(self, viewport: Viewport) -> Scene:
         replay = self.replay
-        moment = self.moment.with_tools(
+        moment = self.moment.with_controls(
             can_undo=self.match.can_undo,
             can_redo=self.match.can_redo,
             can_replay=self.shown.last_shot is not None,
@@ -114,9 +116,9 @@ class CueScreen(GameScreen[S]):
 
     @property
     def notice_floor(self) -> float | None:
-        layout = self.presenter.layout(self.dressed(self.at_rest()), self.shell.viewport)
+        layout = self.presenter.layout(self.with_extras(self.at_rest()), self.shell.viewport)
         table = self.presenter.game.table
-        return layout.view.rect(table.low, table.high).bottom if layout.dock else None
+        return layout.view.rect(table.low, table.high).bottom if layout.side_panel else None
 
     @property
     def ai_to_play(self) -> bool:
@@ -205,7 +207,7 @@ class CueScreen(GameScreen[S]):
             self.coach.activate(control)
 
     def slide(self, control: str, share: float, *, released: bool) -> None:
-        """The dock's controls take both of the pointer's coordinates."""
+        """The side panel's controls take both of the pointer's coordinates."""
         if pointer := self.shell.controls.pointer:
             self.input.adjust(control)
             self.input.move(pointer)
@@ -311,4 +313,4 @@ class CueScreen(GameScreen[S]):
         if self.match.local_turn and (due := self.presenter.game.due(self.state)):
             self.navigable = bool(due.choice)
             if not due.choice:
-                self.input.begin(self.dressed(self.at_rest()))
+                self.input.begin(self.with_extras(self.at_rest()))

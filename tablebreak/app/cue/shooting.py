@@ -6,26 +6,26 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.cue.aiming import DrawBack, Pull
-from tablebreak.app.cue.calling import Calling
+from tablebreak.app.cue.aiming import PullFromBall, PullFromTarget
+from tablebreak.app.cue.calling import CallPicker
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.games.cue.commands import Call, Strike
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.guide import Forecast, Guide
-from tablebreak.scene.cue.moment import Moment, Stick
+from tablebreak.scene.cue.guide import Guide, GuideBuilder
+from tablebreak.scene.cue.moment import CueStick, Moment
 from tablebreak.scene.geometry import Point, Rect
 
 _READING_INTERVAL = 0.1  # seconds
 
 
-class Shooting(Controller):
+class ShotController(Controller):
     def __init__(self, turn: Turn) -> None:
         super().__init__(turn)
-        self.calling = Calling(turn.presenter.game, turn.moment.state)
+        self.calling = CallPicker(turn.presenter.game, turn.moment.state)
         self._aim, self._shell = turn.aim, turn.shell
-        self._drag: Pull | DrawBack | None = None
+        self._drag: PullFromBall | PullFromTarget | None = None
         self._pointer: Point | None = None  # on the table, when it was last seen
-        self._forecast: tuple[object, Forecast] | None = None
+        self._builder: tuple[object, GuideBuilder] | None = None
         self._fair_hits = cache(partial(turn.presenter.game.fair_hits, turn.moment.state))
         self._speed = lru_cache(1)(turn.presenter.game.speed)
         self._read_from: Point | None = None  # the aim that the call on show was read from
@@ -37,14 +37,14 @@ class Shooting(Controller):
 
     @property
     def strike(self) -> Strike:
-        aim, cueing = self._aim, self._aim.cueing
+        aim, spin = self._aim, self._aim.spin
         speed, call = self._speed(aim.power), self.calling.declared(direction := aim.direction)
-        return Strike(direction, speed, cueing.top, cueing.side, cueing.elevation, call)
+        return Strike(direction, speed, spin.top, spin.side, spin.elevation, call)
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
         aim = self._aim
         tuning = aim.raised and (aim.settled or self.turn.fine)
-        moment = replace(moment, cueing=aim.cueing).with_tools(
+        moment = replace(moment, spin=aim.spin).with_controls(
             aiming=True,
             fine_mode=aim.fine_mode,
             angle=aim.angle if tuning else None,
@@ -55,7 +55,7 @@ class Shooting(Controller):
         return replace(
             moment,
             power=aim.power,
-            stick=Stick(self.turn.cue_ball, aim.direction, aim.power),
+            stick=CueStick(self.turn.cue_ball, aim.direction, aim.power),
             guide=self._guide(call := self._call()),
             call=call,
             dragging=self.dragging,
@@ -95,17 +95,17 @@ class Shooting(Controller):
 
     def press(self, point: Point) -> None:
         turn, view = self.turn, self.turn.layout.view
-        rule, ball, place = turn.presenter.drag, turn.cue_ball, view.to_table(point)
+        rule, ball, place = turn.presenter.drag, turn.cue_ball, view.pick(point)
         edges = self._shell.desktop().inset(2.0)
-        desktop = Rect.between(view.to_table(edges[:2]), view.to_table((edges.right, edges.bottom)))
+        desktop = Rect.between(view.pick(edges[:2]), view.pick((edges.right, edges.bottom)))
         if math.dist(ball, place) <= rule.grip:
-            self._drag = Pull(rule, ball, place, desktop)
+            self._drag = PullFromBall(rule, ball, place, desktop)
         elif rule.points and turn.layout.frame.contains(point):
-            self._drag = DrawBack(rule, ball, place, desktop, self._aim)
+            self._drag = PullFromTarget(rule, ball, place, desktop, self._aim)
 
     def move(self, point: Point) -> None:
         layout, rule, ball = self.turn.layout, self.turn.presenter.drag, self.turn.cue_ball
-        place, fine = layout.view.to_table(point), Action.FINE in self._shell.held
+        place, fine = layout.view.pick(point), Action.FINE in self._shell.held
         if self._drag:
             self._drag.move(place, self._aim, fine=fine)
         elif rule.points and layout.frame.contains(point) and math.dist(ball, place) > rule.grip:
@@ -147,10 +147,10 @@ class Shooting(Controller):
         if length == "off":
             return None
         key = strike, length, call
-        if self._forecast and self._forecast[0] == key:
-            self._forecast[1].grow()
+        if self._builder and self._builder[0] == key:
+            self._builder[1].grow()
         else:
             fair = self._fair_hits(call)
-            forecast = Forecast(presenter.game, state, strike, length, fair)
-            self._forecast = key, forecast
-        return self._forecast[1].guide
+            builder = GuideBuilder(presenter.game, state, strike, length, fair)
+            self._builder = key, builder
+        return self._builder[1].guide

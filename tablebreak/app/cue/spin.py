@@ -9,9 +9,9 @@ from tablebreak.app.cue.aiming import steered
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.dock import STEEPEST
+from tablebreak.scene.cue.hud.side_panel import STEEPEST
+from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.toolbar import ELEVATION, TIP
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point
 
@@ -22,25 +22,25 @@ _STEPS_A_SECOND = 12.0  # for a held key or the stick
 _SNAP = 0.05  # radii from an axis, within which a pointer means the axis itself
 
 
-class Spinning(Controller):
+class SpinController(Controller):
     """`control` is TIP or ELEVATION. The shot stays on show, so the guide answers at once."""
 
     def __init__(self, turn: Turn, shooting: Controller, control: str) -> None:
         super().__init__(turn)
         self._shooting, self._control = shooting, control
-        self._owed = 0.0, 0.0  # parts of a step
+        self._remainder = 0.0, 0.0  # parts of a step
         turn.aim.raise_cue()
 
     def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        return self._shooting.shown_on(moment).with_tools(adjusting=self._control)
+        return self._shooting.shown_on(moment).with_controls(adjusting=self._control)
 
     def update(self, seconds: float) -> None:
         way = steered(self.turn.shell.held, self.turn.shell.stick)
         x, y = (
-            owed + part * _STEPS_A_SECOND * seconds
-            for owed, part in zip(self._owed, way, strict=True)
+            remainder + part * _STEPS_A_SECOND * seconds
+            for remainder, part in zip(self._remainder, way, strict=True)
         )
-        self._owed = math.fmod(x, 1.0), math.fmod(y, 1.0)
+        self._remainder = math.fmod(x, 1.0), math.fmod(y, 1.0)
         self._step(int(x), int(y))
 
     def act(self, action: Action) -> bool:
@@ -55,30 +55,30 @@ class Spinning(Controller):
         return True
 
     def move(self, point: Point) -> None:
-        if not (dock := self.turn.layout.dock) or self.turn.shell.hands_on_keys:
+        if not (side_panel := self.turn.layout.side_panel) or self.turn.shell.hands_on_keys:
             return
         if self._control == TIP:
-            side, top = (part * (abs(part) > _SNAP) for part in dock.tip_at(point))
+            side, top = (part * (abs(part) > _SNAP) for part in side_panel.tip_at(point))
             self._set_tip(side, top)
         else:
-            self._set_elevation(dock.elevation_at(point))
+            self._set_elevation(side_panel.elevation_at(point))
 
     def let_go(self) -> None:
         self.done = True
 
     def _step(self, dx: int, dy: int) -> None:
-        cueing, fine = self.turn.aim.cueing, self.turn.fine
+        spin, fine = self.turn.aim.spin, self.turn.fine
         if self._control == ELEVATION:
-            self._set_elevation(cueing.elevation - dy * (_FINE_RISE_STEP if fine else _RISE_STEP))
+            self._set_elevation(spin.elevation - dy * (_FINE_RISE_STEP if fine else _RISE_STEP))
         elif dx or dy:
             step = _FINE_TIP_STEP if fine else _TIP_STEP
-            self._set_tip(cueing.side + dx * step, cueing.top - dy * step)
+            self._set_tip(spin.side + dx * step, spin.top - dy * step)
 
     def _set_tip(self, side: float, top: float) -> None:
         scale = MAX_OFFSET / max(math.hypot(side, top), MAX_OFFSET)  # beyond, a tip miscues
         aim = self.turn.aim
-        aim.cueing = replace(aim.cueing, side=round(side * scale, 2), top=round(top * scale, 2))
+        aim.spin = replace(aim.spin, side=round(side * scale, 2), top=round(top * scale, 2))
 
     def _set_elevation(self, degrees: float) -> None:
         aim = self.turn.aim
-        aim.cueing = replace(aim.cueing, elevation=float(round(clamp(degrees, 0.0, STEEPEST))))
+        aim.spin = replace(aim.spin, elevation=float(round(clamp(degrees, 0.0, STEEPEST))))

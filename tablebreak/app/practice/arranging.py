@@ -4,17 +4,17 @@ import math
 from collections.abc import Callable
 
 from tablebreak.app.cue.controller import Turn
-from tablebreak.app.cue.placing import Carrying
+from tablebreak.app.cue.placing import MoveBallController
 from tablebreak.games.cue.state import CUE_BALL, BallPositions, with_ball
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.layout import tray_slots
+from tablebreak.scene.cue.hud.layout import tray_slots
 from tablebreak.scene.geometry import Point, between
 from tablebreak.scene.widgets import Button
 
 CLEAR = "clear"
 
 
-class Arranging(Carrying):
+class ArrangeController(MoveBallController):
     """A pointer drags balls about, and to and from the tray. Keys work on one chosen ball."""
 
     def __init__(self, turn: Turn, arranged: Callable[[BallPositions], None]) -> None:
@@ -59,11 +59,11 @@ class Arranging(Carrying):
         layout = self.turn.layout
         slots = [(0.0, 0.0, 0.0), *tray_slots(layout.tray, len(self.balls) - 1)]
         seen = [
-            layout.view.to_screen(place) if place else slot[:2]
+            layout.view.project(place) if place else slot[:2]
             for place, slot in zip(self.balls, slots, strict=True)
         ]
         ball = min(range(len(seen)), key=lambda each: math.dist(seen[each], point))
-        if self.turn.touches(point, layout.view.to_table(seen[ball])):
+        if self.turn.touches(point, layout.view.pick(seen[ball])):
             self.take(ball)
         elif not layout.frame.contains(point):
             return

@@ -14,11 +14,11 @@ from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.match.match import Policy
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.cue_clip import CueClip
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.strike_clip import StrikeClip
+from tablebreak.scene.cue.playback.clips import CueClip
+from tablebreak.scene.cue.playback.strike_clip import StrikeClip
+from tablebreak.scene.cue_games.practice import Attempt, drill_hud
 from tablebreak.scene.geometry import along
-from tablebreak.scene.regulation.lessons import Attempt, drill_lesson
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.drills import Drill, drills
 from tablebreak.storage.positions import Position
@@ -47,11 +47,11 @@ class DrillScreen(CueScreen[Any]):
     def hint(self) -> None:
         self.activate("answer")
 
-    def dressed(self, moment: Moment[Any]) -> Moment[Any]:
+    def with_extras(self, moment: Moment[Any]) -> Moment[Any]:
         best = int(self.shell.records.value.highest.get(self.drill.record, 0))
-        lesson = drill_lesson(self.drill, moment, self.attempt, self.run, best)
+        practice = drill_hud(self.drill, moment, self.attempt, self.run, best)
         call = Call(None, self.pot_to_make[1]) if self.pot_to_make else moment.call
-        return replace(moment, lesson=lesson, call=call).with_tools(extras=_BUTTONS)
+        return replace(moment, practice=practice, call=call).with_controls(extras=_BUTTONS)
 
     def act(self, action: Action) -> None:
         if action is Action.RESTORE:
@@ -84,7 +84,7 @@ class DrillScreen(CueScreen[Any]):
         if self.shot:  # a shot that is abandoned ends the run
             self.run = 0
         if attempt and not attempt.fault:
-            self.lay_out(self._shifted() if self.run else self._position.state)
+            self.lay_out(self._shifted_state() if self.run else self._position.state)
         else:
             helped = self.replay.assisted
             super().restore()
@@ -105,7 +105,7 @@ class DrillScreen(CueScreen[Any]):
         else:
             super().activate(control)
 
-    def _shifted(self) -> Any:
+    def _shifted_state(self) -> Any:
         game, state, _ = self._position
         angle = math.tau * Random(self.run).random()
         place = along(

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablebreak.app.cue.controller import Turn
 from tablebreak.app.cue.screen import CueScreen
-from tablebreak.app.practice.arranging import CLEAR, Arranging
+from tablebreak.app.practice.arranging import CLEAR, ArrangeController
 from tablebreak.app.practice.position_picker import PositionPickerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import Strike
@@ -14,8 +14,8 @@ from tablebreak.games.cue.state import CUE_BALL, BallPositions
 from tablebreak.match.match import Policy
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.regulation.lessons import free_lesson
-from tablebreak.scene.regulation.presenter import RegulationPresenter
+from tablebreak.scene.cue_games.practice import free_table_hud
+from tablebreak.scene.cue_games.regulation import RegulationPresenter
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.positions import Position, practice_position, save_position, saved_positions
 
@@ -34,13 +34,13 @@ class FreeTableScreen(CueScreen[Any]):
         return screen
 
     @property
-    def arranging(self) -> Arranging | None:
-        return phase if isinstance(phase := self.input.phase, Arranging) else None
+    def arranging(self) -> ArrangeController | None:
+        return phase if isinstance(phase := self.input.phase, ArrangeController) else None
 
-    def dressed(self, moment: Moment[Any]) -> Moment[Any]:
-        lesson = free_lesson(moment, arranging=self.arranging is not None)
+    def with_extras(self, moment: Moment[Any]) -> Moment[Any]:
+        practice = free_table_hud(moment, arranging=self.arranging is not None)
         buttons = self.arranging.buttons if self.arranging else _BUTTONS
-        return replace(moment, lesson=lesson).with_tools(extras=buttons)
+        return replace(moment, practice=practice).with_controls(extras=buttons)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         return (
@@ -82,11 +82,11 @@ class FreeTableScreen(CueScreen[Any]):
         self.reset()
         self.input.end()
         self.navigable = False
-        moment, game = self.dressed(self.at_rest()), self.presenter.game
+        moment, game = self.with_extras(self.at_rest()), self.presenter.game
         if moment.balls[CUE_BALL] is None:  # it was potted as the rack ended
             moment = replace(moment, balls=game.put_back(moment.balls, CUE_BALL, game.cue_spot))
         turn = Turn(self.shell, self.presenter, moment, self.play)
-        self.input.aside = Arranging(turn, self._arranged)
+        self.input.mode = ArrangeController(turn, self._arranged)
 
     def _arranged(self, balls: BallPositions) -> None:
         if balls == self.state.balls and not self.state.ending:

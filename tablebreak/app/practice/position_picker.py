@@ -9,8 +9,8 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import BadInputError
 from tablebreak.games.contract import Setup
+from tablebreak.scene.cue_games.practice import position_picker_scene
 from tablebreak.scene.presenters import PRESENTERS
-from tablebreak.scene.regulation.lessons import position_picker_scene
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.positions import Position, read_position
@@ -23,7 +23,7 @@ class PositionPickerScreen(Screen):
         super().__init__(shell)
         self._paths, self._load, self.title = paths, load, shell.top.title
         self._setup = setup  # its table is shown, empty, for a file that cannot be read
-        self._turn_to(0)
+        self._select(0)
 
     def scene(self, viewport: Viewport) -> Scene:
         found, name = self._found, self._paths[self._index].stem
@@ -39,11 +39,11 @@ class PositionPickerScreen(Screen):
 
     def activate(self, control: str) -> None:
         if control in ("newer", "older"):
-            self._turn_to(self._index + (1 if control == "older" else -1))
+            self._select(self._index + (1 if control == "older" else -1))
         elif isinstance(self._found, Position):
             self._load(self._found)
 
-    def _turn_to(self, index: int) -> None:
+    def _select(self, index: int) -> None:
         self._index = index % len(self._paths)
         path = self._paths[self._index]
         try:

@@ -8,7 +8,7 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.scene.actions import DIRECTIONS, Action, HelpTopic
-from tablebreak.scene.cue.toolbar import REVIEW
+from tablebreak.scene.cue.hud.toolbar import REVIEW
 from tablebreak.scene.replays.playback_bar import (
     PlaybackBar,
     bar_layout,

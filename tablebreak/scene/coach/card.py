@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tablebreak.scene.coach.coaching import Card, Figure, ShotPath
-from tablebreak.scene.coach.shot_paths import route_circles
+from tablebreak.scene.coach.shot_paths import _circles_along
 from tablebreak.scene.colors import CLEAR, faded
-from tablebreak.scene.cue.dock import CHALK
-from tablebreak.scene.cue.layout import Layout
+from tablebreak.scene.cue.hud.layout import Layout
+from tablebreak.scene.cue.hud.prompt import clearest_place
+from tablebreak.scene.cue.hud.side_panel import CHALK
+from tablebreak.scene.cue.hud.status_bar import StatusBar
 from tablebreak.scene.cue.look import SNOOKER_COLORS, TableLook
-from tablebreak.scene.cue.prompt import clearest
 from tablebreak.scene.cue.shapes import FACE_UP, Ball, Circle
-from tablebreak.scene.cue.strip import Strip
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Ring, Scene
 from tablebreak.scene.theme import CLUB_ROOM
@@ -36,25 +36,25 @@ class _Fit(NamedTuple):
 @lru_cache(maxsize=2)
 def card_on_table(
     card: Card,
-    route: ShotPath | None,
+    shot: ShotPath | None,
     look: TableLook,
     balls: tuple[Circle, ...],
     layout: Layout,
     viewport: Viewport,
 ) -> Scene:
-    """Where it hides the least of the balls and the route."""
+    """Where it hides the least of the balls and the shot."""
     fit = _fit(card, layout.frame.width, viewport)
-    return _drawn(card, fit, _place(fit.width, fit.height, route, look, balls, layout), viewport)
+    return _drawn(card, fit, _place(fit.width, fit.height, shot, look, balls, layout), viewport)
 
 
 @lru_cache(maxsize=2)
-def card_in_strip(card: Card, strip: Strip, viewport: Viewport) -> Scene | None:
+def card_in_status_bar(card: Card, status_bar: StatusBar, viewport: Viewport) -> Scene | None:
     """Under the table, unless the buttons leave it too little room."""
-    room = strip.room
+    room = status_bar.room
     if room.width < _NARROWEST_CARD * viewport.unit:
         return None
     fit = _fit(card, room.width, viewport)
-    x, bottom = strip.centre(fit.width) - fit.width / 2, room.bottom - viewport.unit
+    x, bottom = status_bar.centre(fit.width) - fit.width / 2, room.bottom - viewport.unit
     return _drawn(card, fit, Rect(x, bottom - fit.height, fit.width, fit.height), viewport)
 
 
@@ -122,7 +122,7 @@ def _icon_width(ui: UiLayer, card: Card) -> float:
 def _place(
     width: float,
     height: float,
-    route: ShotPath | None,
+    shot: ShotPath | None,
     look: TableLook,
     balls: tuple[Circle, ...],
     layout: Layout,
@@ -136,7 +136,7 @@ def _place(
         for down in (1, -1, 0.6, -0.6, 0.3, -0.3, 0)
         for across in (0, -1, 1)
     )
-    return clearest(places, (*balls, *(route_circles(route, look, view) if route else ())))
+    return clearest_place(places, (*balls, *(_circles_along(shot, look, view) if shot else ())))
 
 
 def _tip(ui: UiLayer, tip: Point, centre: Point) -> None:

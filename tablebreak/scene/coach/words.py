@@ -42,7 +42,7 @@ def advice_card(game: CueGame[Any], advice: Advice) -> Card:
     else:
         plain = "Play safe off {ball}" if game.has_safety_play else "Play at {ball}"
         heading = _OTHERS.get(advice.kind, plain)
-    parts = [f"Power {game.power(strike.speed):.0%}", *_cueing(strike)]
+    parts = [f"Power {game.power(strike.speed):.0%}", *_spin_parts(strike)]
     aim = "To pot" if pots else "No foul" if game.has_safety_play else "Clean"
     return Card(
         heading.format(ball=ball),
@@ -59,10 +59,10 @@ def miss_words(game: CueGame[Any], found: Diagnosis) -> str:
         other = f"another {game.ball_names[found.other]}"
     match found.cause:
         case "thin" | "thick":
-            return _with_culprit(f"Too {found.cause} by {_degrees(found.aim_error)}", found, ball)
+            return _with_cause(f"Too {found.cause} by {_degrees(found.aim_error)}", found, ball)
         case "left" | "right":
             fault = f"Aimed {_degrees(found.aim_error)} too far {found.cause}"
-            return _with_culprit(fault, found, ball)
+            return _with_cause(fault, found, ball)
         case "soft" | "hard":
             assert found.speed
             aim = "this aim"
@@ -79,7 +79,7 @@ def miss_words(game: CueGame[Any], found: Diagnosis) -> str:
             return f"With this stroke, {ball} does not go straight into that pocket."
 
 
-def _with_culprit(fault: str, found: Diagnosis, ball: str) -> str:
+def _with_cause(fault: str, found: Diagnosis, ball: str) -> str:
     """A deflection is blamed only if it worked the same way as the error."""
     way, side = (1.0 if found.aim_error > 0.0 else -1.0), _side(found.aim_error)
     if way * (found.squirt + found.swerve) > _DEFLECTION:
@@ -98,6 +98,6 @@ def _degrees(angle: float) -> str:
     return f"{abs(angle):.{1 if abs(angle) >= 0.3 else 2}f} degrees"
 
 
-def _cueing(strike: Strike) -> list[str]:
+def _spin_parts(strike: Strike) -> list[str]:
     parts = [f"{way} {amount}%" for way, amount in spins(strike.top, strike.side)]
     return [*parts, f"raised {strike.elevation:.0f}°"] if strike.elevation >= 0.5 else parts

@@ -41,7 +41,7 @@ class Guide(Struct, frozen=True):
     wrong: bool = False  # the first ball is not on, or the cue ball drops
 
 
-class Forecast:
+class GuideBuilder:
     """A guide is quick to start. What is expensive is added bit by bit, while the aim is still."""
 
     def __init__(
@@ -53,25 +53,27 @@ class Forecast:
         fair: Container[int],
     ) -> None:
         shot = game.preview(state, strike)
-        self.guide = _first_sight(shot, length, fair)
-        self._growth: Iterator[bool] = iter(())
+        self.guide = _to_first_contact(shot, length, fair)
+        self._steps: Iterator[bool] = iter(())
         if length != "short" and shot.meets_anything:
-            self._growth = self._parting(shot)
+            self._steps = self._add_stubs(shot)
             if not shot.breaks_a_pack:
                 self.grow()
         if length == "full":
-            self._growth = chain(self._growth, self._whole_ways(game, state, strike))
+            self._steps = chain(self._steps, self._add_full_paths(game, state, strike))
 
     def grow(self) -> bool:
         """Call it once a frame. Returns whether there may be more."""
-        return next(self._growth, False)
+        return next(self._steps, False)
 
-    def _parting(self, shot: ShotPreview) -> Iterator[bool]:
+    def _add_stubs(self, shot: ShotPreview) -> Iterator[bool]:
         if shot.breaks_a_pack:
             yield from [True] * _PAUSE
         self.guide = replace(self.guide, stubs=_stubs(shot))
 
-    def _whole_ways(self, game: CueGame[Any], state: CueState, strike: Strike) -> Iterator[bool]:
+    def _add_full_paths(
+        self, game: CueGame[Any], state: CueState, strike: Strike
+    ) -> Iterator[bool]:
         shot = game.trace(state, strike)
         drawn_until: dict[int, float] = {}
         for event in iter(shot.extend, None):
@@ -86,8 +88,8 @@ class Forecast:
         self.guide = replace(self.guide, stubs=(), rest=rest, wrong=self.guide.wrong or down)
 
 
-def _first_sight(shot: ShotPreview, length: GuideLength, fair: Container[int]) -> Guide:
-    line, struck = _way(shot, CUE_BALL, 0.0, shot.time), shot.struck
+def _to_first_contact(shot: ShotPreview, length: GuideLength, fair: Container[int]) -> Guide:
+    line, struck = _path_between(shot, CUE_BALL, 0.0, shot.time), shot.struck
     if length == "short":
         return Guide(_cut(line, _SHORT * shot.table.ball_radius), line[-1], struck, ghost=False)
     return Guide(line, line[-1], struck, wrong=shot.drops or bool(struck and struck not in fair))
@@ -99,11 +101,11 @@ def _stubs(shot: ShotPreview) -> tuple[tuple[int, Path], ...]:
     longest = table.ball_radius * (_SPIN_STUB if table.has_spin else _STUB)
     seconds = longest / max(shot.part(), table.ball_radius)
     end = shot.time + max(seconds, _SPIN_SHOWN if table.has_spin and shot.struck else 0.0)
-    ways = (_cut(_way(shot, ball, shot.time, end), longest) for ball in shot.balls)
-    return tuple(zip(shot.balls, (_on_the_bed(way, table) for way in ways), strict=True))
+    ways = (_cut(_path_between(shot, ball, shot.time, end), longest) for ball in shot.balls)
+    return tuple(zip(shot.balls, (_cut_at_cushions(way, table) for way in ways), strict=True))
 
 
-def _way(shot: ShotPreview, ball: int, start: float, end: float) -> Path:
+def _path_between(shot: ShotPreview, ball: int, start: float, end: float) -> Path:
     return _path(shot, ball, [start, *(at for at in shot.turns(ball) if start < at < end), end])
 
 
@@ -128,7 +130,7 @@ def _path(shot: Trace | ShotPreview, ball: int, times: list[float]) -> Path:
     return tuple(points)
 
 
-def _on_the_bed(path: Path, table: Table) -> Path:
+def _cut_at_cushions(path: Path, table: Table) -> Path:
     """As far as the line of the cushions."""
     for count, (a, b) in enumerate(pairwise(path), 1):
         shares = [

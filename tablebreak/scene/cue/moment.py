@@ -12,11 +12,11 @@ from tablebreak.games.cue.state import BallPositions, S
 from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.coach.coaching import Coaching
 from tablebreak.scene.cue.guide import Guide
-from tablebreak.scene.cue.hud import Pill
-from tablebreak.scene.cue.prompt import Prompt
+from tablebreak.scene.cue.hud.content import Pill
+from tablebreak.scene.cue.hud.prompt import Prompt
+from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP, PlayerControls
+from tablebreak.scene.cue.playback.trails import Leg
 from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.cue.toolbar import ELEVATION, TIP, Tools
-from tablebreak.scene.cue.trails import Leg
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
 from tablebreak.storage.replay import Checkpoint
@@ -27,14 +27,14 @@ class Phase(Enum):
     SHOOTING = auto()
 
 
-class Stick(Struct, frozen=True):
+class CueStick(Struct, frozen=True):
     ball: Point
     aim: Point
     pull: float  # how far it is drawn back: 0 touches the ball, 1 is full power
     opacity: float = 1.0
 
 
-class Cueing(Struct, frozen=True):
+class Spin(Struct, frozen=True):
     """How the tip meets the ball, as a strike gives it."""
 
     top: float = 0.0
@@ -42,7 +42,7 @@ class Cueing(Struct, frozen=True):
     elevation: float = 0.0
 
 
-class Lesson(Struct, frozen=True):
+class PracticeHud(Struct, frozen=True):
     """What practice shows in place of a match's own words."""
 
     subtitle: str
@@ -52,10 +52,10 @@ class Lesson(Struct, frozen=True):
     prompt: Prompt | None = None
     zone: Circle | None = None  # where the cue ball should stop
     title: str = ""
-    spares: bool = False  # the balls that are off the table wait in a tray
+    spare_tray: bool = False  # the balls that are off the table wait in a tray
 
 
-class Drop(Struct, frozen=True):
+class Pot(Struct, frozen=True):
     """A ball potted during the shot on show."""
 
     ball: int
@@ -72,17 +72,17 @@ class Moment(Struct, Generic[S], frozen=True):
     phase: Phase = Phase.WAITING
     age: float = float("inf")  # seconds in this phase
     power: float = 0.0
-    stick: Stick | None = None
-    cueing: Cueing = Cueing()
+    stick: CueStick | None = None
+    spin: Spin = Spin()
     guide: Guide | None = None
     call: Call | None = None
     held: int | None = None  # the ball that can be moved by hand
-    lesson: Lesson | None = None
+    practice: PracticeHud | None = None
     coaching: Coaching | None = None
-    tools: Tools | None = None  # None where nobody is playing, as in a replay
+    controls: PlayerControls | None = None  # None where nobody is playing, as in a replay
     trails: tuple[Leg, ...] = ()
     dragging: bool = False
-    drops: tuple[Drop, ...] = ()
+    pots: tuple[Pot, ...] = ()
     returning: tuple[int, ...] = ()  # balls that are being put back,
     returned: float = 0.0  # and how far that has got
 
@@ -91,23 +91,30 @@ class Moment(Struct, Generic[S], frozen=True):
         """The table at rest, with nobody playing."""
         return cls(setup, checkpoint.state, checkpoint.state.balls, checkpoint.pose)
 
-    def with_tools(self, **changes: Any) -> "Moment[S]":
-        return replace(self, tools=replace(self.tools or Tools(), **changes))
+    def with_controls(self, **changes: Any) -> "Moment[S]":
+        return replace(self, controls=replace(self.controls or PlayerControls(), **changes))
 
     @property
     def unaimed(self) -> "Moment[S]":
         """Without what changes on every frame of aiming, so that the rest can be remembered."""
-        tools = self.tools
-        if tools and tools.angle:
-            tools = replace(tools, angle=0.0)
-        age, cueing = min(self.age, FADE), Cueing() if self.setting_spin else self.cueing
+        controls = self.controls
+        if controls and controls.angle:
+            controls = replace(controls, angle=0.0)
+        age, spin = min(self.age, FADE), Spin() if self.setting_spin else self.spin
         return replace(
-            self, age=age, power=0.0, stick=None, cueing=cueing, guide=None, trails=(), tools=tools
+            self,
+            age=age,
+            power=0.0,
+            stick=None,
+            spin=spin,
+            guide=None,
+            trails=(),
+            controls=controls,
         )
 
     @property
     def setting_spin(self) -> bool:
-        return self.tools is not None and self.tools.adjusting in (TIP, ELEVATION)
+        return self.controls is not None and self.controls.adjusting in (TIP, ELEVATION)
 
     @property
     def human_to_play(self) -> bool:

@@ -14,29 +14,39 @@ from tablebreak.games.cue.commands import CueCommand, Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, S
 from tablebreak.scene.actions import HelpTopic
-from tablebreak.scene.coach.card import card_in_strip, card_on_table
-from tablebreak.scene.coach.shot_paths import route_shapes
-from tablebreak.scene.cue.advice import key_advice
-from tablebreak.scene.cue.backdrop import backdrop_scene, baked_table
-from tablebreak.scene.cue.balls import Balls
-from tablebreak.scene.cue.change_clip import ChangeClip
-from tablebreak.scene.cue.cue_clip import CueClip
-from tablebreak.scene.cue.dock import cueing_shapes
-from tablebreak.scene.cue.hud import Hud
-from tablebreak.scene.cue.hud_art import gauge_shapes, hint_plate, hint_shapes, verdict_shapes
-from tablebreak.scene.cue.layout import Layout, lay_out
+from tablebreak.scene.coach.card import card_in_status_bar, card_on_table
+from tablebreak.scene.coach.shot_paths import shot_path_shapes
+from tablebreak.scene.cue.hud.content import HudContent
+from tablebreak.scene.cue.hud.instructions import key_instructions
+from tablebreak.scene.cue.hud.layout import Layout, lay_out
+from tablebreak.scene.cue.hud.players import result
+from tablebreak.scene.cue.hud.prompt import Prompt, prompt_scene
+from tablebreak.scene.cue.hud.scoreboard import (
+    gauge_shapes,
+    hint_plate,
+    hint_shapes,
+    verdict_shapes,
+)
+from tablebreak.scene.cue.hud.side_panel import spin_shapes
+from tablebreak.scene.cue.hud.status_bar import (
+    StatusBar,
+    aim_place,
+    caption_shapes,
+    hint_lines,
+    place_status_bar,
+)
+from tablebreak.scene.cue.hud.toolbar import PlayerControls, Toolbar, toolbar
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.pieces import piece_shapes
-from tablebreak.scene.cue.pose import racked
-from tablebreak.scene.cue.poster import Poster
-from tablebreak.scene.cue.prompt import Prompt, prompt_scene
-from tablebreak.scene.cue.seats import result
+from tablebreak.scene.cue.playback.clips import ChangeClip, CueClip
+from tablebreak.scene.cue.playback.rotation import rack_pose
+from tablebreak.scene.cue.playback.strike_clip import StrikeClip
 from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.cue.strike_clip import StrikeClip
-from tablebreak.scene.cue.strip import Strip, aim_place, caption_shapes, hint_lines, strip_under
-from tablebreak.scene.cue.toolbar import Toolbar, Tools, toolbar
-from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.cue.top.balls import BallLayer
+from tablebreak.scene.cue.top.camera import TopCamera
+from tablebreak.scene.cue.top.drawing import piece_shapes
+from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.cue.top.table import backdrop_scene, baked_table
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size, between
 from tablebreak.scene.presenter import Presenter
@@ -61,8 +71,8 @@ class Drag(NamedTuple):
 class _Setting(NamedTuple):
     layout: Layout
     backdrop: Scene
-    balls: Balls
-    strip: Strip | None  # None while a card or a question covers it
+    balls: BallLayer
+    status_bar: StatusBar | None  # None while a card or a question covers it
     verdict: tuple[Drawable, ...]
     asked: Scene  # a prompt, or the coach's card
 
@@ -71,13 +81,13 @@ class CuePresenter(Presenter[S, CueCommand]):
     game: CueGame[S]
     look: TableLook
     drag: Drag
-    posed: Poster
+    poster_shot: PosterShot
     help_topic = HelpTopic.ARCADE
-    breather = 0.6
+    replay_pause = 0.6
     click_racks_again = True  # once the verdict has been seen
 
     @abstractmethod
-    def hud(self, moment: Moment[S]) -> Hud: ...
+    def hud(self, moment: Moment[S]) -> HudContent: ...
 
     @abstractmethod
     def hint(self, moment: Moment[S]) -> tuple[str, ...]:
@@ -91,10 +101,10 @@ class CuePresenter(Presenter[S, CueCommand]):
         """The question that must be answered before play goes on."""
         return None
 
-    def dock_buttons(self, moment: Moment[S]) -> Iterable[Button]:
+    def side_buttons(self, moment: Moment[S]) -> Iterable[Button]:
         return ()
 
-    def ground(self, moment: Moment[S], view: TableView) -> Iterable[Drawable]:
+    def ground(self, moment: Moment[S], view: TopCamera) -> Iterable[Drawable]:
         """What is marked on the cloth just now."""
         return ()
 
@@ -102,7 +112,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         """Where potted balls are shown: those of this shot gather under the striker's score."""
         pill = layout.pills[moment.state.player]
         radius = 0.2 * pill.height
-        balls = [drop.ball for drop in moment.drops if drop.ball != CUE_BALL]
+        balls = [drop.ball for drop in moment.pots if drop.ball != CUE_BALL]
         left = pill.x + pill.height / 2 + radius
         return {
             ball: (left + 2.2 * radius * place, pill.bottom + 0.3 * radius, radius)
@@ -111,12 +121,12 @@ class CuePresenter(Presenter[S, CueCommand]):
 
     def opening(self, setup: Setup) -> Checkpoint[S]:
         state = self.game.start(setup)
-        return Checkpoint(state, racked(len(state.balls), setup.seed))
+        return Checkpoint(state, rack_pose(len(state.balls), setup.seed))
 
     def still(self, setup: Setup, at: Checkpoint[S], viewport: Viewport) -> Scene:
         moment = Moment.at(setup, at)
         aiming = moment.human_to_play and not self.game.status(at.state).over
-        return self.draw(replace(moment, tools=Tools(aiming)), viewport)
+        return self.draw(replace(moment, controls=PlayerControls(aiming)), viewport)
 
     def resting(self, setup: Setup, at: Checkpoint[S], viewport: Viewport) -> Scene:
         return self.draw(Moment.at(setup, at), viewport)
@@ -129,9 +139,9 @@ class CuePresenter(Presenter[S, CueCommand]):
     def poster(self, size: Size, settings: DisplaySettings) -> Baked:
         setup = Setup(self.game.name)
         opening = Moment.at(setup, self.opening(setup))
-        view = self.posed.view(self.look, size)
-        moment = self.posed.moment(self.game, opening)
-        pieces = piece_shapes(Balls(self.look, view, settings, moment, {}), moment)
+        view = self.poster_shot.view(self.look, size)
+        moment = self.poster_shot.moment(self.game, opening)
+        pieces = piece_shapes(BallLayer(self.look, view, settings, moment, {}), moment)
         table = baked_table(self.look, view, size, settings.cloth)
         return Baked(size, (*table.drawables, *pieces))
 
@@ -145,8 +155,8 @@ class CuePresenter(Presenter[S, CueCommand]):
         )
         zoom = 0.94 * min(pixels / side for pixels, side in zip(size, sides, strict=True))
         middle = between(look.table.low, look.table.high, 0.5)
-        view = TableView(middle, (width / 2, height / 2), zoom, look.table.y_down, upright=False)
-        balls = Balls(look, view, settings, Moment.at(setup, at), {})
+        view = TopCamera(middle, (width / 2, height / 2), zoom, look.table.y_down, upright=False)
+        balls = BallLayer(look, view, settings, Moment.at(setup, at), {})
         return Baked(size, (baked_table(look, view, size, settings.cloth), *balls.drawables))
 
     def is_expensive(self, before: S, after: S) -> bool:
@@ -168,28 +178,37 @@ class CuePresenter(Presenter[S, CueCommand]):
     def layout(self, moment: Moment[S], viewport: Viewport) -> Layout:
         return lay_out(self.look, self.hud(moment), viewport)
 
-    def view(self, moment: Moment[S], viewport: Viewport) -> TableView:
+    def camera(self, moment: Moment[S], viewport: Viewport) -> TopCamera:
         return self.layout(moment, viewport).view
 
     def draw(self, moment: Moment[S], viewport: Viewport) -> Scene:
-        layout, backdrop, balls, strip, verdict, asked = _setting(self, moment.unaimed, viewport)
-        dock, angle = layout.dock, moment.tools.angle if moment.tools and strip else None
-        keys = key_advice(moment, has_spin=dock is not None)
+        layout, backdrop, balls, status_bar, verdict, asked = _setting(
+            self, moment.unaimed, viewport
+        )
+        side_panel, angle = (
+            layout.side_panel,
+            moment.controls.angle if moment.controls and status_bar else None,
+        )
+        keys = key_instructions(moment, has_spin=side_panel is not None)
         hint = () if moment.coaching else (*self.hint(moment), *keys)
         opacity = smooth(moment.age / FADE)
-        if dock and strip:
-            told = hint_lines(strip, hint, opacity, viewport, aim_shown=angle is not None)
+        if side_panel and status_bar:
+            told = hint_lines(status_bar, hint, opacity, viewport, aim_shown=angle is not None)
         else:
             hint = (
                 keys if keys and hint and viewport.compact else hint
             )  # or it would hide the balls
-            told = () if dock else self._plate(hint, moment, layout, balls, viewport)
-        aim_at = aim_place(strip, viewport) if strip else (0.0, 0.0)
+            told = () if side_panel else self._plate(hint, moment, layout, balls, viewport)
+        aim_at = aim_place(status_bar, viewport) if status_bar else (0.0, 0.0)
         drawables = (
             *backdrop.drawables,
             *gauge_shapes(moment.power, angle, aim_at, layout, viewport),
-            *(cueing_shapes(dock, moment.cueing, viewport) if dock and moment.setting_spin else ()),
-            *piece_shapes(balls, moment, dock.lens if dock else None),
+            *(
+                spin_shapes(side_panel, moment.spin, viewport)
+                if side_panel and moment.setting_spin
+                else ()
+            ),
+            *piece_shapes(balls, moment, side_panel.magnifier if side_panel else None),
             *told,
             *verdict,
             *asked.drawables,
@@ -201,68 +220,78 @@ class CuePresenter(Presenter[S, CueCommand]):
         hint: tuple[str, ...],
         moment: Moment[S],
         layout: Layout,
-        balls: Balls,
+        balls: BallLayer,
         viewport: Viewport,
     ) -> tuple[Drawable, ...]:
         """The hint on the cloth, which fades over a ball or the aim."""
         plate, lines = hint_plate(self.look, hint, layout, viewport)
         gap = _nearest_ball(plate, balls)
         if moment.guide and moment.stick:
-            ends = map(layout.view.to_screen, (moment.stick.ball, moment.guide.contact))
+            ends = map(layout.view.project, (moment.stick.ball, moment.guide.contact))
             gap = min(
                 gap, plate.clearance(*ends) / (self.look.table.ball_radius * layout.view.zoom)
             )
-        veiling, opacity = round(smooth(2.0 - gap), 2), smooth(moment.age / FADE)
-        return hint_shapes(plate, tuple(lines), opacity, veiling, viewport)
+        overlap, opacity = round(smooth(2.0 - gap), 2), smooth(moment.age / FADE)
+        return hint_shapes(plate, tuple(lines), opacity, overlap, viewport)
 
     def setting(self, moment: Moment[S], viewport: Viewport) -> _Setting:
         """All that stays as it is while the cue moves."""
-        hud, tools, coaching = self.hud(moment), moment.tools, moment.coaching
-        if (tools and tools.angle is not None) or (coaching and coaching.played):
+        hud, controls, coaching = self.hud(moment), moment.controls, moment.coaching
+        if (controls and controls.angle is not None) or (coaching and coaching.played):
             hud = replace(hud, caption="")
         layout, buttons = lay_out(self.look, hud, viewport), self._toolbar(moment, viewport)
-        strip, verdict = strip_under(layout, hud, buttons, viewport), self.verdict(moment)
-        asked, covers = self._asked(moment, layout, strip, viewport)
+        status_bar, verdict = place_status_bar(layout, hud, buttons, viewport), self.verdict(moment)
+        asked, covers = self._asked(moment, layout, status_bar, viewport)
         # Spin is baked with the HUD, except while it is being changed.
-        dock = None if moment.setting_spin else layout.dock
-        over = cueing_shapes(dock, moment.cueing, viewport) if dock else ()
-        over += () if covers else caption_shapes(strip, viewport)
+        side_panel = None if moment.setting_spin else layout.side_panel
+        over = spin_shapes(side_panel, moment.spin, viewport) if side_panel else ()
+        over += () if covers else caption_shapes(status_bar, viewport)
         ground = tuple(self.ground(moment, layout.view))
         if coaching:
-            ground += route_shapes(coaching.advised, coaching.played, self.look, layout.view)
+            ground += shot_path_shapes(coaching.advised, coaching.played, self.look, layout.view)
         return _Setting(
             layout,
             backdrop_scene(self.look, hud, buttons, ground, over, viewport),
-            Balls(self.look, layout.view, viewport.settings, moment, self.slots(moment, layout)),
-            None if covers else strip,
+            BallLayer(
+                self.look, layout.view, viewport.settings, moment, self.slots(moment, layout)
+            ),
+            None if covers else status_bar,
             verdict_shapes(verdict, layout, smooth(moment.age / FADE), viewport),
             asked,
         )
 
     def _asked(
-        self, moment: Moment[S], layout: Layout, strip: Strip, viewport: Viewport
+        self, moment: Moment[S], layout: Layout, status_bar: StatusBar, viewport: Viewport
     ) -> tuple[Scene, bool]:
         """A prompt or the coach's card, and whether it covers the strip."""
-        tools, coaching = moment.tools, moment.coaching
-        zone = moment.lesson.zone if moment.lesson else None
+        controls, coaching = moment.controls, moment.coaching
+        zone = moment.practice.zone if moment.practice else None
         in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
         if prompt := self.prompt(moment):
-            prompt = prompt if tools and tools.choosing else replace(prompt, buttons=())
-            over, opacity = strip.room if layout.asks_below else layout.frame, moment.age / FADE
-            return prompt_scene(prompt, over, in_view, smooth(opacity), viewport), layout.asks_below
+            prompt = prompt if controls and controls.choosing else replace(prompt, buttons=())
+            over, opacity = (
+                status_bar.room if layout.prompt_below else layout.frame,
+                moment.age / FADE,
+            )
+            return prompt_scene(
+                prompt, over, in_view, smooth(opacity), viewport
+            ), layout.prompt_below
         if not (coaching and coaching.card) or self.verdict(moment):
             return Scene(viewport.size, ()), False
-        if layout.dock and (card := card_in_strip(coaching.card, strip, viewport)):
+        if layout.side_panel and (card := card_in_status_bar(coaching.card, status_bar, viewport)):
             return card, True
-        route = coaching.advised
-        return card_on_table(coaching.card, route, self.look, in_view, layout, viewport), False
+        shot = coaching.advised
+        return card_on_table(coaching.card, shot, self.look, in_view, layout, viewport), False
 
     def _toolbar(self, moment: Moment[S], viewport: Viewport) -> Toolbar:
-        if (tools := moment.tools) is None:
+        if (controls := moment.controls) is None:
             return Toolbar()
-        dock = () if tools.choosing else (*self.dock_buttons(moment), *tools.extras)
+        side_panel = () if controls.choosing else (*self.side_buttons(moment), *controls.extras)
         return replace(
-            toolbar(tools, viewport), dock=dock, cueing=tools.aiming, adjusting=tools.adjusting
+            toolbar(controls, viewport),
+            side_panel=side_panel,
+            spin=controls.aiming,
+            adjusting=controls.adjusting,
         )
 
 
@@ -270,17 +299,17 @@ _setting = lru_cache(maxsize=1)(CuePresenter.setting)
 
 
 @lru_cache(maxsize=1)
-def _nearest_ball(plate: Rect, balls: Balls) -> float:
+def _nearest_ball(plate: Rect, balls: BallLayer) -> float:
     """In radii."""
     return min((plate.distance(ball.centre) / ball.radius for ball in balls.on_bed), default=2.0)
 
 
 @lru_cache(maxsize=2)
 def _to_keep_in_view(
-    look: TableLook, balls: tuple[Point | None, ...], zone: Circle | None, view: TableView
+    look: TableLook, balls: tuple[Point | None, ...], zone: Circle | None, view: TopCamera
 ) -> tuple[Circle, ...]:
     """The balls with some room around them, the cue ball first, and any goal."""
     circles = [(*ball, 2 * look.table.ball_radius) for ball in balls if ball]
     if zone:
         circles.append(zone)
-    return tuple((*view.to_screen((x, y)), radius * view.zoom) for x, y, radius in circles)
+    return tuple((*view.project((x, y)), radius * view.zoom) for x, y, radius in circles)

@@ -8,14 +8,14 @@ from tablebreak.games.contract import Setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
 from tablebreak.scene.coach.coaching import ShotPath
-from tablebreak.scene.coach.shot_paths import route_shapes, shot_path
-from tablebreak.scene.cue.backdrop import baked_table
-from tablebreak.scene.cue.balls import Balls
-from tablebreak.scene.cue.markers import ground_shapes
+from tablebreak.scene.coach.shot_paths import shot_path, shot_path_shapes
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.pose import racked
+from tablebreak.scene.cue.playback.rotation import rack_pose
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.cue.view import TableView
+from tablebreak.scene.cue.top.aim import area_shapes
+from tablebreak.scene.cue.top.balls import BallLayer
+from tablebreak.scene.cue.top.camera import TopCamera
+from tablebreak.scene.cue.top.table import baked_table
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.presenters import PRESENTERS
@@ -29,7 +29,7 @@ from tablebreak.storage.drills import Drill
 _MARGIN = 0.17  # metres of table round a drill's shot
 
 
-class Room(NamedTuple):
+class PracticeMenu(NamedTuple):
     drills: tuple[tuple[Drill, int], ...]  # each with its most passes in a row
     games: tuple[str, ...]  # that have a free table
 
@@ -48,7 +48,7 @@ class _Places(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def practice_scene(room: Room, viewport: Viewport) -> Scene:
+def practice_scene(room: PracticeMenu, viewport: Viewport) -> Scene:
     """A card's control has the name of its drill or its game."""
     ui = UiLayer(viewport, CLUB_ROOM)
     places = _places(ui, room)
@@ -60,7 +60,7 @@ def practice_scene(room: Room, viewport: Viewport) -> Scene:
     return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
 
 
-def _places(ui: UiLayer, room: Room) -> _Places:
+def _places(ui: UiLayer, room: PracticeMenu) -> _Places:
     gap, viewport, row = ui.gap, ui.viewport, ui.row_height
     spacing = (1 if ui.compact else 2) * gap
     page = viewport.rect.inset(1.5 * gap) if ui.compact else viewport.rect.inset(4 * gap, 2.5 * gap)
@@ -72,7 +72,7 @@ def _places(ui: UiLayer, room: Room) -> _Places:
 
 
 @lru_cache(maxsize=2)
-def _backdrop(room: Room, viewport: Viewport) -> Baked:
+def _backdrop(room: PracticeMenu, viewport: Viewport) -> Baked:
     ui, theme = UiLayer(viewport, CLUB_ROOM), CLUB_ROOM
     header, rects, caption = _places(ui, room)
     x, y = header.x, header.centre[1]
@@ -90,7 +90,7 @@ def _backdrop(room: Room, viewport: Viewport) -> Baked:
     return Baked(viewport.size, (page, *ui.drawables, *pictures))
 
 
-def _cards(room: Room) -> Iterator[_Card]:
+def _cards(room: PracticeMenu) -> Iterator[_Card]:
     for number, (drill, best) in enumerate(room.drills, 1):
         note = f"{best} in a row" if best else f"Drill {number}"
         yield _Card(drill.title, note, best > 0, partial(_picture, drill))
@@ -100,8 +100,8 @@ def _cards(room: Room) -> Iterator[_Card]:
 
 def _picture(drill: Drill, size: Size, settings: DisplaySettings) -> Baked:
     """As much of the table as the shot uses."""
-    presenter, moment, route = _solved(drill)
-    xs, ys = zip(*(point for _, path in route.paths for point in path), strict=True)
+    presenter, moment, shot = _solved(drill)
+    xs, ys = zip(*(point for _, path in shot.paths for point in path), strict=True)
     used = Rect.between((min(xs), min(ys)), (max(xs), max(ys))).inset(-_MARGIN)
     look, zoom = presenter.look, min(size[0] / used.width, size[1] / used.height)
     # The view slides onto the table, so that it shows as little of the floor as it can.
@@ -109,12 +109,12 @@ def _picture(drill: Drill, size: Size, settings: DisplaySettings) -> Baked:
     slack = frame.inset(min(size[0] / zoom, frame.width) / 2, min(size[1] / zoom, frame.height) / 2)
     x, y = used.centre
     middle = clamp(x, slack.x, slack.right), clamp(y, slack.y, slack.bottom)
-    view = TableView(middle, (size[0] / 2, size[1] / 2), zoom, look.table.y_down, upright=False)
+    view = TopCamera(middle, (size[0] / 2, size[1] / 2), zoom, look.table.y_down, upright=False)
     drawables = (
         *baked_table(look, view, size, settings.cloth).drawables,
-        *ground_shapes(look.table, view, None, drill.zone),
-        *route_shapes(route, None, look, view, least=max(size[0] / 130, 1.25)),
-        *Balls(look, view, settings, moment, {}).drawables,
+        *area_shapes(look.table, view, None, drill.zone),
+        *shot_path_shapes(shot, None, look, view, least=max(size[0] / 130, 1.25)),
+        *BallLayer(look, view, settings, moment, {}).drawables,
     )
     return Baked(size, drawables)
 
@@ -125,5 +125,5 @@ def _solved(drill: Drill) -> tuple[CuePresenter[Any], Moment[Any], ShotPath]:
     presenter = PRESENTERS[game.name]
     assert isinstance(presenter, CuePresenter)
     assert strike
-    moment = Moment(Setup(game.name), state, state.balls, racked(len(state.balls), 0))
+    moment = Moment(Setup(game.name), state, state.balls, rack_pose(len(state.balls), 0))
     return presenter, moment, shot_path(game, state, strike, None)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
-from tablebreak.scene.cue.toolbar import REVIEW
+from tablebreak.scene.cue.hud.toolbar import REVIEW
 from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.shapes import Baked, Box, Drawable, Picture, Ring, Scene, Stroke, Triangle
 from tablebreak.scene.theme import CLUB_ROOM, Theme

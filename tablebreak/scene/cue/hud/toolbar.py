@@ -1,0 +1,83 @@
+"""The buttons under a table, with which a one-button pointer can do all that keys can."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablebreak.scene.actions import Action
+from tablebreak.scene.viewport import Viewport
+from tablebreak.scene.widgets import Button
+
+BALL = "ball"
+HINT, REVIEW, TIP, ELEVATION = "show-hint", "review", "tip", "elevation"  # the controls' names
+_ROOMY = 700  # units
+
+
+class PlayerControls(Struct, frozen=True):
+    """What the player can do just now."""
+
+    aiming: bool = True
+    choosing: bool = False
+    can_hurry: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+    can_replay: bool = False
+    assisted: bool = False  # the game can set no record
+    can_review: bool = False
+    hinting: bool | None = False  # None where no hint is given
+    fine_mode: bool = False
+    angle: float | None = None  # degrees, shown while the aim is being tuned
+    on_keys: bool = False  # or a gamepad
+    on_gamepad: bool = False
+    adjusting: str | None = (
+        None  # what the arrows move, if not the aim: a ball or a side panel's control
+    )
+    declared: tuple[bool, ...] = ()  # for each part that the call has: the player chose it
+    extras: tuple[Button, ...] = ()  # for the side panel, after the game's own
+
+
+class Toolbar(Struct, frozen=True):
+    left: tuple[Button, ...] = ()
+    right: tuple[Button, ...] = ()
+    side_panel: tuple[Button, ...] = ()
+    spin: bool = False  # the tip and the elevation can be set
+    adjusting: str | None = None
+
+
+def toolbar(controls: PlayerControls, viewport: Viewport) -> Toolbar:
+    """What there is no room for is in the pause panel."""
+    buttons = _essentials(controls)
+    if not (viewport.compact and controls.fine_mode and controls.aiming):
+        buttons = Toolbar(buttons.left, (*_coaching(controls), *buttons.right))
+    if viewport.size[0] < _ROOMY * viewport.unit or controls.fine_mode:
+        return buttons
+    history = (
+        Button(Action.UNDO, "Undo", enabled=controls.can_undo),
+        Button(Action.REDO, "Redo")
+        if controls.can_redo
+        else Button(Action.SLOW_MOTION, "Replay", enabled=controls.can_replay),
+    )
+    return Toolbar((*buttons.left, *history), buttons.right)
+
+
+def _coaching(controls: PlayerControls) -> Iterator[Button]:
+    if controls.can_review:
+        yield Button(REVIEW, "Review", primary=not (controls.aiming or controls.can_hurry))
+    if controls.aiming and controls.hinting is not None:
+        yield Button(HINT, "Hint", chosen=controls.hinting)
+
+
+def _essentials(controls: PlayerControls) -> Toolbar:
+    menu = Button(Action.PAUSE, "Menu")
+    if controls.can_hurry:
+        return Toolbar((menu,), (Button(Action.HURRY, "Skip"),))
+    if controls.adjusting == BALL:
+        return Toolbar((menu,), (Button(Action.CONFIRM, "Done", primary=True),))
+    if not controls.aiming:
+        return Toolbar((menu,))
+    fine = Button(Action.FINE_MODE, "Fine aim", chosen=controls.fine_mode)
+    if not controls.fine_mode:
+        return Toolbar((menu,), (fine,))
+    steps = (Action.LEFT, "‹"), (Action.RIGHT, "›"), (Action.DOWN, "−"), (Action.UP, "+")
+    shoot = Button(Action.CONFIRM, "Shoot", primary=True)
+    return Toolbar((menu,), (*(Button(*step) for step in steps), shoot, fine))

@@ -1,0 +1,80 @@
+"""A shot against the screen's clock, with each ball's turning."""
+
+import math
+from bisect import bisect_right
+
+import numpy as np
+
+from tablebreak.physics import BallStates, Trace
+from tablebreak.physics.cloth import DragCloth
+from tablebreak.physics.vectors import Floats
+from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.playback.rotation import rotated
+
+_STEP = 0.05  # screen seconds between keyframes
+_STEEPEST_RISE = 1.12  # of the playback rate, from one keyframe to the next
+
+
+class Playback:
+    """Keyframes are made on demand, on a fixed grid, so the frame rate cannot affect them."""
+
+    def __init__(self, shot: Trace, look: TableLook, pose: Floats) -> None:
+        self.shot = shot
+        self._look = look
+        self._radii = shot.table.radii(len(pose))[:, None]
+        self._times = [0.0]  # the shot's own seconds, at each keyframe
+        self._keys = [(shot.at(0.0), pose / np.linalg.norm(pose, axis=1, keepdims=True))]
+        self._rate = 1.0
+
+    def time(self, seconds: float) -> float:
+        """The shot's own time, `seconds` after the strike is seen."""
+        steps = max(seconds, 0.0) / _STEP
+        while len(self._times) <= steps + 1 and not self._complete:
+            self._add_keyframe()
+        if len(self._times) <= steps + 1:
+            return self._times[-1]
+        early, late = self._times[int(steps) : int(steps) + 2]
+        return early + (late - early) * (steps % 1.0)
+
+    def sample(self, seconds: float) -> tuple[float, BallStates, Floats]:
+        """That time, and the balls and their pose at it."""
+        time = self.time(seconds)
+        return time, *self._from_keyframe(bisect_right(self._times, time) - 1, time)
+
+    def screen_time(self, time: float) -> float:
+        """When the shot's own `time` is seen."""
+        while self._times[-1] <= time and not self._complete:
+            self._add_keyframe()
+        key = min(bisect_right(self._times, time), len(self._times) - 1)
+        early, late = self._times[key - 1], self._times[key]
+        return (key - 1 + (time - early) / (late - early)) * _STEP
+
+    @property
+    def _complete(self) -> bool:
+        return self.shot.finished and self._times[-1] > self.shot.duration
+
+    def _add_keyframe(self) -> None:
+        velocities = self._keys[-1][0].velocities
+        fastest = math.sqrt((velocities * velocities).sum(axis=1).max())
+        self._rate = min(self._wanted_rate(fastest), self._rate * _STEEPEST_RISE)
+        time = self._times[-1] + self._rate * _STEP
+        self._keys.append(self._from_keyframe(len(self._times) - 1, time))
+        self._times.append(time)
+
+    def _wanted_rate(self, fastest: float) -> float:
+        """The playback rate that turns a long exponential crawl into a roll to a halt."""
+        slow = self._look.slow_speed
+        if not 0.0 < fastest < slow:
+            return 1.0
+        # As seen, speed then falls almost linearly, and is near zero at the cloth's stopping speed.
+        seen = slow * max(fastest / slow - 0.02, 0.0) ** 0.42
+        return float(max(seen / fastest, 1.0))
+
+    def _from_keyframe(self, key: int, time: float) -> tuple[BallStates, Floats]:
+        (before, pose), balls = self._keys[key], self.shot.at(time)
+        if isinstance(self.shot.table.cloth, DragCloth):  # it has no spin: show plain rolling
+            dx, dy = ((balls.positions - before.positions) / self._radii).T
+            rotation = np.array([dy if self._look.table.y_down else -dy, dx, 0.0 * dx]).T
+        else:
+            rotation = (before.spins + balls.spins) * (0.5 * (time - self._times[key]))
+        return balls, rotated(pose, rotation)

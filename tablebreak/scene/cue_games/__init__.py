@@ -1,0 +1,1 @@
+"""Each cue game's own look, scoreboard and words."""

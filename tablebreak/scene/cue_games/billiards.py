@@ -1,0 +1,97 @@
+"""Billiards' look and words."""
+
+from collections.abc import Mapping
+
+from tablebreak.games.arcade.billiards import OBJECT_BALLS, Billiards, BilliardsState
+from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
+from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, play_again
+from tablebreak.scene.cue.hud.layout import Layout, tray_slots
+from tablebreak.scene.cue.hud.players import result, seat_pills, turn_pill
+from tablebreak.scene.cue.look import POOL_SET, TableLook
+from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.presenter import CuePresenter, Drag
+from tablebreak.scene.cue.shapes import Circle
+from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.wording import counted, listed, seat_names
+
+_INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."
+
+
+class BilliardsPresenter(CuePresenter[BilliardsState]):
+    title = "Billiards"
+    blurb = "Clear all fifteen in the fewest shots."
+    game = Billiards()
+    look = TableLook(
+        game.table,
+        POOL_SET,
+        cushion_depth=13.0,
+        rail_width=20.0,
+        frame_width=18.0,
+        cue_length=(200.0, 100.0),
+    )
+    drag = Drag(full_power=2500 / 8, least=5.0, grip=3 * game.table.ball_radius)
+    poster_shot = PosterShot(
+        {
+            0: (415, 108),
+            3: (484, 40),
+            9: (570, 70),
+            6: (612, 104),
+            12: (368, 48),
+            8: (530, 112),
+            5: (648, 38),
+        },
+        aimed_at=(474.7, 63.2),
+        focus=(500, 48),
+        span=400,
+    )
+
+    def hud(self, moment: Moment[BilliardsState]) -> HudContent:
+        state, alone = moment.state, len(moment.setup.seats) == 1
+        over = self.game.status(state).over
+        potted = sum(moment.balls[ball] is None for ball in OBJECT_BALLS)
+        shots = state.shots + (moment.phase is Phase.SHOOTING)
+        pills = (
+            *(
+                [Pill("Shots", str(shots), (("Shots", "000"),))]
+                if alone
+                else seat_pills(moment, over, "00")
+            ),
+            turn_pill(moment, over),
+            Pill("Potted", f"{potted} / 15", (("Potted", "00 / 00"),)),
+            POWER,
+        )
+        caption = _last_shot(moment) or _INSTRUCTION
+        return HudContent("Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS))
+
+    def hint(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
+        if moment.phase is Phase.SHOOTING:
+            return ("Balls moving - wait",)
+        if self.game.status(moment.state).over or moment.controls is None:
+            return ()
+        return ("Aim and shoot" if moment.human_to_play else AI_LINING_UP,)
+
+    def verdict(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
+        state, best = moment.state, moment.setup.best
+        status = self.game.status(state)
+        if not status.over:
+            return ()
+        again = play_again(moment)
+        if len(state.scores) > 1:
+            return result(moment.setup, status), *again
+        cleared = f"Cleared in {counted(state.shots, 'shot')}."
+        if moment.controls is None or moment.controls.assisted:
+            return "You win!", cleared, *again
+        record = "A new best!" if best is None or state.shots < best else f"Best so far: {best}."
+        return "You win!", f"{cleared} {record}", *again
+
+    def slots(self, moment: Moment[BilliardsState], layout: Layout) -> Mapping[int, Circle]:
+        slots = dict(zip(OBJECT_BALLS, tray_slots(layout.tray, len(OBJECT_BALLS)), strict=True))
+        return {ball: slot for ball, slot in slots.items() if moment.balls[ball] is None}
+
+
+def _last_shot(moment: Moment[BilliardsState]) -> str:
+    if (last := moment.state.last) is None:
+        return ""
+    balls = [f"the {ball}" for ball in last.potted] + ["the cue ball"] * last.scratch
+    sentence = f"{seat_names(moment.setup)[last.striker].text} potted {listed(balls) or 'nothing'}."
+    return f"{sentence} The cue ball is back on its spot." if last.scratch else sentence

@@ -1,0 +1,148 @@
+"""The look and the scoreboards of the pool games."""
+
+from collections.abc import Iterator
+
+from tablebreak.games.cue.commands import PUSH_OUT, Call
+from tablebreak.games.cue.rulings import Ruling
+from tablebreak.games.cue.state import on_table, position_of
+from tablebreak.games.pool.eight_ball import GROUPS, SOLIDS, EightBall, EightBallState
+from tablebreak.games.pool.nine_ball import NineBall
+from tablebreak.games.pool.rotation import R, Rotation, RotationState
+from tablebreak.games.pool.rules import P, Pool
+from tablebreak.games.pool.ten_ball import TenBall, TenBallState
+from tablebreak.scene.cue.hud.content import Pill
+from tablebreak.scene.cue.hud.players import seat_pills
+from tablebreak.scene.cue.look import POOL_SET, TableLook
+from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.presenter import Drag
+from tablebreak.scene.cue.top.aim import halo
+from tablebreak.scene.cue.top.camera import TopCamera
+from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.cue_games.commentary import Commentary
+from tablebreak.scene.cue_games.regulation import RegulationPresenter
+from tablebreak.scene.shapes import Drawable
+from tablebreak.scene.wording import counted
+
+
+class PoolPresenter(RegulationPresenter[P]):
+    look = TableLook(
+        Pool.table,
+        POOL_SET,
+        cushion_depth=0.0508,
+        rail_width=0.062,
+        frame_width=0.042,
+        cue_length=(520.0, 0.0),
+        cue_girth=0.95,
+    )
+    drag = Drag(full_power=0.85, least=0.03, grip=0.075, points=True)
+    tray = True
+
+    def _seats(self, moment: Moment[P], standings: list[str], widest: str) -> list[Pill]:
+        pills = seat_pills(moment, moment.state.ending is not None, widest)
+        return [
+            Pill(f"{pill.label}:", each, ((f"{pill.label}:", widest),), lit=pill.lit, joined=True)
+            for pill, each in zip(pills, standings, strict=True)
+        ]
+
+    def called(self, moment: Moment[P], call: Call) -> str:
+        if call.pocket is None:
+            return "playing a safety" if call.intent else ""
+        kind = "corner" if self.game.table.pockets[call.pocket].is_corner else "side"
+        return f"calling the {call.ball} in the {kind} pocket"
+
+
+class EightBallCommentary(Commentary[EightBallState]):
+    def gain(self, ruling: Ruling) -> str:
+        group = "solids" if ruling.call.ball in SOLIDS else "stripes"
+        return f" and took the {group}" if ruling.claims_group else ""
+
+
+class EightBallPresenter(PoolPresenter[EightBallState]):
+    title = "8-Ball"
+    blurb = "Solids or stripes, with every shot called."
+    game = EightBall()
+    commentary_type = EightBallCommentary
+    call_label = "Call ball"
+    poster_shot = PosterShot(
+        {0: (0.47, 0.2), 8: (0.17, 0.12), 11: (0.33, 0.06), 2: (0.28, 0.25), 14: (0.6, 0.11)},
+        aimed_at=(0.2167, 0.153),
+        focus=(0.3, 0.085),
+        span=0.92,
+    )
+
+    def pills(self, moment: Moment[EightBallState]) -> list[Pill]:
+        state = moment.state
+
+        def standing(seat: int) -> str:
+            group = state.group(seat)
+            left = len(on_table(state.balls, GROUPS[group]))
+            if group == "open":
+                return "Open table"
+            return f"{counted(left, group.removesuffix('s'))} left" if left else "On the 8"
+
+        return self._seats(moment, [*map(standing, range(len(state.scores)))], "0 stripes left")
+
+    def situation(self, moment: Moment[EightBallState]) -> list[str]:
+        due = self.game.due(moment.state)
+        if due and "spot-nearest" in due.offers:
+            return ["Every ball that is on lies behind the string, so one may be spotted"]
+        return []
+
+
+class RotationPresenter(PoolPresenter[R]):
+    game: Rotation[R]
+
+    def pills(self, moment: Moment[R]) -> list[Pill]:
+        state = moment.state
+        on = () if state.ending else self.game.targets(state)
+        fouls = [counted(each, "foul") if each else "No fouls" for each in state.fouls]
+        dots = tuple(POOL_SET[ball].color for ball in on or (self.game.game_ball,))
+        lowest = Pill(
+            "On:",
+            str(on[0]) if on else "–",
+            (("On:", str(self.game.game_ball)),),
+            dots,
+            joined=True,
+        )
+        return [*self._seats(moment, fouls, "No fouls"), lowest]
+
+    def ground(self, moment: Moment[R], view: TopCamera) -> Iterator[Drawable]:
+        """The ball on is lit, since its number may be face down."""
+        yield from super().ground(moment, view)
+        state = moment.state
+        unmoved = moment.phase is Phase.WAITING and moment.balls[1:] == state.balls[1:]
+        if unmoved and not state.ending:
+            for ball in self.game.targets(state):
+                yield halo(self.look.table, view, position_of(state.balls, ball))
+
+    def called(self, moment: Moment[R], call: Call) -> str:
+        if call == PUSH_OUT:
+            return "pushing out, so no ball need be hit"
+        push = "a push out is allowed" if moment.state.may_push else ""
+        return ", but ".join(filter(None, (super().called(moment, call), push)))
+
+    def situation(self, moment: Moment[R]) -> list[str]:
+        return ["Warning: a third foul in a row loses the rack"] if moment.state.warned else []
+
+
+class NineBallPresenter(RotationPresenter[RotationState]):
+    title = "9-Ball"
+    blurb = "Hit the lowest ball first; the 9 wins."
+    game = NineBall()
+    call_label = "Push out"
+    poster_shot = PosterShot(
+        {0: (1.57, 0.7)}, aimed_at=(1.75, 0.648), focus=(1.75, 0.635), span=0.8
+    )
+
+
+class TenBallPresenter(RotationPresenter[TenBallState]):
+    title = "10-Ball"
+    blurb = "Lowest ball first, with every pot called."
+    game = TenBall()
+    call_label = "Call ball"
+    poster_shot = PosterShot(
+        {0: (2.05, 1.06), 10: (2.36, 1.15), 9: (2.17, 1.2), 7: (1.87, 1.17)},
+        aimed_at=(2.3125, 1.1183),
+        focus=(2.24, 1.185),
+        span=0.92,
+    )

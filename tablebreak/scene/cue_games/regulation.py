@@ -1,0 +1,153 @@
+"""What the presenters of snooker and pool share."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablebreak.games.contract import Status
+from tablebreak.games.cue.commands import NO_CALL, Call
+from tablebreak.games.cue.regulation import M, RegulationGame
+from tablebreak.scene.actions import Action, HelpTopic
+from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
+from tablebreak.scene.cue.hud.instructions import (
+    AI_LINING_UP,
+    AI_SHOOTING,
+    ROLLING,
+    play_again,
+    pointer_instructions,
+)
+from tablebreak.scene.cue.hud.layout import Layout, tray_slots
+from tablebreak.scene.cue.hud.players import turn
+from tablebreak.scene.cue.hud.prompt import Prompt
+from tablebreak.scene.cue.hud.toolbar import BALL
+from tablebreak.scene.cue.moment import Moment, Phase, PracticeHud
+from tablebreak.scene.cue.presenter import CuePresenter
+from tablebreak.scene.cue.shapes import Circle
+from tablebreak.scene.cue.top.aim import area_shapes
+from tablebreak.scene.cue.top.camera import TopCamera
+from tablebreak.scene.cue_games.commentary import Commentary
+from tablebreak.scene.shapes import Drawable
+from tablebreak.scene.widgets import Button
+from tablebreak.scene.wording import seat_names
+
+_HANDS = {"d": "in the D", "kitchen": "behind the head string", "table": "anywhere"}
+_OFFERS = {"claim": "Claim win", "spot-nearest": "Spot ball"}
+_NO_PRACTICE = PracticeHud("")
+
+
+class RegulationPresenter(CuePresenter[M]):
+    game: RegulationGame[M]
+    commentary_type: type[Commentary[M]] = Commentary
+    help_topic = HelpTopic.REGULATION
+    call_label: str
+    tray = False  # potted balls are shown under the table
+
+    @abstractmethod
+    def pills(self, moment: Moment[M]) -> list[Pill]:
+        """The scoreboard, with the seats first."""
+
+    @abstractmethod
+    def called(self, moment: Moment[M], call: Call) -> str:
+        """The call, as a phrase to follow "Your turn"."""
+
+    @abstractmethod
+    def situation(self, moment: Moment[M]) -> list[str]:
+        """What the striker should know before the shot, such as a warning."""
+
+    def commentary(self, moment: Moment[M]) -> Commentary[M]:
+        return self.commentary_type(self.game, moment.setup, moment.state)
+
+    def has_tray(self, moment: Moment[M]) -> bool:
+        return moment.practice.spare_tray if moment.practice else self.tray
+
+    def hud(self, moment: Moment[M]) -> HudContent:
+        state, words, practice = (
+            moment.state,
+            self.commentary(moment),
+            moment.practice or _NO_PRACTICE,
+        )
+        pills, subtitle = self.pills(moment), f"One {words.frame}"
+        if state.best_of > 1:
+            number = sum(state.frames) + (state.ending is None)
+            subtitle = f"{words.frame} {number}, best of {state.best_of}"
+            label, widest = f"{words.frame.title()}s", "00–00" if state.best_of > 17 else "0–0"
+            won = Pill(label, "–".join(map(str, state.frames)), ((label, widest),))
+            pills.insert(len(state.frames), won)
+        foul, latest = words.fresh_foul(), words.latest()
+        caption = latest if foul in ("", latest) else f"{foul} {latest}"
+        return HudContent(
+            (practice.title or self.title).upper(),
+            (practice.subtitle or subtitle).upper(),
+            (*(practice.pills or pills), POWER),
+            caption if practice.caption is None else practice.caption,
+            (len(moment.balls) - 1) * self.has_tray(moment),
+            rack_button=False,
+            foul=bool(foul) and practice.caption is None,
+            question=self.prompt(moment) if _choosing(moment) else None,
+        )
+
+    def slots(self, moment: Moment[M], layout: Layout) -> Mapping[int, Circle]:
+        if not self.has_tray(moment):
+            return super().slots(moment, layout)
+        slots = enumerate(tray_slots(layout.tray, len(moment.balls) - 1), 1)
+        return {ball: slot for ball, slot in slots if moment.balls[ball] is None}
+
+    def hint(self, moment: Moment[M]) -> tuple[str, ...]:
+        state, controls, practice = moment.state, moment.controls, moment.practice or _NO_PRACTICE
+        if moment.phase is Phase.SHOOTING:
+            return (ROLLING if moment.human_to_play else AI_SHOOTING,)
+        if self.prompt(moment) or self.verdict(moment):
+            return ()
+        if state.choice:
+            return (f"{seat_names(moment.setup)[state.player].text} to choose how play goes on",)
+        advice = pointer_instructions(moment, controls) if controls and moment.human_to_play else ()
+        if practice.hint is not None:
+            return *practice.hint, *advice
+        detail = self.called(moment, moment.call or NO_CALL) if moment.stick else ""
+        hand = f"ball in hand {_HANDS[state.in_hand]}" if state.in_hand else ""
+        who = turn(moment) if moment.human_to_play else "AI’s turn"
+        plain = who if moment.human_to_play else AI_LINING_UP
+        headline = f"{who}: {detail or hand}" if detail or hand else plain
+        return headline, *self.situation(moment), *advice
+
+    def final_status(self, state: M) -> Status:
+        status = self.game.status(state)
+        return replace(status, scores=state.frames) if state.best_of > 1 else status
+
+    def prompt(self, moment: Moment[M]) -> Prompt | None:
+        if moment.practice:
+            return moment.practice.prompt
+        asked = _choosing(moment) or moment.state.ending  # an onlooker has the strip's words
+        return self.commentary(moment).prompt() if asked else None
+
+    def verdict(self, moment: Moment[M]) -> tuple[str, ...]:
+        state = moment.state
+        if state.ending is None or state.choice or moment.practice:
+            return ()
+        return *self.commentary(moment).result(state.ending), *play_again(moment)
+
+    def side_buttons(self, moment: Moment[M]) -> Iterator[Button]:
+        state, controls = moment.state, moment.controls
+        if not (controls and controls.aiming and (due := self.game.due(state))):
+            return
+        if due.in_hand:
+            yield Button(Action.MOVE_BALL, "Move ball", chosen=controls.adjusting == BALL)
+        parts = (Action.CALL, self.call_label), (Action.POCKET, "Pocket")
+        yield from (
+            Button(*part, chosen=each) for part, each in zip(parts, controls.declared, strict=False)
+        )
+        if not moment.practice:
+            yield from (Button(each, _OFFERS[each]) for each in due.offers if each in _OFFERS)
+
+    def ground(self, moment: Moment[M], view: TopCamera) -> Iterable[Drawable]:
+        hand = moment.state.in_hand if moment.phase is Phase.WAITING else None
+        zone = (moment.practice or _NO_PRACTICE).zone
+        return area_shapes(
+            self.look.table, view, self.game.table.regions[hand] if hand else None, zone
+        )
+
+
+def _choosing(moment: Moment[Any]) -> bool:
+    return moment.controls is not None and moment.controls.choosing

@@ -1,0 +1,92 @@
+"""Snooker's look and scoreboard."""
+
+from tablebreak.games.cue.commands import Call
+from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, balls_meant_by
+from tablebreak.games.snooker.rules import Snooker
+from tablebreak.games.snooker.state import SnookerState
+from tablebreak.scene.cue.hud.content import Pill
+from tablebreak.scene.cue.hud.players import seat_pills
+from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
+from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.presenter import Drag
+from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.cue_games.commentary import Commentary
+from tablebreak.scene.cue_games.regulation import RegulationPresenter
+from tablebreak.scene.wording import ball_list
+
+_ON = tuple(("On:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
+
+
+class SnookerCommentary(Commentary[SnookerState]):
+    frame = "frame"
+    tells_of_spotting = False  # colors come back too often to be worth saying
+
+    def summary(self) -> list[str]:
+        best = max(self.state.highest_breaks)
+        return [f"Points: {self.tally(self.state.scores)}. Highest break: {best}."]
+
+    def choice_notes(self) -> list[str]:
+        note = "It is a snooker, so playing from here gives a free ball."
+        return [note] if self.state.free_ball else []
+
+
+class SnookerPresenter(RegulationPresenter[SnookerState]):
+    title = "Snooker"
+    blurb = "A full-size table and the whole rulebook."
+    game = Snooker()
+    commentary_type = SnookerCommentary
+    call_label = "Nominate"
+    look = TableLook(
+        game.table,
+        SNOOKER_SET,
+        cushion_depth=0.0508,
+        rail_width=0.06,
+        frame_width=0.05,
+        sights=False,
+        cue_length=(400.0, 0.0),
+        cue_girth=0.62,
+    )
+    drag = Drag(full_power=1.1, least=0.04, grip=0.09, points=True)
+    poster_shot = PosterShot(
+        {0: (2.56, 1.02)}, aimed_at=(2.9, 1.028), focus=(2.83, 0.889), span=1.0
+    )
+
+    def pills(self, moment: Moment[SnookerState]) -> list[Pill]:
+        state = moment.state
+        colors = {SNOOKER_COLORS[NAMES[ball]]: None for ball in balls_meant_by(state.target)}
+        # The striker's, except that against the AI it is always the person's.
+        theirs = bool(moment.setup.local_seats) and not moment.human_to_play
+        lead = -state.lead if theirs else state.lead
+        gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "000"),))
+        return [
+            *seat_pills(moment, state.ending is not None, "000"),
+            Pill(
+                "On:",
+                "None" if state.ending else state.target.title(),
+                _ON,
+                tuple(colors),
+                joined=True,
+            ),
+            Pill("Break", str(state.current_break), (("Break", "000"),)),
+            *([gap] if len(state.scores) > 1 else []),
+            Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),
+        ]
+
+    def called(self, moment: Moment[SnookerState], call: Call) -> str:
+        state = moment.state
+        if call.ball is not None:
+            ball = ball_list(self.game, [call.ball])
+            return f"{ball} is the free ball" if state.free_ball else f"nominating {ball}"
+        return "no color is nominated" if state.target == "color" else ""
+
+    def situation(self, moment: Moment[SnookerState]) -> list[str]:
+        state, notes = moment.state, []
+        if state.warned:
+            notes.append("Warning: another miss loses the frame")
+        if state.free_ball and not (moment.call and moment.call.ball):
+            notes.append("Free ball: any color may be played as the ball on")
+        if touched := not state.in_hand and self.game.touching(state):
+            notes.append(f"Touching ball: play away from {ball_list(self.game, touched)}")
+        if -state.lead > state.points_left:
+            notes.append("Snookers are needed to win")
+        return notes

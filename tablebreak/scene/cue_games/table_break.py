@@ -1,0 +1,98 @@
+"""Table Break's look and words."""
+
+from tablebreak.games.arcade.table_break import TableBreak, TableBreakState
+from tablebreak.games.cue.state import on_table
+from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, REDS, VALUES, balls_meant_by
+from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
+from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, AI_SHOOTING, ROLLING
+from tablebreak.scene.cue.hud.players import result, seat_pills, turn, turn_pill
+from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
+from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.presenter import CuePresenter, Drag
+from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.wording import ball_list, listed, seat_names
+
+_TARGETS = tuple(("Target:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
+
+
+class TableBreakPresenter(CuePresenter[TableBreakState]):
+    title = "Table Break"
+    blurb = "Arcade snooker against the AI."
+    click_racks_again = False
+    game = TableBreak()
+    look = TableLook(
+        game.table,
+        SNOOKER_SET,
+        cushion_depth=11.0,
+        rail_width=18.0,
+        frame_width=16.0,
+        slow_speed=380.0,
+        end_sights=False,
+    )
+    drag = Drag(full_power=600.0, least=14.0)
+    poster_shot = PosterShot(
+        {0: (690, 108), 1: (795, 68), 2: (640, 62), 3: (738, 128), 19: (700, 56), 20: (612, 84)},
+        aimed_at=(776.3, 77.5),
+        focus=(745, 62),
+        span=370,
+    )
+
+    def hud(self, moment: Moment[TableBreakState]) -> HudContent:
+        state = moment.state
+        over = self.game.status(state).over
+        targets = {NAMES[ball]: None for ball in balls_meant_by(state.target)}
+        reds = str(len(on_table(moment.balls, REDS)))
+        pills = (
+            *seat_pills(moment, over, "000"),
+            turn_pill(moment, over),
+            Pill(
+                "Target:",
+                "None" if over else state.target.title(),
+                _TARGETS,
+                tuple(SNOOKER_COLORS[name] for name in targets),
+                joined=True,
+            ),
+            Pill("Reds", reds, (("Reds", "00"),)),
+            POWER,
+        )
+        caption = _last_shot(self.game, moment)
+        return HudContent("TABLE BREAK", "A POCKET-SIZED SNOOKER TABLE", pills, caption)
+
+    def hint(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
+        state, last = moment.state, moment.state.last
+        if moment.phase is Phase.SHOOTING:
+            return (ROLLING if moment.human_to_play else AI_SHOOTING,)
+        if (status := self.game.status(state)).over:
+            again = " Press New rack to play again." if moment.controls else ""
+            return (f"Table cleared — {result(moment.setup, status)}.{again}",)
+        if moment.controls is None:
+            return ()
+        if last is None and moment.human_to_play:
+            return ("Drag back from the cue ball, then release to shoot",)
+        if moment.human_to_play:
+            next_up = f"{turn(moment)} — drag back and release"
+        elif last and not moment.setup.seats[last.striker].is_ai:
+            next_up = "Your break is over — AI is lining up…"
+        else:
+            next_up = AI_LINING_UP
+        if last and last.scratch:
+            return "Cue ball scratched — placed back on the baulk line", next_up
+        return (next_up,)
+
+    def verdict(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
+        status = self.game.status(moment.state)
+        return (result(moment.setup, status),) if status.over else ()
+
+
+def _last_shot(game: TableBreak, moment: Moment[TableBreakState]) -> str:
+    if (pots := moment.state.last) is None:
+        return ""
+    gained, lost = (sum(VALUES[ball] for ball in balls) for balls in (pots.right, pots.wrong))
+    deeds = []
+    if pots.right:
+        deeds.append(f"{ball_list(game, pots.right)} (+{gained})")
+    if pots.wrong:
+        deeds.append(f"{ball_list(game, pots.wrong)} off target (−{lost})")
+    if pots.scratch:
+        deeds.append("the cue ball (no penalty)")
+    return f"{seat_names(moment.setup)[pots.striker].text} potted {listed(deeds) or 'nothing'}."

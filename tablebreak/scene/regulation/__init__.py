@@ -1,1 +1,0 @@
-"""Snooker and pool on the screen."""
