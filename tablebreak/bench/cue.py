@@ -52,7 +52,7 @@ def against_the_ai(game: str, router: InputRouter) -> Iterator[None]:
     yield
     _break_off(screen)
     for _ in in_real_time(count()):
-        if screen.state.shots >= 2 or (not screen.shot and screen.moment.human_to_play):
+        if screen.state.shots >= 2 or (not screen.shot and screen.moment.hud.human_to_play):
             return
         yield
 
@@ -114,9 +114,9 @@ def carrying_a_ball(router: InputRouter, *, arranging: bool) -> Iterator[None]:
     if arranging:
         screen.act(Action.ARRANGE)
     yield
-    view = screen.presenter.camera(screen.moment, router.shell.viewport)
-    reach = (1.4 if arranging else 0.25) * view.zoom
-    yield from _circling(router, view.project(screen.state.balls[0]), reach)
+    camera = screen.presenter.camera(screen.moment, router.shell.viewport)
+    reach = (1.4 if arranging else 0.25) * camera.scale_at(screen.state.balls[0])
+    yield from _circling(router, camera.project(screen.state.balls[0]), reach)
 
 
 def a_drill(router: InputRouter) -> Iterator[None]:

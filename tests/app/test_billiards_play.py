@@ -38,7 +38,7 @@ def test_aiming_starts_within_three_radii(player, game, offset, aims):
 
 
 def test_the_cue_grows_with_power_and_never_pokes_the_ball(player, game):
-    zoom = game.presenter.camera(game.moment, player.shell.viewport).zoom
+    zoom = game.presenter.camera(game.moment, player.shell.viewport).scale_at((0, 0))
     for drag, length in ((6.25, 202), (312.5, 300)):
         player.pull(drag, 0)
         cue = next(mark for mark in player.scene.drawables if isinstance(mark, Cue))

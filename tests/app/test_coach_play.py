@@ -76,9 +76,9 @@ def test_the_chance_follows_the_aim(player):
 def test_the_hint_places_a_ball_in_hand_and_one_key_does_it_all(player):
     game = on_a_cut(player, in_hand="table")
     player.tap(Action.DOWN, Action.HINT, Action.HINT)
-    assert game.state.balls[0] == game.moment.coaching.advised.place != CUT[0]
+    assert game.state.balls[0] == game.moment.hud.coaching.advised.place != CUT[0]
     player.tap(Action.HINT)
-    assert game.moment.coaching is None
+    assert game.moment.hud.coaching is None
     player.tap(Action.CONFIRM)
     player.watch_shot()
     assert game.state.last.stays or game.state.ending.winner == 0
@@ -202,7 +202,7 @@ def test_the_better_shot_can_be_tried_and_the_review_waits(player):
     review = reviewed(player)
     files = player.shell.library.paths()
     player.click("costliest 2")
-    shot = review.on_show[0]
+    shot = review.current_mistake[0]
     player.click("try")
     game = player.screen
     assert game.state == blunders().checkpoint(shot - 1).state

@@ -239,9 +239,9 @@ def test_pausing_stops_the_balls(player):
     player.shoot(-200, 30)
     player.wait(0.3)
     player.click(Action.PAUSE)
-    balls = game.moment.balls
+    balls = game.moment.table.balls
     player.wait(5)
-    assert game.moment.balls == balls
+    assert game.moment.table.balls == balls
 
 
 def test_a_gamepad_undoes_redoes_and_replays(player, pad):

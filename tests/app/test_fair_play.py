@@ -39,10 +39,10 @@ def test_a_late_foul_on_the_last_ball_loses_and_is_explained(player, name, last,
     middle = game.presenter.game.table.length / 2
     player.arrange({0: (middle, 0.5), last: (middle, 0.25)}, **changes)
     game.play(Strike((0.0, -1.0), 1.3, top=0.45, call=Call(8, 1) if last == 8 else None))
-    player.wait_until(lambda: game.moment.balls[last] is None)
-    assert game.moment.balls[0], "it is still following"
+    player.wait_until(lambda: game.moment.table.balls[last] is None)
+    assert game.moment.table.balls[0], "it is still following"
     while game.shot:
-        assert "wins" not in player.words or game.moment.balls[0] is None
+        assert "wins" not in player.words or game.moment.table.balls[0] is None
         player.wait(0.1)
     assert "Player 2 wins" in player.words
     assert said in player.words

@@ -105,8 +105,8 @@ def test_a_pointer_arranges_shoots_and_restores(player, size):
     tray = tray_slots(table.presenter.layout(table.moment, player.shell.viewport).tray, 21)
     for ball, place in ((21, (3.0, 1.5)), (1, (1.7845, 1.5)), (20, (3.0, 1.5))):
         player.drag(tray[ball - 1][:2], player.on_screen(place))
-    player.drag(player.on_screen(table.moment.balls[20]), (1, 1))
-    player.drag(player.on_screen(table.moment.balls[0]), player.on_screen((1.7845, 1.0)))
+    player.drag(player.on_screen(table.moment.table.balls[20]), (1, 1))
+    player.drag(player.on_screen(table.moment.table.balls[0]), player.on_screen((1.7845, 1.0)))
     player.click(Action.CONFIRM)
     layout = table.state
     assert [ball for ball, place in enumerate(layout.balls) if place] == [0, 1, 21]

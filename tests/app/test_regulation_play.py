@@ -119,7 +119,7 @@ def test_the_guide_bends_as_the_shot_will(player, length):
     game.line_up(strike)
     for _ in range(30):
         player.wait()
-    guide, after = game.moment.guide, game.presenter.game.trace(game.state, strike).rest
+    guide, after = game.moment.aim.guide, game.presenter.game.trace(game.state, strike).rest
     (x0, y0), (x1, y1), *_, (x2, y2), (x3, y3) = guide.line
     assert math.atan2(y1 - y0, x1 - x0) - math.atan2(y3 - y2, x3 - x2) > 0.05
     assert guide.contact == pytest.approx(tuple(after.contact[0])) or guide.struck is None
@@ -135,7 +135,7 @@ def test_the_magnifier_shows_the_ball_that_will_be_hit(player):
     assert (
         seen.radius > 3 * 0.02625 * game.presenter.camera(game.moment, player.shell.viewport).zoom
     )
-    assert game.moment.guide.wrong
+    assert game.moment.aim.guide.wrong
 
 
 def test_a_miss_is_explained_and_nothing_can_be_shot_until_it_is_answered(player):
@@ -179,7 +179,7 @@ def test_the_scoreboard_follows_a_break_and_the_color_can_be_changed(player):
     assert "nominating the black" in player.words
     player.click(Action.CALL)
     assert "nominating the pink" in player.words
-    assert game.moment.guide.wrong
+    assert game.moment.aim.guide.wrong
 
 
 def test_against_the_ai_the_lead_is_yours_and_a_foul_outlasts_its_answer(player):
@@ -269,8 +269,8 @@ def test_every_command_has_a_clip_that_ends_where_the_game_goes_on(player, comma
     game = player.start("snooker", "human")
     clip = game.presenter.clip(game.setup, game.checkpoint, command)
     assert clip.after.state == game.presenter.game.apply(game.state, command)
-    assert clip.moment(0.0).balls == game.state.balls
-    assert clip.moment(clip.duration + 1e-9).balls == clip.after.state.balls
+    assert clip.moment(0.0).table.balls == game.state.balls
+    assert clip.moment(clip.duration + 1e-9).table.balls == clip.after.state.balls
 
 
 def test_a_break_comes_out_the_same_at_any_frame_rate(player):

@@ -119,8 +119,8 @@ def test_new_rack_leaves_nothing_over(player, game, seconds):
 def test_a_scratch_returns_the_cue_ball_half_a_second_later(player, game):
     player.arrange({0: (450, 150), RED: (700, 300)})
     player.shoot(0, 60)
-    player.wait_until(lambda: game.moment.balls[0] is None)
-    assert player.wait_until(lambda: game.moment.balls[0]) == pytest.approx(0.5, abs=0.05)
+    player.wait_until(lambda: game.moment.table.balls[0] is None)
+    assert player.wait_until(lambda: game.moment.table.balls[0]) == pytest.approx(0.5, abs=0.05)
     player.watch_shot()
     assert game.state.balls[0] == (180, 235)
     assert "Cue ball scratched — placed back on the baulk line" in player.words
@@ -129,7 +129,7 @@ def test_a_scratch_returns_the_cue_ball_half_a_second_later(player, game):
 def test_reds_are_counted_as_they_drop_but_scored_only_at_rest(player, game):
     player.arrange({0: (452, 150), RED: (450, 80), 2: (700, 300), BLACK: SPOTS[BLACK]})
     player.shoot(0, 100)
-    player.wait_until(lambda: game.moment.balls[RED] is None)
+    player.wait_until(lambda: game.moment.table.balls[RED] is None)
     assert "You | 0 |" in player.words
     assert "Reds | 1 |" in player.words
     player.watch_shot()
@@ -151,12 +151,14 @@ def test_a_full_power_shot_is_seen_to_roll_to_a_halt_within_six_seconds(game):
         game.input.aim.angle, game.input.aim.power = angle, 1.0
         clip = game.presenter.clip(game.setup, game.checkpoint, game.input.shooting.strike)
         moments = [clip.moment(clip.duration - before) for before in (1 / 60, 0)]
-        assert clip.duration - RELEASE < 6.0 + 0.25 * bool(moments[0].drops)
+        assert clip.duration - RELEASE < 6.0 + 0.25 * bool(moments[0].table.pots)
         assert (
-            max(math.dist(a, b) for a, b in zip(*(m.balls for m in moments), strict=True) if a)
+            max(
+                math.dist(a, b) for a, b in zip(*(m.table.balls for m in moments), strict=True) if a
+            )
             < 0.6
         )
-        first = clip.moment(IMPACT + 0.1).balls[0]
+        first = clip.moment(IMPACT + 0.1).table.balls[0]
         assert math.dist(first, SPOTS[0]) == pytest.approx(68, rel=0.03)  # the start is real time
 
 

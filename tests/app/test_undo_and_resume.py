@@ -11,7 +11,7 @@ def play(player, dx=-120, dy=3):
     player.shoot(dx, dy)
     player.watch_shot()
     player.tap(Action.HURRY)
-    player.wait_until(lambda: player.screen.moment.human_to_play and not player.screen.shot)
+    player.wait_until(lambda: player.screen.moment.hud.human_to_play and not player.screen.shot)
 
 
 def saved(player):

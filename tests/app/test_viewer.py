@@ -75,7 +75,7 @@ def test_playing_on_takes_the_seat_and_leaves_the_replay_alone(player):
     player.click("play-on")
     game = player.screen
     assert game.checkpoint == recorded().checkpoint(3)
-    assert game.moment.human_to_play
+    assert game.moment.hud.human_to_play
     assert game.replay.assisted
     player.shoot(20, 0)
     player.watch_shot()

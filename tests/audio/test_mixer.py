@@ -75,7 +75,7 @@ def test_a_cushion_is_heard_on_its_side_of_an_upright_table(player):
     player.start("billiards", "none")
     clip = break_clip(aim=(0.0, 1.0))
     strike, cushion, *_ = clip.sounds(0.0, clip.duration)
-    seen_at, _ = player.on_screen(clip.moment(cushion.time).balls[0])
+    seen_at, _ = player.on_screen(clip.moment(cushion.time).table.balls[0])
     assert strike.upright_pan == pytest.approx(0.0, abs=0.01)
     assert cushion.upright_pan * (seen_at - 360) > 50
 

@@ -1,1 +1,1 @@
-"""The coach, as it is met: hints, the reason for a miss, reviews and statistics."""
+"""The coach's screens and jobs: hints, the reason for a miss, reviews and statistics."""

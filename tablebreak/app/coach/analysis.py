@@ -35,7 +35,7 @@ class Analysis:
 
     @property
     def done(self) -> float:
-        """From 0 to 1."""
+        """The share of the work that is done, from 0 to 1."""
         left = len(self._waiting) + (len(self.plot.standings) < len(self._states))
         return 1.0 - left / (self._to_judge + 1)
 

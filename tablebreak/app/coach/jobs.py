@@ -11,8 +11,7 @@ from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Place, Strike
 from tablebreak.games.cue.state import CueState
-from tablebreak.scene.coach.coaching import ShotPath
-from tablebreak.scene.coach.shot_paths import shot_path
+from tablebreak.scene.coach.coaching import ShotPath, shot_path
 from tablebreak.scene.coach.words import miss_words
 
 _NEGLIGIBLE = 0.01  # of the chance of winning
@@ -41,12 +40,12 @@ def why_missed(setup: Setup, state: CueState, strike: Strike, pot: tuple[int, in
 
 
 def standings(setup: Setup, states: Sequence[CueState]) -> tuple[float, ...]:
-    """The first seat's."""
+    """How the first seat stands in each of `states`."""
     return tuple(standing(setup, state)[0] for state in states)
 
 
 def mistakes_in(setup: Setup, state: CueState, strike: Strike) -> tuple[Mistake, ...]:
-    """One, or none."""
+    """The shot's mistake, if any. It is a tuple because None means that a job is not done."""
     if len(state.scores) == 1:  # alone, points in hand would make every late shot seem free
         state = replace(state, scores=(0,))
     found = review(setup, state, strike)

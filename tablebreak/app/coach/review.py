@@ -42,20 +42,22 @@ class ReviewScreen(ViewerScreen):
         self.playhead.playing = False
 
     @property
-    def on_show(self) -> tuple[int, Mistake] | None:
+    def current_mistake(self) -> tuple[int, Mistake] | None:
         """The costly shot at whose start the replay stands."""
         head, starts = self.playhead, self.timeline.shots
         marked = () if head.playing else self.analysis.costliest
         return next((each for each in marked if starts[each[0] - 1] == head.seconds), None)
 
     def picture(self, viewport: Viewport, height: int) -> Scene:
-        analysis, on_show = self.analysis, self.on_show
+        analysis, current_mistake = self.analysis, self.current_mistake
         height = max(round(chart_layout(viewport).panel.y), 1)
-        if on_show:
-            above = self._compared(*on_show, viewport, height)
+        if current_mistake:
+            above = self._comparison(*current_mistake, viewport, height)
         else:
             above = super().picture(viewport, height)
-        pins = tuple(Pin(each[0], each[1].cost, each is on_show) for each in analysis.costliest)
+        pins = tuple(
+            Pin(each[0], each[1].cost, each is current_mistake) for each in analysis.costliest
+        )
         now = self.playhead.seconds / self.timeline.duration
         chart = chart_scene(analysis.plot, pins, analysis.done, now, viewport)
         return Scene(
@@ -70,9 +72,9 @@ class ReviewScreen(ViewerScreen):
                 self._go_to(0)
 
     def act(self, action: Action) -> None:
-        marked, on_show = self.analysis.costliest, self.on_show
+        marked, current_mistake = self.analysis.costliest, self.current_mistake
         if action in (Action.HINT, Action.HURRY):
-            self._go_to((marked.index(on_show) + 1) % len(marked) if on_show else 0)
+            self._go_to((marked.index(current_mistake) + 1) % len(marked) if current_mistake else 0)
         elif action is Action.RESTORE:
             self.activate(_TRY.name)
         else:
@@ -84,8 +86,8 @@ class ReviewScreen(ViewerScreen):
             self._go_to(ranks.index(control))
         elif control != _TRY.name:
             super().activate(control)
-        elif on_show := self.on_show:
-            shot, mistake = on_show
+        elif current_mistake := self.current_mistake:
+            shot, mistake = current_mistake
             at = self.replay.checkpoint(self.analysis.steps[shot])
             self.shell.push(RetryShotScreen(self.shell, self.replay.setup, at, mistake.better))
 
@@ -109,7 +111,7 @@ class ReviewScreen(ViewerScreen):
             self.playhead.playing = False
             self.playhead.seek(self.timeline.shots[shot - 1])
 
-    def _compared(self, shot: int, mistake: Mistake, viewport: Viewport, height: int) -> Scene:
+    def _comparison(self, shot: int, mistake: Mistake, viewport: Viewport, height: int) -> Scene:
         """The card takes the room under the table that the buttons have in play."""
         at, better = self.replay.checkpoint(self.analysis.steps[shot]), mistake.better
         card = advice_card(self._presenter.game, better.advice)
@@ -121,13 +123,12 @@ class ReviewScreen(ViewerScreen):
             buttons=(_TRY,),
         )
         coaching = Coaching(None, better.path, mistake.path)
-        moment = replace(Moment.at(self.replay.setup, at), coaching=coaching)
+        moment = Moment.at(self.replay.setup, at).with_hud(coaching=coaching)
         (width, _), (below, top) = viewport.size, card_above(card, height, viewport)
         viewport = replace(viewport, size=(width, height), control_state=ControlState())
         share = min(top / max(self._presenter.layout(moment, viewport).tray.bottom, 1.0), 1.0)
-        rows = max(
-            int(height * share), (width + 1) * viewport.upright, 1
-        )  # or the table would turn
+        least = width + 1 if viewport.upright else 1  # an upright table must stay upright
+        rows = max(int(height * share), least)
         table = self._presenter.draw(moment, replace(viewport, size=(width, rows)))
         dark, rest = self.theme.page_edge, Rect(0, rows, width, height - rows)
         floor = Box(rest.inset(-2), 0.0, mix(dark, self.theme.page, 0.15), dark)
@@ -154,7 +155,7 @@ class RetryShotScreen(CueScreen[Any]):
         self.coach.show(self._better)
 
     def act(self, action: Action) -> None:
-        if action is Action.BACK and not self.moment.dragging:
+        if action is Action.BACK and not self.moment.aim.dragging:
             self.review()
         else:
             super().act(action)

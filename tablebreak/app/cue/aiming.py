@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.cue.camera import Camera
 from tablebreak.scene.cue.moment import Spin
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.easing import clamp
@@ -27,7 +28,7 @@ class Aim:
         self.power = 0.0
         self.raised = False  # the cue is on show, and can be played
         self.spin = Spin()
-        self.settled = False  # it was set with care, so a passing pointer leaves it alone
+        self.settled = False  # the aim was tuned, so a passing pointer leaves it alone
         self.fine_mode = False  # a drag then only sets the aim, and buttons tune and play it
 
     @property
@@ -57,7 +58,7 @@ class Aim:
         self.power = clamp(round(self.power - _POWER_STEP * dy, 2), _POWER_STEP)
         self.settled = True
 
-    def run(
+    def hold(
         self,
         held: Mapping[Action, float],
         stick: Point,
@@ -96,8 +97,12 @@ def _running(held: Mapping[Action, float]) -> Iterator[tuple[Point, float]]:
 
 
 class _Gesture:
-    def __init__(self, rule: Drag, ball: Point, press: Point, desktop: Rect) -> None:
-        self._rule, self._ball, self._desktop = rule, ball, desktop
+    """A drag. Points are on the table, but `desktop` is in the window's pixels."""
+
+    def __init__(
+        self, rule: Drag, ball: Point, press: Point, camera: Camera, desktop: Rect
+    ) -> None:
+        self._rule, self._ball, self._camera, self._desktop = rule, ball, camera, desktop
         self._press = self._pointer = self._hand = press
         self._travelled = False
         self.armed = False  # letting go now would play the shot
@@ -109,16 +114,19 @@ class _Gesture:
         self._travelled |= math.dist(pointer, self._press) >= self._rule.least
 
     def _full_length(self, origin: Point, way: Point) -> float:
-        """The drag for full power, cut short where the pointer would meet the screen's edge."""
-        edges = self._desktop
-        limits = [
-            ((high if step > 0 else low) - start) / step
-            for start, step, low, high in zip(
-                origin, way, edges[:2], (edges.right, edges.bottom), strict=True
+        """The drag for full power, cut short where the pointer would meet the desktop's edge."""
+        camera, edges = self._camera, self._desktop
+        start = camera.project(origin)
+        ahead = heading(start, camera.project(along(origin, way, self._rule.least)))
+        pixels = min(
+            ((high if step > 0 else low) - at) / step
+            for at, step, low, high in zip(
+                start, ahead, edges[:2], (edges.right, edges.bottom), strict=True
             )
             if step
-        ]
-        return clamp(min(limits), 2 * self._rule.least, self._rule.full_power)
+        )
+        reach = math.copysign(math.dist(origin, camera.pick(along(start, ahead, pixels))), pixels)
+        return clamp(reach, 2 * self._rule.least, self._rule.full_power)
 
 
 class PullFromBall(_Gesture):
@@ -133,7 +141,7 @@ class PullFromBall(_Gesture):
         aim.point_along(heading(self._hand, self._ball))
         aim.settled = aim.fine_mode
 
-    def drop(self, aim: Aim) -> None:
+    def cancel(self, aim: Aim) -> None:
         aim.raised = False
         if aim.fine_mode:
             aim.raise_cue()
@@ -142,8 +150,10 @@ class PullFromBall(_Gesture):
 class PullFromTarget(_Gesture):
     """A press on what is aimed at, and a drag back for power. Sideways, it trims the aim."""
 
-    def __init__(self, rule: Drag, ball: Point, press: Point, desktop: Rect, aim: Aim) -> None:
-        super().__init__(rule, ball, press, desktop)
+    def __init__(
+        self, rule: Drag, ball: Point, press: Point, camera: Camera, desktop: Rect, aim: Aim
+    ) -> None:
+        super().__init__(rule, ball, press, camera, desktop)
         aim.raise_cue()
         if not aim.settled:
             aim.point_along(heading(ball, press))
@@ -154,13 +164,13 @@ class PullFromTarget(_Gesture):
         if self._travelled:
             (x, y), least = self._ahead, self._rule.least
             dx, dy = self._hand[0] - self._press[0], self._hand[1] - self._press[1]
-            back, aside = -(dx * x + dy * y), (x * dy - y * dx) / self._rule.full_power
+            back, sideways = -(dx * x + dy * y), (x * dy - y * dx) / self._rule.full_power
             self.armed = back >= least
             aim.power = clamp((back - least) / (self._full_length(self._press, (-x, -y)) - least))
-            aside -= clamp(aside, -_SLACK, _SLACK)
-            aim.angle = (self._angle + _TRIM * aside) % 360
+            sideways -= clamp(sideways, -_SLACK, _SLACK)
+            aim.angle = (self._angle + _TRIM * sideways) % 360
 
-    def drop(self, aim: Aim) -> None:
+    def cancel(self, aim: Aim) -> None:
         if not self._travelled:
             aim.point_along(heading(self._ball, self._press))
             aim.settled = aim.fine_mode

@@ -1,7 +1,6 @@
 """The call for the next shot: read from the aim, unless the player has chosen part of it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -23,33 +22,35 @@ class CallPicker:
         self._pockets = sorted({call.pocket for call in calls if call.pocket is not None})
         self._subject: Call | None = None
         self._pocket: int | None = None
-        self.call = lru_cache(1)(self._call)
 
     @property
     def chosen(self) -> tuple[bool, ...]:
-        """For the ball and then the pocket, as far as the call has them."""
+        """Whether the player chose the ball, and the pocket, for each part that calls have."""
         parts = (self._subject, self._subjects), (self._pocket, self._pockets)
         return tuple(part is not None for part, options in parts if options)
 
+    @property
+    def choice(self) -> tuple[Call | None, int | None]:
+        """The ball or intent, and the pocket, that the player has chosen."""
+        return self._subject, self._pocket
+
     def declared(self, aim: Point) -> Call | None:
-        """None leaves the referee to read the same call from the aim."""
+        """The call to send. With None, the referee reads the same call from the aim."""
         return self.call(aim) if any(self.chosen) else None
 
     def step(self, *, pocket: bool) -> None:
-        """To the next ball or pocket, and after the last back to reading the aim."""
+        """Choose the next ball or pocket. After the last, go back to reading the aim."""
         if pocket:
             self._pocket = _after(self._pocket, self._pockets)
         else:
             self._subject = _after(self._subject, self._subjects)
-        self.call.cache_clear()
 
     def set_to(self, call: Call | None) -> None:
         subject = call and replace(call, pocket=None)
         self._subject = subject if subject in self._subjects else None
         self._pocket = call.pocket if call and self._subject else None
-        self.call.cache_clear()
 
-    def _call(self, aim: Point) -> Call:
+    def call(self, aim: Point) -> Call:
         call = self._subject or self._game.infer_call(self._state, aim)
         if call.ball is None or not self._pockets:
             return call

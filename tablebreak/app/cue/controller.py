@@ -10,6 +10,7 @@ from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import CueCommand
 from tablebreak.games.cue.state import CUE_BALL, position_of
 from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.camera import Camera, project_circle
 from tablebreak.scene.cue.hud.layout import Layout
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import CuePresenter
@@ -29,7 +30,7 @@ class Turn:
 
     @property
     def cue_ball(self) -> Point:
-        return position_of(self.moment.balls, CUE_BALL)
+        return position_of(self.moment.table.balls, CUE_BALL)
 
     @property
     def layout(self) -> Layout:
@@ -39,21 +40,27 @@ class Turn:
     def fine(self) -> bool:
         return self.aim.fine_mode or Action.FINE in self.shell.held
 
+    @property
+    def camera(self) -> Camera:
+        return self.layout.camera
+
     def touches(self, pointer: Point, ball: Point) -> bool:
-        view = self.layout.view
-        reach = _REACH * self.presenter.look.table.ball_radius * view.zoom
-        finger = _FINGER * self.shell.viewport.unit
-        return math.dist(pointer, view.project(ball)) <= max(reach, finger)
+        """Whether a pointer on the screen is on the ball at a point of the table."""
+        x, y, reach = project_circle(
+            self.camera, ball, _REACH * self.presenter.game.table.ball_radius
+        )
+        return math.dist(pointer, (x, y)) <= max(reach, _FINGER * self.shell.viewport.unit)
 
 
 class Controller:
-    """It gets the input until it is `done`, and ignores whatever it has no use for."""
+    """Handles one phase of a turn. It gets all input until it is `done`."""
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         self.done = False
 
-    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
+    def add_to(self, moment: Moment[Any]) -> Moment[Any]:
+        """`moment` with what this phase shows."""
         return moment
 
     def update(self, seconds: float) -> None: ...

@@ -64,8 +64,8 @@ class Coach:
             self._screen.undo()
         self._screen.shell.controls.focus = None  # so that the next confirm plays the shot
 
-    def see(self, state: CueState, command: CueCommand) -> None:
-        """A person's command, as it is given. Advice from in hand outlasts a placing."""
+    def on_command(self, state: CueState, command: CueCommand) -> None:
+        """Clear the hint when a person plays. It outlasts placing the cue ball."""
         if isinstance(command, Place):
             return
         if self.hinting:
@@ -89,16 +89,16 @@ class Coach:
         elif self.hinting:
             self._rate_aim()
 
-    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
+    def add_to(self, moment: Moment[Any]) -> Moment[Any]:
         if self.hinting and self._hint:
             coaching = Coaching(self._card(self._hint.advice), self._hint.path)
         elif self.hinting:
             coaching = Coaching(Card("The coach is thinking…"))
-        elif self._miss_reason and not moment.dragging:
+        elif self._miss_reason and not moment.aim.dragging:
             coaching = Coaching(Card("Missed", (self._miss_reason,), buttons=(RETRY, _DISMISS)))
         else:
             return moment
-        return replace(moment, coaching=coaching)
+        return moment.with_hud(coaching=coaching)
 
     @property
     def _aimed(self) -> _Shot | None:
@@ -106,7 +106,7 @@ class Coach:
         return (self._screen.state, strike) if strike and strike.speed > 0.0 else None
 
     def _rate_aim(self) -> None:
-        """One aim at a time, and only once the cue has paused there."""
+        """Have the worker rate the player's own aim, once the cue has paused there."""
         aimed, before = self._aimed, self._last_aimed
         self._last_aimed = aimed
         if self._rating is None and aimed == before:

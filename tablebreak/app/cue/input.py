@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from typing import Generic
 
-from msgspec.structs import replace
-
 from tablebreak.app.cue.aiming import Aim
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.app.cue.placing import BallInHandController
@@ -23,7 +21,7 @@ from tablebreak.scene.geometry import Point, heading
 
 
 class CueInput(Generic[S]):
-    """Between `begin` and a command. At any other time it ignores everything."""
+    """Active from `begin` until a command is given. At other times it ignores all input."""
 
     def __init__(
         self, shell: Shell, presenter: CuePresenter[S], play: Callable[[CueCommand], None]
@@ -31,7 +29,7 @@ class CueInput(Generic[S]):
         self._shell, self._presenter, self._play = shell, presenter, play
         self.aim = Aim()
         self.shooting: ShotController | None = None
-        self.mode: Controller | None = None  # another phase, which has the input until it is done
+        self.mode: Controller | None = None  # takes the input from `shooting` until it is done
         self._in_hand: Region | None = None
         self._placed = False  # the last command only moved the cue ball
 
@@ -41,21 +39,21 @@ class CueInput(Generic[S]):
 
     def begin(self, moment: Moment[S]) -> None:
         """Point at the nearest target, so that keys have little turning to do."""
-        game, aim, ball = self._presenter.game, self.aim, position_of(moment.balls, CUE_BALL)
+        game, aim, ball = self._presenter.game, self.aim, position_of(moment.table.balls, CUE_BALL)
         turn = Turn(self._shell, self._presenter, moment, self._send, aim)
-        due, on_keys = game.due(moment.state), self._shell.hands_on_keys
+        due, on_keys = game.due(moment.hud.state), self._shell.hands_on_keys
         self.shooting, self.mode = ShotController(turn), None
         self._in_hand = due.in_hand if due else None
-        targets = (position_of(moment.balls, each) for each in game.targets(moment.state))
+        targets = (position_of(moment.table.balls, each) for each in game.targets(moment.hud.state))
         aim.point_along(heading(ball, min(targets, key=lambda target: math.dist(ball, target))))
         aim.settled = aim.raised = False
         if not self._placed:
             aim.spin = Spin()
-            if game.table.has_spin:  # or the shot after a break would start at full power
+            if not self._presenter.keeps_power:
                 aim.power = 0.0
         if self._in_hand and on_keys and not self._placed:
             self.mode = BallInHandController(turn, self._in_hand)
-        elif aim.fine_mode or (on_keys and (moment.state.shots or self._placed)):
+        elif aim.fine_mode or (on_keys and (moment.hud.state.shots or self._placed)):
             aim.raise_cue()
 
     def end(self) -> None:
@@ -71,10 +69,10 @@ class CueInput(Generic[S]):
             aim.raised = aim.settled = True
             self.shooting.calling.set_to(strike.call)
 
-    def shown_on(self, moment: Moment[S]) -> Moment[S]:
+    def add_to(self, moment: Moment[S]) -> Moment[S]:
         if self._in_hand and self.shooting and not self.shooting.dragging:
-            moment = replace(moment, held=CUE_BALL)
-        return self.phase.shown_on(moment) if self.phase else moment
+            moment = moment.with_aim(held=CUE_BALL)
+        return self.phase.add_to(moment) if self.phase else moment
 
     def update(self, seconds: float) -> None:
         if self.phase:

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from tablebreak.app.cue.aiming import steered
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.games.cue.commands import Place
@@ -20,21 +18,25 @@ _SPEED, _FINE_SPEED = 30.0, 1.5  # each second
 
 
 class MoveBallController(Controller):
-    """Wherever the ball is led, it goes to the nearest place where it may lie."""
+    """Moves a ball by pointer or keys, always to the nearest place where it may lie."""
 
     def __init__(self, turn: Turn, region: Region | None = None) -> None:
         super().__init__(turn)
-        self.balls, self.ball = turn.moment.balls, CUE_BALL
+        self.balls, self.ball = turn.moment.table.balls, CUE_BALL
         self._region, self._game = region, turn.presenter.game
         self._grip: Point | None = None  # from the pointer to the ball, during a drag
-        self._target = turn.cue_ball  # by keys, which may lead it through other balls
+        self._target = turn.cue_ball  # where keys have sent it, which may be inside another ball
 
     @property
     def dragging(self) -> bool:
         return self._grip is not None
 
-    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        return replace(moment.with_controls(adjusting=BALL), balls=self.balls, held=self.ball)
+    def add_to(self, moment: Moment[Any]) -> Moment[Any]:
+        return (
+            moment.with_controls(adjusting=BALL)
+            .with_table(balls=self.balls)
+            .with_aim(held=self.ball)
+        )
 
     def update(self, seconds: float) -> None:
         way = steered(self.turn.shell.held, self.turn.shell.stick)
@@ -48,14 +50,14 @@ class MoveBallController(Controller):
 
     def press(self, point: Point) -> None:
         place = self.balls[self.ball]
-        x, y = self.turn.layout.view.pick(point)
+        x, y = self.turn.camera.pick(point)
         gripped = place and self.turn.touches(point, place)
         self._grip = (place[0] - x, place[1] - y) if place and gripped else (0.0, 0.0)
         self.move(point)
 
     def move(self, point: Point) -> None:
         if self._grip is not None:
-            self.lead(along(self.turn.layout.view.pick(point), self._grip, 1.0))
+            self.move_to(along(self.turn.camera.pick(point), self._grip, 1.0))
 
     def release(self, point: Point) -> None:
         self.move(point)
@@ -64,27 +66,27 @@ class MoveBallController(Controller):
     def let_go(self) -> None:
         self._grip = None
 
-    def take(self, ball: int) -> None:
+    def select(self, ball: int) -> None:
         self.ball, self._target = ball, self.balls[ball] or self._target
 
-    def lead(self, wanted: Point) -> None:
+    def move_to(self, wanted: Point) -> None:
         self.balls = self._game.put_back(self.balls, self.ball, wanted, self._region)
         self._target = position_of(self.balls, self.ball)
 
     def _nudge(self, way: Point, radii: float) -> None:
         if self.balls[self.ball]:
             step = radii * self._game.table.ball_radius
-            wanted = along(self._target, self.turn.layout.view.pick_direction(way), step)
-            self.lead(wanted)
+            wanted = along(self._target, self.turn.camera.pick_direction(way), step)
+            self.move_to(wanted)
             allowed = self._region is None or self._region.holds(wanted)
             if allowed and self._game.on_the_bed(self.ball, wanted):
                 self._target = wanted
 
 
 class BallInHandController(MoveBallController):
-    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        moment = super().shown_on(moment).with_controls(aiming=True)
-        return replace(moment, spin=self.turn.aim.spin, dragging=self.dragging)
+    def add_to(self, moment: Moment[Any]) -> Moment[Any]:
+        moment = super().add_to(moment).with_controls(aiming=True)
+        return moment.with_aim(spin=self.turn.aim.spin, dragging=self.dragging)
 
     def act(self, action: Action) -> bool:
         if action in (Action.CONFIRM, Action.MOVE_BALL):
@@ -110,7 +112,7 @@ class BallInHandController(MoveBallController):
 
     def put_down(self) -> None:
         self.done = True
-        if self.balls != self.turn.moment.balls:
+        if self.balls != self.turn.moment.table.balls:
             self.turn.play(Place(position_of(self.balls, CUE_BALL)))
         elif self.turn.shell.hands_on_keys:
             self.turn.aim.raise_cue()

@@ -15,8 +15,9 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Strike
 from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.camera import bed_rect
 from tablebreak.scene.cue.hud.toolbar import ELEVATION, REVIEW, TIP, PlayerControls
-from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.moment import Moment, Phase, fade_in
 from tablebreak.scene.cue.playback.clips import CueClip
 from tablebreak.scene.cue.playback.strike_clip import RELEASE
 from tablebreak.scene.cue.presenter import CuePresenter
@@ -80,12 +81,12 @@ class CueScreen(GameScreen[S]):
     def moment(self) -> Moment[S]:
         if self.shot:
             moment = self.shot.clip.moment(self.shot.seconds)
-            if moment.phase is Phase.WAITING:  # the AI is still lining up
-                moment = replace(moment, age=self._waited)
+            if moment.hud.phase is Phase.WAITING:  # the AI is still lining up
+                moment = moment.with_hud(fade=fade_in(self._waited))
             return self.with_extras(
-                replace(moment, controls=PlayerControls(aiming=False, can_hurry=True))
+                moment.with_hud(controls=PlayerControls(aiming=False, can_hurry=True))
             )
-        return self.with_extras(self.coach.shown_on(self.input.shown_on(self.at_rest())))
+        return self.with_extras(self.coach.add_to(self.input.add_to(self.at_rest())))
 
     def with_extras(self, moment: Moment[S]) -> Moment[S]:
         """`moment` with whatever a kind of screen adds: practice text, buttons or a call."""
@@ -100,7 +101,9 @@ class CueScreen(GameScreen[S]):
             on_keys=self.shell.hands_on_keys,
             on_gamepad=self.shell.device == "gamepad",
         )
-        return replace(Moment.at(self.setup, self.checkpoint), age=self._waited, controls=controls)
+        return Moment.at(self.setup, self.checkpoint).with_hud(
+            fade=fade_in(self._waited), controls=controls
+        )
 
     def scene(self, viewport: Viewport) -> Scene:
         replay = self.replay
@@ -118,7 +121,7 @@ class CueScreen(GameScreen[S]):
     def notice_floor(self) -> float | None:
         layout = self.presenter.layout(self.with_extras(self.at_rest()), self.shell.viewport)
         table = self.presenter.game.table
-        return layout.view.rect(table.low, table.high).bottom if layout.side_panel else None
+        return bed_rect(layout.camera, table).bottom if layout.side_panel else None
 
     @property
     def ai_to_play(self) -> bool:
@@ -136,7 +139,7 @@ class CueScreen(GameScreen[S]):
 
     @property
     def explains_misses(self) -> bool:
-        """In practice, which any lone game becomes once it can set no record."""
+        """The coach explains misses in a game for one player that can set no record."""
         return len(self.setup.seats) == 1 and (self.replay.assisted or not self.policy.recorded)
 
     @property
@@ -229,7 +232,7 @@ class CueScreen(GameScreen[S]):
         before, due = self.state, self.match.seat_due
         seat = (before.player if due is None else due) if seat is None else seat
         clip = self.match.submit(seat, command)
-        self.coach.see(before, command)
+        self.coach.on_command(before, command)
         self._show(clip, seat)
 
     def lay_out(self, state: S, strike: Strike | None = None) -> None:
@@ -266,7 +269,7 @@ class CueScreen(GameScreen[S]):
     @property
     def _verdict_seen(self) -> bool:
         seen = not self.shot and self._waited > VERDICT_SEEN and self.presenter.click_racks_again
-        return seen and bool(self.presenter.verdict(self.moment))
+        return seen and bool(self.presenter.verdict(self.moment.hud))
 
     @property
     def _options(self) -> tuple[Option, ...]:

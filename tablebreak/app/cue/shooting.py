@@ -1,19 +1,17 @@
 """Aiming and playing a shot."""
 
 import math
-from functools import cache, lru_cache, partial
 from typing import Any
-
-from msgspec.structs import replace
 
 from tablebreak.app.cue.aiming import PullFromBall, PullFromTarget
 from tablebreak.app.cue.calling import CallPicker
 from tablebreak.app.cue.controller import Controller, Turn
-from tablebreak.games.cue.commands import Call, Strike
+from tablebreak.games.cue.commands import NO_CALL, Strike
 from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.cue.camera import clockwise
 from tablebreak.scene.cue.guide import Guide, GuideBuilder
 from tablebreak.scene.cue.moment import CueStick, Moment
-from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.geometry import Point
 
 _READING_INTERVAL = 0.1  # seconds
 
@@ -21,14 +19,16 @@ _READING_INTERVAL = 0.1  # seconds
 class ShotController(Controller):
     def __init__(self, turn: Turn) -> None:
         super().__init__(turn)
-        self.calling = CallPicker(turn.presenter.game, turn.moment.state)
+        self.calling = CallPicker(turn.presenter.game, turn.moment.hud.state)
         self._aim, self._shell = turn.aim, turn.shell
         self._drag: PullFromBall | PullFromTarget | None = None
         self._pointer: Point | None = None  # on the table, when it was last seen
         self._builder: tuple[object, GuideBuilder] | None = None
-        self._fair_hits = cache(partial(turn.presenter.game.fair_hits, turn.moment.state))
-        self._speed = lru_cache(1)(turn.presenter.game.speed)
-        self._read_from: Point | None = None  # the aim that the call on show was read from
+        self._call, self._fair = (
+            NO_CALL,
+            turn.presenter.game.fair_hits(turn.moment.hud.state, NO_CALL),
+        )
+        self._read_from: tuple[Point, object] | None = None  # the aim and choice behind `_call`
         self._since_read = 0.0
 
     @property
@@ -38,26 +38,27 @@ class ShotController(Controller):
     @property
     def strike(self) -> Strike:
         aim, spin = self._aim, self._aim.spin
-        speed, call = self._speed(aim.power), self.calling.declared(direction := aim.direction)
+        speed, call = (
+            self.turn.presenter.game.speed(aim.power),
+            self.calling.declared(direction := aim.direction),
+        )
         return Strike(direction, speed, spin.top, spin.side, spin.elevation, call)
 
-    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
+    def add_to(self, moment: Moment[Any]) -> Moment[Any]:
         aim = self._aim
-        tuning = aim.raised and (aim.settled or self.turn.fine)
-        moment = replace(moment, spin=aim.spin).with_controls(
-            aiming=True,
-            fine_mode=aim.fine_mode,
-            angle=aim.angle if tuning else None,
-            declared=self.calling.chosen,
+        moment = moment.with_controls(
+            aiming=True, fine_mode=aim.fine_mode, declared=self.calling.chosen
         )
         if not aim.raised:
-            return moment
-        return replace(
-            moment,
+            return moment.with_aim(spin=aim.spin)
+        self._read_call()
+        return moment.with_aim(
+            cue=CueStick(self.turn.cue_ball, aim.direction, aim.power),
             power=aim.power,
-            stick=CueStick(self.turn.cue_ball, aim.direction, aim.power),
-            guide=self._guide(call := self._call()),
-            call=call,
+            spin=aim.spin,
+            angle=aim.angle if aim.settled or self.turn.fine else None,
+            guide=self._guide(),
+            call=self._call,
             dragging=self.dragging,
         )
 
@@ -68,7 +69,7 @@ class ShotController(Controller):
             if not aim.raised and shell.stick != (0.0, 0.0):
                 aim.raise_cue()
             if aim.raised:
-                aim.run(shell.held, shell.stick, self._clockwise, seconds, fine=self.turn.fine)
+                aim.hold(shell.held, shell.stick, self._clockwise, seconds, fine=self.turn.fine)
 
     def act(self, action: Action) -> bool:
         aim = self._aim
@@ -94,18 +95,16 @@ class ShotController(Controller):
         return True
 
     def press(self, point: Point) -> None:
-        turn, view = self.turn, self.turn.layout.view
-        rule, ball, place = turn.presenter.drag, turn.cue_ball, view.pick(point)
-        edges = self._shell.desktop().inset(2.0)
-        desktop = Rect.between(view.pick(edges[:2]), view.pick((edges.right, edges.bottom)))
+        turn, camera, desktop = self.turn, self.turn.camera, self._shell.desktop().inset(2.0)
+        rule, ball, place = turn.presenter.drag, turn.cue_ball, camera.pick(point)
         if math.dist(ball, place) <= rule.grip:
-            self._drag = PullFromBall(rule, ball, place, desktop)
+            self._drag = PullFromBall(rule, ball, place, camera, desktop)
         elif rule.points and turn.layout.frame.contains(point):
-            self._drag = PullFromTarget(rule, ball, place, desktop, self._aim)
+            self._drag = PullFromTarget(rule, ball, place, camera, desktop, self._aim)
 
     def move(self, point: Point) -> None:
         layout, rule, ball = self.turn.layout, self.turn.presenter.drag, self.turn.cue_ball
-        place, fine = layout.view.pick(point), Action.FINE in self._shell.held
+        place, fine = layout.camera.pick(point), Action.FINE in self._shell.held
         if self._drag:
             self._drag.move(place, self._aim, fine=fine)
         elif rule.points and layout.frame.contains(point) and math.dist(ball, place) > rule.grip:
@@ -123,34 +122,38 @@ class ShotController(Controller):
 
     def let_go(self) -> None:
         if self._drag:
-            self._drag.drop(self._aim)
+            self._drag.cancel(self._aim)
             self._drag = None
 
     @property
     def _clockwise(self) -> int:
-        return 1 if self.turn.presenter.look.table.y_down else -1
+        return clockwise(self.turn.camera)
 
     def _play(self) -> None:
         self._aim.raised = False
         self.turn.play(self.strike)
 
-    def _call(self) -> Call:
-        """Reading it is expensive, so a moving aim is not read on every frame."""
-        if self._read_from is None or self._since_read > _READING_INTERVAL:
-            self._read_from, self._since_read = self._aim.direction, 0.0
-        return self.calling.call(self._read_from)
+    def _read_call(self) -> None:
+        """Inferring a call is expensive, so a moving aim is read only a few times a second."""
+        direction, choice = self._aim.direction, self.calling.choice
+        if last := self._read_from:
+            moved = last[0] != direction and self._since_read > _READING_INTERVAL
+            if not moved and last[1] == choice:
+                return
+        self._read_from, self._since_read = (direction, choice), 0.0
+        if (call := self.calling.call(direction)) != self._call:
+            self._call = call
+            self._fair = self.turn.presenter.game.fair_hits(self.turn.moment.hud.state, call)
 
-    def _guide(self, call: Call) -> Guide | None:
+    def _guide(self) -> Guide | None:
         """Full paths grow by an event each frame, for as long as the aim is still."""
-        presenter, state = self.turn.presenter, self.turn.moment.state
-        strike, length = self.strike, self._shell.settings.guide
+        aim, length = self._aim, self._shell.settings.guide
         if length == "off":
             return None
-        key = strike, length, call
+        key = aim.angle, aim.power, aim.spin, length, self._call
         if self._builder and self._builder[0] == key:
             self._builder[1].grow()
         else:
-            fair = self._fair_hits(call)
-            builder = GuideBuilder(presenter.game, state, strike, length, fair)
-            self._builder = key, builder
+            game, state = self.turn.presenter.game, self.turn.moment.hud.state
+            self._builder = key, GuideBuilder(game, state, self.strike, length, self._fair)
         return self._builder[1].guide

@@ -9,7 +9,7 @@ from tablebreak.app.cue.aiming import steered
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.hud.side_panel import STEEPEST
+from tablebreak.scene.cue.hud.side_panel import MAX_ELEVATION
 from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.easing import clamp
@@ -31,8 +31,8 @@ class SpinController(Controller):
         self._remainder = 0.0, 0.0  # parts of a step
         turn.aim.raise_cue()
 
-    def shown_on(self, moment: Moment[Any]) -> Moment[Any]:
-        return self._shooting.shown_on(moment).with_controls(adjusting=self._control)
+    def add_to(self, moment: Moment[Any]) -> Moment[Any]:
+        return self._shooting.add_to(moment).with_controls(adjusting=self._control)
 
     def update(self, seconds: float) -> None:
         way = steered(self.turn.shell.held, self.turn.shell.stick)
@@ -81,4 +81,4 @@ class SpinController(Controller):
 
     def _set_elevation(self, degrees: float) -> None:
         aim = self.turn.aim
-        aim.spin = replace(aim.spin, elevation=float(round(clamp(degrees, 0.0, STEEPEST))))
+        aim.spin = replace(aim.spin, elevation=float(round(clamp(degrees, 0.0, MAX_ELEVATION))))

@@ -32,10 +32,10 @@ class ArrangeController(MoveBallController):
 
     def act(self, action: Action) -> bool:
         if action is Action.CALL:
-            self.take((self.ball + 1) % len(self.balls))
+            self.select((self.ball + 1) % len(self.balls))
         elif action is Action.MOVE_BALL and not self.balls[self.ball]:
             table = self.turn.presenter.game.table
-            self.lead(between(table.low, table.high, 0.5))
+            self.move_to(between(table.low, table.high, 0.5))
         elif action is Action.MOVE_BALL:
             self._lift()
         elif action in (Action.CONFIRM, Action.ARRANGE):
@@ -59,12 +59,12 @@ class ArrangeController(MoveBallController):
         layout = self.turn.layout
         slots = [(0.0, 0.0, 0.0), *tray_slots(layout.tray, len(self.balls) - 1)]
         seen = [
-            layout.view.project(place) if place else slot[:2]
+            layout.camera.project(place) if place else slot[:2]
             for place, slot in zip(self.balls, slots, strict=True)
         ]
         ball = min(range(len(seen)), key=lambda each: math.dist(seen[each], point))
-        if self.turn.touches(point, layout.view.pick(seen[ball])):
-            self.take(ball)
+        if self.turn.touches(point, layout.camera.pick(seen[ball])):
+            self.select(ball)
         elif not layout.frame.contains(point):
             return
         super().press(point)

@@ -49,9 +49,9 @@ class DrillScreen(CueScreen[Any]):
 
     def with_extras(self, moment: Moment[Any]) -> Moment[Any]:
         best = int(self.shell.records.value.highest.get(self.drill.record, 0))
-        practice = drill_hud(self.drill, moment, self.attempt, self.run, best)
-        call = Call(None, self.pot_to_make[1]) if self.pot_to_make else moment.call
-        return replace(moment, practice=practice, call=call).with_controls(extras=_BUTTONS)
+        practice = drill_hud(self.drill, moment.hud, self.attempt, self.run, best)
+        call = Call(None, self.pot_to_make[1]) if self.pot_to_make else moment.aim.call
+        return moment.with_hud(practice=practice).with_aim(call=call).with_controls(extras=_BUTTONS)
 
     def act(self, action: Action) -> None:
         if action is Action.RESTORE:

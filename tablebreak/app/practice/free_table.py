@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from tablebreak.app.cue.controller import Turn
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.practice.arranging import CLEAR, ArrangeController
@@ -38,9 +36,9 @@ class FreeTableScreen(CueScreen[Any]):
         return phase if isinstance(phase := self.input.phase, ArrangeController) else None
 
     def with_extras(self, moment: Moment[Any]) -> Moment[Any]:
-        practice = free_table_hud(moment, arranging=self.arranging is not None)
+        practice = free_table_hud(moment.hud, arranging=self.arranging is not None)
         buttons = self.arranging.buttons if self.arranging else _BUTTONS
-        return replace(moment, practice=practice).with_controls(extras=buttons)
+        return moment.with_hud(practice=practice).with_controls(extras=buttons)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         return (
@@ -83,8 +81,10 @@ class FreeTableScreen(CueScreen[Any]):
         self.input.end()
         self.navigable = False
         moment, game = self.with_extras(self.at_rest()), self.presenter.game
-        if moment.balls[CUE_BALL] is None:  # it was potted as the rack ended
-            moment = replace(moment, balls=game.put_back(moment.balls, CUE_BALL, game.cue_spot))
+        if moment.table.balls[CUE_BALL] is None:  # it was potted as the rack ended
+            moment = moment.with_table(
+                balls=game.put_back(moment.table.balls, CUE_BALL, game.cue_spot)
+            )
         turn = Turn(self.shell, self.presenter, moment, self.play)
         self.input.mode = ArrangeController(turn, self._arranged)
 

@@ -1,1 +1,1 @@
-"""The coach, as it is seen: its routes, its card, its words and the chart of a review."""
+"""The coach on screen: shot paths, its card, its words and the chart of a review."""

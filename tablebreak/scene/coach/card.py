@@ -1,19 +1,21 @@
 """The coach's card: a shot in words, its spin, its chances and what can be done with it."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from tablebreak.physics import Table
 from tablebreak.scene.coach.coaching import Card, Figure, ShotPath
-from tablebreak.scene.coach.shot_paths import _circles_along
 from tablebreak.scene.colors import CLEAR, faded
+from tablebreak.scene.cue.camera import Camera, bed_rect, pocket_pixels, project_circle
 from tablebreak.scene.cue.hud.layout import Layout
 from tablebreak.scene.cue.hud.prompt import clearest_place
 from tablebreak.scene.cue.hud.side_panel import CHALK
 from tablebreak.scene.cue.hud.status_bar import StatusBar
-from tablebreak.scene.cue.look import SNOOKER_COLORS, TableLook
+from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.cue.shapes import FACE_UP, Ball, Circle
-from tablebreak.scene.geometry import Point, Rect, along
+from tablebreak.scene.geometry import Point, Rect, along, between
 from tablebreak.scene.shapes import Ring, Scene
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
@@ -33,23 +35,30 @@ class _Fit(NamedTuple):
     beside: bool  # they are beside the text, not under it
 
 
-@lru_cache(maxsize=2)
 def card_on_table(
     card: Card,
     shot: ShotPath | None,
-    look: TableLook,
-    balls: tuple[Circle, ...],
+    table: Table,
+    balls: Sequence[Circle],
     layout: Layout,
     viewport: Viewport,
 ) -> Scene:
-    """Where it hides the least of the balls and the shot."""
-    fit = _fit(card, layout.frame.width, viewport)
-    return _drawn(card, fit, _place(fit.width, fit.height, shot, look, balls, layout), viewport)
+    """The card, placed on the cloth where it hides the least of `balls` and of the shot's path."""
+    fit, camera = _fit(card, layout.frame.width, viewport), layout.camera
+    bed = bed_rect(camera, table).inset(pocket_pixels(camera, table))
+    centred = Rect.around(bed.centre, fit.width, fit.height)
+    slack_x, slack_y = max(bed.width - fit.width, 0) / 2, max(bed.height - fit.height, 0) / 2
+    places = (
+        centred._replace(x=centred.x + across * slack_x, y=centred.y + down * slack_y)
+        for down in (1, -1, 0.6, -0.6, 0.3, -0.3, 0)
+        for across in (0, -1, 1)
+    )
+    path = _circles_along(shot, table.ball_radius, camera) if shot else ()
+    return _drawn(card, fit, clearest_place(places, (*balls, *path)), viewport)
 
 
-@lru_cache(maxsize=2)
 def card_in_status_bar(card: Card, status_bar: StatusBar, viewport: Viewport) -> Scene | None:
-    """Under the table, unless the buttons leave it too little room."""
+    """The card under the table, or None if the buttons leave it too little room."""
     room = status_bar.room
     if room.width < _NARROWEST_CARD * viewport.unit:
         return None
@@ -58,9 +67,8 @@ def card_in_status_bar(card: Card, status_bar: StatusBar, viewport: Viewport) ->
     return _drawn(card, fit, Rect(x, bottom - fit.height, fit.width, fit.height), viewport)
 
 
-@lru_cache(maxsize=2)
 def card_above(card: Card, floor: float, viewport: Viewport) -> tuple[Scene, float]:
-    """Centred, and just above `floor`. Returns its top too."""
+    """The card, centred just above the row `floor`, and the row of its top."""
     gap = UiLayer(viewport, CLUB_ROOM).gap
     fit = _fit(card, viewport.size[0] - 2 * gap, viewport)
     panel = Rect(
@@ -118,25 +126,13 @@ def _icon_width(ui: UiLayer, card: Card) -> float:
     return ui.row_height + 1.5 * ui.gap if card.tip else 0.0
 
 
-@lru_cache(maxsize=2)
-def _place(
-    width: float,
-    height: float,
-    shot: ShotPath | None,
-    look: TableLook,
-    balls: tuple[Circle, ...],
-    layout: Layout,
-) -> Rect:
-    table, view = look.table, layout.view
-    bed = view.rect(table.low, table.high).inset(table.pockets[0].radius * view.zoom)
-    centred = Rect.around(bed.centre, width, height)
-    slack_x, slack_y = max(bed.width - width, 0) / 2, max(bed.height - height, 0) / 2
-    places = (
-        centred._replace(x=centred.x + across * slack_x, y=centred.y + down * slack_y)
-        for down in (1, -1, 0.6, -0.6, 0.3, -0.3, 0)
-        for across in (0, -1, 1)
-    )
-    return clearest_place(places, (*balls, *(_circles_along(shot, look, view) if shot else ())))
+def _circles_along(shot: ShotPath, radius: float, camera: Camera) -> Iterator[Circle]:
+    """A row of circles on the screen that covers the paths of a ball of `radius`."""
+    for _, path in shot.paths:
+        for start, end in pairwise(path):
+            count = 1 + int(math.dist(start, end) / (4 * radius))
+            for step in range(1, count + 1):
+                yield project_circle(camera, between(start, end, step / count), 2 * radius)
 
 
 def _tip(ui: UiLayer, tip: Point, centre: Point) -> None:
@@ -161,7 +157,7 @@ def _figure(ui: UiLayer, figure: Figure, left: Point) -> None:
 
 
 def _button_width(ui: UiLayer, button: Button) -> float:
-    """Words all get one width, so that the card keeps still as its button changes."""
+    """Labels share one width, so that the card keeps still as its button changes."""
     return ui.button_width("Set cue" if len(button.label) > 1 else button.label)
 
 

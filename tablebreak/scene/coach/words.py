@@ -1,7 +1,6 @@
 """What the coach says. Left and right are the player's, looking along the cue."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from tablebreak.ai.coach.advice import Advice
@@ -24,7 +23,7 @@ _OTHERS: Mapping[Kind, str] = {
     "push-out": "Push out",
     "break": "Break",
 }
-# Degrees that are worth a mention: of the cue ball's way, and of the object ball's.
+# Degrees that are worth a mention: the cue ball's deflection, and the object ball's throw.
 _DEFLECTION, _THROW = 0.1, 1.5
 
 
@@ -32,9 +31,8 @@ def ball_name(game: CueGame[Any], ball: int) -> str:
     return f"the {game.ball_names[ball]}"
 
 
-@lru_cache(maxsize=2)
 def advice_card(game: CueGame[Any], advice: Advice) -> Card:
-    """With the advice's own chance as its one figure."""
+    """The card's one figure is the advised shot's chance of success."""
     strike, pots = advice.strike, advice.pocket is not None
     ball = "a ball" if advice.ball is None else ball_name(game, advice.ball)
     if pots:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Container, Iterator
-from functools import partial
 from itertools import chain, pairwise
 from typing import Any
 
@@ -12,8 +11,9 @@ from msgspec.structs import replace
 from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, CueState
-from tablebreak.physics import Table, Trace
+from tablebreak.physics import Table
 from tablebreak.physics.preview import ShotPreview
+from tablebreak.scene.cue.polyline import BallPath, Path, polyline
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, along, between, heading
 from tablebreak.storage.settings import GuideLength
@@ -22,27 +22,25 @@ from tablebreak.storage.settings import GuideLength
 _STUB = 7.5  # for a ball that takes all of the speed
 _SPIN_STUB = 13.0  # real balls are smaller, and follow and draw need room to show
 _SHORT = 14.0
-_UNSEEN = 0.15  # a move too small to be worth a stroke
+_SHORTEST_DRAWN = 0.15  # a move too small to be worth a stroke
 _SPIN_SHOWN = 0.4  # seconds after the contact
-_PAUSE = 5  # frames that the aim must rest on a pack before the blow is worked out
+_PACK_DELAY = 5  # frames that the aim must rest on a pack before the blow is worked out
 _CONTACTS = ("ball", "cushion", "pocket")
-
-Path = tuple[Point, ...]
 
 
 class Guide(Struct, frozen=True):
-    line: Path  # the cue ball's, toward its first contact
+    line: Path  # the cue ball's path to its first contact
     contact: Point  # the cue ball there, or at rest if it meets nothing
     struck: int | None = None  # the ball that it meets
     ghost: bool = True  # the contact is marked on the table
-    stubs: tuple[tuple[int, Path], ...] = ()  # balls, and their first ways from there
-    paths: tuple[tuple[int, Path], ...] = ()  # their whole ways, in pieces and in order of time
+    stubs: tuple[BallPath, ...] = ()  # how each ball sets off from the contact
+    paths: tuple[BallPath, ...] = ()  # the full paths, in pieces and in order of time
     rest: Point | None = None  # where the cue ball stops
     wrong: bool = False  # the first ball is not on, or the cue ball drops
 
 
 class GuideBuilder:
-    """A guide is quick to start. What is expensive is added bit by bit, while the aim is still."""
+    """Makes a rough guide at once, and adds the expensive parts while the aim is still."""
 
     def __init__(
         self,
@@ -68,7 +66,7 @@ class GuideBuilder:
 
     def _add_stubs(self, shot: ShotPreview) -> Iterator[bool]:
         if shot.breaks_a_pack:
-            yield from [True] * _PAUSE
+            yield from [True] * _PACK_DELAY
         self.guide = replace(self.guide, stubs=_stubs(shot))
 
     def _add_full_paths(
@@ -78,8 +76,11 @@ class GuideBuilder:
         drawn_until: dict[int, float] = {}
         for event in iter(shot.extend, None):
             for ball in event.balls if drawn_until or event.kind in _CONTACTS else ():
-                path = _path(shot, ball, [drawn_until.get(ball, event.time), event.time])
-                if math.dist(path[0], path[-1]) > _UNSEEN * shot.table.ball_radius or len(path) > 2:
+                path = polyline(shot, ball, [drawn_until.get(ball, event.time), event.time])
+                if (
+                    math.dist(path[0], path[-1]) > _SHORTEST_DRAWN * shot.table.ball_radius
+                    or len(path) > 2
+                ):
                     self.guide = replace(self.guide, paths=(*self.guide.paths, (ball, path)))
                 drawn_until[ball] = event.time
             yield True
@@ -95,43 +96,21 @@ def _to_first_contact(shot: ShotPreview, length: GuideLength, fair: Container[in
     return Guide(line, line[-1], struck, wrong=shot.drops or bool(struck and struck not in fair))
 
 
-def _stubs(shot: ShotPreview) -> tuple[tuple[int, Path], ...]:
-    """They show how the balls set off, and take no account of any others in their way."""
+def _stubs(shot: ShotPreview) -> tuple[BallPath, ...]:
+    """Stubs show how the balls set off, and take no account of any others in their way."""
     table = shot.table
     longest = table.ball_radius * (_SPIN_STUB if table.has_spin else _STUB)
     seconds = longest / max(shot.part(), table.ball_radius)
     end = shot.time + max(seconds, _SPIN_SHOWN if table.has_spin and shot.struck else 0.0)
-    ways = (_cut(_path_between(shot, ball, shot.time, end), longest) for ball in shot.balls)
-    return tuple(zip(shot.balls, (_cut_at_cushions(way, table) for way in ways), strict=True))
+    paths = (_cut(_path_between(shot, ball, shot.time, end), longest) for ball in shot.balls)
+    return tuple(zip(shot.balls, (_cut_at_cushions(path, table) for path in paths), strict=True))
 
 
 def _path_between(shot: ShotPreview, ball: int, start: float, end: float) -> Path:
-    return _path(shot, ball, [start, *(at for at in shot.turns(ball) if start < at < end), end])
-
-
-def _path(shot: Trace | ShotPreview, ball: int, times: list[float]) -> Path:
-    """Between two of `times`, the ball follows one parabola."""
-    at = partial(shot.place, ball)
-
-    def refined(early: float, a: Point, late: float, b: Point) -> Iterator[Point]:
-        """The points after `a`, with more of them where spin bends the way."""
-        time = (early + late) / 2
-        middle = at(time)
-        detour = math.dist(a, middle) + math.dist(middle, b) - math.dist(a, b)
-        if detour * math.dist(a, b) > 0.01 * shot.table.ball_radius**2:
-            yield from refined(early, a, time, middle)
-            yield from refined(time, middle, late, b)
-        else:
-            yield b
-
-    points = [at(times[0])]
-    for early, late in pairwise(times):
-        points += refined(early, points[-1], late, at(late))
-    return tuple(points)
+    return polyline(shot, ball, [start, *(at for at in shot.turns(ball) if start < at < end), end])
 
 
 def _cut_at_cushions(path: Path, table: Table) -> Path:
-    """As far as the line of the cushions."""
     for count, (a, b) in enumerate(pairwise(path), 1):
         shares = [
             max((clamp(end, low, high) - start) / (end - start), 0.0)

@@ -31,11 +31,11 @@ class TableLook:
     cushion_depth: float
     rail_width: float
     frame_width: float
-    # Once every ball is slower than this, the picture hurries. At 0 it keeps real time.
+    # Once every ball is slower than this, playback speeds up. At 0 it keeps real time.
     slow_speed: float = 0.0
     sights: bool = True
     end_sights: bool = True
-    # In thousandths of the table: at no power, and the gain at full power.
+    # In thousandths of the table's length: the cue at no power, and what full power adds.
     cue_length: tuple[float, float] = (430.0, 0.0)
     cue_girth: float = 1.0
 

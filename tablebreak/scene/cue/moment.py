@@ -1,7 +1,10 @@
-"""One instant of a cue game, in the table's units: everything that a frame shows."""
+"""One instant of a cue game, as three values: the table, the aim and the HUD.
+
+They change at different rates, so each is drawn and cached apart. Lengths are in the table's units.
+"""
 
 from enum import Enum, auto
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,22 +12,42 @@ from msgspec.structs import replace
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.cue.state import BallPositions, S
+from tablebreak.physics.table import Region
 from tablebreak.physics.vectors import Quaternion
-from tablebreak.scene.coach.coaching import Coaching
+from tablebreak.scene.coach.coaching import Coaching, ShotPath
 from tablebreak.scene.cue.guide import Guide
 from tablebreak.scene.cue.hud.content import Pill
 from tablebreak.scene.cue.hud.prompt import Prompt
 from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP, PlayerControls
-from tablebreak.scene.cue.playback.trails import Leg
+from tablebreak.scene.cue.polyline import BallPath
 from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.easing import FADE
+from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point
 from tablebreak.storage.replay import Checkpoint
 
 
-class Phase(Enum):
-    WAITING = auto()  # for a command, from a person or the AI
-    SHOOTING = auto()
+class Pot(Struct, frozen=True):
+    """A ball potted during the shot on show."""
+
+    ball: int
+    pocket: int
+    lip: Point  # where it left the bed
+    age: float  # seconds since then
+
+
+class TableMoment(Struct, frozen=True):
+    """The balls. This changes on every frame of a shot, and not while a player aims."""
+
+    balls: BallPositions
+    pose: tuple[Quaternion, ...]
+    pots: tuple[Pot, ...] = ()
+    returning: tuple[int, ...] = ()  # the balls that are being put back
+    returned: float = 0.0  # how far that has got, from 0 to 1
+    trails: tuple[BallPath, ...] = ()
+
+    @property
+    def off_table(self) -> tuple[int, ...]:
+        return tuple([ball for ball, place in enumerate(self.balls) if place is None])
 
 
 class CueStick(Struct, frozen=True):
@@ -35,11 +58,44 @@ class CueStick(Struct, frozen=True):
 
 
 class Spin(Struct, frozen=True):
-    """How the tip meets the ball, as a strike gives it."""
+    """Where the tip meets the ball, in radii, and the cue's elevation in degrees."""
 
     top: float = 0.0
     side: float = 0.0
     elevation: float = 0.0
+
+
+class AimStatus(NamedTuple):
+    """The part of an aim that the hint speaks of. It stays the same as the cue turns."""
+
+    cue_shown: bool
+    angle_shown: bool
+    call: Call | None
+    held: int | None
+    dragging: bool
+
+
+class AimMoment(Struct, frozen=True):
+    """The shot being lined up. This changes on every frame of aiming."""
+
+    cue: CueStick | None = None
+    power: float = 0.0
+    spin: Spin = Spin()
+    angle: float | None = None  # degrees, shown while the aim is being tuned
+    guide: Guide | None = None
+    call: Call | None = None
+    held: int | None = None  # the ball that can be moved by hand
+    dragging: bool = False
+
+    @property
+    def status(self) -> AimStatus:
+        shown = self.cue is not None, self.angle is not None
+        return AimStatus(*shown, self.call, self.held, self.dragging)
+
+
+class Phase(Enum):
+    WAITING = auto()  # for a command, from a person or the AI
+    SHOOTING = auto()
 
 
 class PracticeHud(Struct, frozen=True):
@@ -55,67 +111,64 @@ class PracticeHud(Struct, frozen=True):
     spare_tray: bool = False  # the balls that are off the table wait in a tray
 
 
-class Pot(Struct, frozen=True):
-    """A ball potted during the shot on show."""
+class HudMoment(Struct, Generic[S], frozen=True):
+    """The match and what the player can do. This changes a few times in a turn."""
 
-    ball: int
-    pocket: int
-    lip: Point  # where it left the bed
-    age: float  # seconds since
-
-
-class Moment(Struct, Generic[S], frozen=True):
     setup: Setup
-    state: S  # during a shot, the state before it: nothing is ruled until the balls stop
-    balls: BallPositions
-    pose: tuple[Quaternion, ...]
+    state: S  # during a shot, the state before it: no ruling is shown until the balls stop
     phase: Phase = Phase.WAITING
-    age: float = float("inf")  # seconds in this phase
-    power: float = 0.0
-    stick: CueStick | None = None
-    spin: Spin = Spin()
-    guide: Guide | None = None
-    call: Call | None = None
-    held: int | None = None  # the ball that can be moved by hand
+    fade: float = 1.0  # the opacity of this phase's words, as they fade in
+    controls: PlayerControls | None = None  # None where nobody is playing, as in a replay
     practice: PracticeHud | None = None
     coaching: Coaching | None = None
-    controls: PlayerControls | None = None  # None where nobody is playing, as in a replay
-    trails: tuple[Leg, ...] = ()
-    dragging: bool = False
-    pots: tuple[Pot, ...] = ()
-    returning: tuple[int, ...] = ()  # balls that are being put back,
-    returned: float = 0.0  # and how far that has got
-
-    @classmethod
-    def at(cls, setup: Setup, checkpoint: Checkpoint[S]) -> "Moment[S]":
-        """The table at rest, with nobody playing."""
-        return cls(setup, checkpoint.state, checkpoint.state.balls, checkpoint.pose)
-
-    def with_controls(self, **changes: Any) -> "Moment[S]":
-        return replace(self, controls=replace(self.controls or PlayerControls(), **changes))
 
     @property
-    def unaimed(self) -> "Moment[S]":
-        """Without what changes on every frame of aiming, so that the rest can be remembered."""
-        controls = self.controls
-        if controls and controls.angle:
-            controls = replace(controls, angle=0.0)
-        age, spin = min(self.age, FADE), Spin() if self.setting_spin else self.spin
-        return replace(
-            self,
-            age=age,
-            power=0.0,
-            stick=None,
-            spin=spin,
-            guide=None,
-            trails=(),
-            controls=controls,
-        )
+    def human_to_play(self) -> bool:
+        return not self.setup.seats[self.state.player].is_ai
+
+    @property
+    def choosing(self) -> bool:
+        return self.controls is not None and self.controls.choosing
 
     @property
     def setting_spin(self) -> bool:
         return self.controls is not None and self.controls.adjusting in (TIP, ELEVATION)
 
-    @property
-    def human_to_play(self) -> bool:
-        return not self.setup.seats[self.state.player].is_ai
+
+class Moment(Struct, Generic[S], frozen=True):
+    table: TableMoment
+    aim: AimMoment
+    hud: HudMoment[S]
+
+    @classmethod
+    def at(cls, setup: Setup, checkpoint: Checkpoint[S]) -> "Moment[S]":
+        """The table at rest, with nobody playing."""
+        state = checkpoint.state
+        return cls(TableMoment(state.balls, checkpoint.pose), AimMoment(), HudMoment(setup, state))
+
+    def with_table(self, **changes: Any) -> "Moment[S]":
+        return Moment(replace(self.table, **changes), self.aim, self.hud)
+
+    def with_aim(self, **changes: Any) -> "Moment[S]":
+        return Moment(self.table, replace(self.aim, **changes), self.hud)
+
+    def with_hud(self, **changes: Any) -> "Moment[S]":
+        return Moment(self.table, self.aim, replace(self.hud, **changes))
+
+    def with_controls(self, **changes: Any) -> "Moment[S]":
+        return self.with_hud(controls=replace(self.hud.controls or PlayerControls(), **changes))
+
+
+class ClothMarks(Struct, frozen=True):
+    """What a presenter asks a view to mark on the cloth, under the balls."""
+
+    region: Region | None = None  # where a ball in hand may go
+    zone: Circle | None = None  # where a drill wants the cue ball to stop
+    lit: tuple[Point, ...] = ()  # the places of balls that get a halo
+    advised: ShotPath | None = None
+    played: ShotPath | None = None
+
+
+def fade_in(seconds: float) -> float:
+    """`HudMoment.fade`, that long after a phase began."""
+    return smooth(seconds / FADE)

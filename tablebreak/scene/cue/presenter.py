@@ -2,61 +2,43 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from operator import ne
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup, Status
 from tablebreak.games.cue.commands import CueCommand, Strike
 from tablebreak.games.cue.game import CueGame
-from tablebreak.games.cue.state import CUE_BALL, S
+from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import HelpTopic
-from tablebreak.scene.coach.card import card_in_status_bar, card_on_table
-from tablebreak.scene.coach.shot_paths import shot_path_shapes
+from tablebreak.scene.cue.camera import Camera
 from tablebreak.scene.cue.hud.content import HudContent
+from tablebreak.scene.cue.hud.hint import HintLayer
 from tablebreak.scene.cue.hud.instructions import key_instructions
-from tablebreak.scene.cue.hud.layout import Layout, lay_out
+from tablebreak.scene.cue.hud.layer import HudLayer
+from tablebreak.scene.cue.hud.layout import Layout
 from tablebreak.scene.cue.hud.players import result
-from tablebreak.scene.cue.hud.prompt import Prompt, prompt_scene
-from tablebreak.scene.cue.hud.scoreboard import (
-    gauge_shapes,
-    hint_plate,
-    hint_shapes,
-    verdict_shapes,
-)
-from tablebreak.scene.cue.hud.side_panel import spin_shapes
-from tablebreak.scene.cue.hud.status_bar import (
-    StatusBar,
-    aim_place,
-    caption_shapes,
-    hint_lines,
-    place_status_bar,
-)
-from tablebreak.scene.cue.hud.toolbar import PlayerControls, Toolbar, toolbar
+from tablebreak.scene.cue.hud.prompt import Prompt
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.moment import AimStatus, ClothMarks, HudMoment, Moment, Spin
 from tablebreak.scene.cue.playback.clips import ChangeClip, CueClip
 from tablebreak.scene.cue.playback.rotation import rack_pose
 from tablebreak.scene.cue.playback.strike_clip import StrikeClip
-from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.cue.top.balls import BallLayer
 from tablebreak.scene.cue.top.camera import TopCamera
-from tablebreak.scene.cue.top.drawing import piece_shapes
-from tablebreak.scene.cue.top.pictures import PosterShot
-from tablebreak.scene.cue.top.table import backdrop_scene, baked_table
-from tablebreak.scene.easing import FADE, smooth
-from tablebreak.scene.geometry import Point, Rect, Size, between
+from tablebreak.scene.cue.top.drawing import draw_from_above
+from tablebreak.scene.cue.top.pictures import PosterShot, poster_picture, thumbnail_picture
+from tablebreak.scene.geometry import Size
 from tablebreak.scene.presenter import Presenter
-from tablebreak.scene.shapes import Baked, Drawable, Scene
+from tablebreak.scene.shapes import Baked, Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.replay import Checkpoint, Replay
 
-_BALLS_IN_A_BREAK = 7  # that move
+_BALLS_IN_A_BREAK = 7  # a shot that moves this many counts as a break
 
 
 class Drag(NamedTuple):
@@ -68,15 +50,6 @@ class Drag(NamedTuple):
     points: bool = False  # further off, the cue follows the pointer, and a drag only draws it back
 
 
-class _Setting(NamedTuple):
-    layout: Layout
-    backdrop: Scene
-    balls: BallLayer
-    status_bar: StatusBar | None  # None while a card or a question covers it
-    verdict: tuple[Drawable, ...]
-    asked: Scene  # a prompt, or the coach's card
-
-
 class CuePresenter(Presenter[S, CueCommand]):
     game: CueGame[S]
     look: TableLook
@@ -85,39 +58,34 @@ class CuePresenter(Presenter[S, CueCommand]):
     help_topic = HelpTopic.ARCADE
     replay_pause = 0.6
     click_racks_again = True  # once the verdict has been seen
+    keeps_power = True  # a turn starts with the power of the last shot
 
     @abstractmethod
-    def hud(self, moment: Moment[S]) -> HudContent: ...
+    def hud(self, moment: HudMoment[S], off_table: tuple[int, ...]) -> HudContent:
+        """The title, scoreboard and caption. `off_table` follows the balls as they drop."""
 
     @abstractmethod
-    def hint(self, moment: Moment[S]) -> tuple[str, ...]:
+    def hint(self, moment: HudMoment[S], aim: AimStatus) -> tuple[str, ...]:
         """What to do next, in a sentence or two."""
 
-    def verdict(self, moment: Moment[S]) -> tuple[str, ...]:
+    def verdict(self, moment: HudMoment[S]) -> tuple[str, ...]:
         """The heading and lines of a panel over a finished game."""
         return ()
 
-    def prompt(self, moment: Moment[S]) -> Prompt | None:
+    def prompt(self, moment: HudMoment[S]) -> Prompt | None:
         """The question that must be answered before play goes on."""
         return None
 
-    def side_buttons(self, moment: Moment[S]) -> Iterable[Button]:
+    def side_buttons(self, moment: HudMoment[S]) -> Iterable[Button]:
         return ()
 
-    def ground(self, moment: Moment[S], view: TopCamera) -> Iterable[Drawable]:
-        """What is marked on the cloth just now."""
-        return ()
-
-    def slots(self, moment: Moment[S], layout: Layout) -> Mapping[int, Circle]:
-        """Where potted balls are shown: those of this shot gather under the striker's score."""
-        pill = layout.pills[moment.state.player]
-        radius = 0.2 * pill.height
-        balls = [drop.ball for drop in moment.pots if drop.ball != CUE_BALL]
-        left = pill.x + pill.height / 2 + radius
-        return {
-            ball: (left + 2.2 * radius * place, pill.bottom + 0.3 * radius, radius)
-            for place, ball in enumerate(balls)
-        }
+    def cloth_marks(self, moment: Moment[S]) -> ClothMarks:
+        coaching = moment.hud.coaching
+        return (
+            ClothMarks(advised=coaching.advised, played=coaching.played)
+            if coaching
+            else ClothMarks()
+        )
 
     def opening(self, setup: Setup) -> Checkpoint[S]:
         state = self.game.start(setup)
@@ -125,8 +93,8 @@ class CuePresenter(Presenter[S, CueCommand]):
 
     def still(self, setup: Setup, at: Checkpoint[S], viewport: Viewport) -> Scene:
         moment = Moment.at(setup, at)
-        aiming = moment.human_to_play and not self.game.status(at.state).over
-        return self.draw(replace(moment, controls=PlayerControls(aiming)), viewport)
+        aiming = moment.hud.human_to_play and not self.game.status(at.state).over
+        return self.draw(moment.with_controls(aiming=aiming), viewport)
 
     def resting(self, setup: Setup, at: Checkpoint[S], viewport: Viewport) -> Scene:
         return self.draw(Moment.at(setup, at), viewport)
@@ -137,27 +105,14 @@ class CuePresenter(Presenter[S, CueCommand]):
         return ChangeClip(self.game, self.draw, setup, before, command)
 
     def poster(self, size: Size, settings: DisplaySettings) -> Baked:
-        setup = Setup(self.game.name)
+        setup, viewport = Setup(self.game.name), Viewport(size, settings=settings)
         opening = Moment.at(setup, self.opening(setup))
-        view = self.poster_shot.view(self.look, size)
-        moment = self.poster_shot.moment(self.game, opening)
-        pieces = piece_shapes(BallLayer(self.look, view, settings, moment, {}), moment)
-        table = baked_table(self.look, view, size, settings.cloth)
-        return Baked(size, (*table.drawables, *pieces))
+        return poster_picture(self.poster_shot, self.game, self.look, opening, viewport)
 
     def thumbnail(
         self, setup: Setup, at: Checkpoint[S], size: Size, settings: DisplaySettings
     ) -> Baked:
-        look, (width, height) = self.look, size
-        sides = (
-            high - low + 2 * look.surround
-            for low, high in zip(look.table.low, look.table.high, strict=True)
-        )
-        zoom = 0.94 * min(pixels / side for pixels, side in zip(size, sides, strict=True))
-        middle = between(look.table.low, look.table.high, 0.5)
-        view = TopCamera(middle, (width / 2, height / 2), zoom, look.table.y_down, upright=False)
-        balls = BallLayer(look, view, settings, Moment.at(setup, at), {})
-        return Baked(size, (baked_table(look, view, size, settings.cloth), *balls.drawables))
+        return thumbnail_picture(self.look, Moment.at(setup, at), Viewport(size, settings=settings))
 
     def is_expensive(self, before: S, after: S) -> bool:
         return sum(map(ne, before.balls, after.balls)) >= _BALLS_IN_A_BREAK
@@ -176,140 +131,58 @@ class CuePresenter(Presenter[S, CueCommand]):
         return self.game.status(state)
 
     def layout(self, moment: Moment[S], viewport: Viewport) -> Layout:
-        return lay_out(self.look, self.hud(moment), viewport)
+        return self._hud_layer(moment, viewport).layout
 
-    def camera(self, moment: Moment[S], viewport: Viewport) -> TopCamera:
-        return self.layout(moment, viewport).view
+    def camera(self, moment: Moment[S], viewport: Viewport) -> Camera:
+        return self.layout(moment, viewport).camera
 
     def draw(self, moment: Moment[S], viewport: Viewport) -> Scene:
-        layout, backdrop, balls, status_bar, verdict, asked = _setting(
-            self, moment.unaimed, viewport
-        )
-        side_panel, angle = (
-            layout.side_panel,
-            moment.controls.angle if moment.controls and status_bar else None,
-        )
-        keys = key_instructions(moment, has_spin=side_panel is not None)
-        hint = () if moment.coaching else (*self.hint(moment), *keys)
-        opacity = smooth(moment.age / FADE)
-        if side_panel and status_bar:
-            told = hint_lines(status_bar, hint, opacity, viewport, aim_shown=angle is not None)
-        else:
-            hint = (
-                keys if keys and hint and viewport.compact else hint
-            )  # or it would hide the balls
-            told = () if side_panel else self._plate(hint, moment, layout, balls, viewport)
-        aim_at = aim_place(status_bar, viewport) if status_bar else (0.0, 0.0)
+        hud, aim = self._hud_layer(moment, viewport), moment.aim
+        camera, side_panel = hud.layout.camera, hud.layout.side_panel
+        assert isinstance(camera, TopCamera)
+        marks, slots = self.cloth_marks(moment), hud.slots(moment.table)
+        magnifier = side_panel.magnifier if side_panel else None
+        table = draw_from_above(self.look, camera, moment, marks, viewport, slots, magnifier)
         drawables = (
-            *backdrop.drawables,
-            *gauge_shapes(moment.power, angle, aim_at, layout, viewport),
-            *(
-                spin_shapes(side_panel, moment.spin, viewport)
-                if side_panel and moment.setting_spin
-                else ()
-            ),
-            *piece_shapes(balls, moment, side_panel.magnifier if side_panel else None),
-            *told,
-            *verdict,
-            *asked.drawables,
+            Baked(viewport.size, table.background + hud.baked),
+            *hud.readouts(aim),
+            *table.foreground,
+            *_hint_layer(self, hud, aim.status).shapes(table.balls, aim),
+            *hud.panels,
         )
-        return Scene(viewport.size, drawables, asked.controls + backdrop.controls)
+        return Scene(viewport.size, drawables, hud.controls)
 
-    def _plate(
-        self,
-        hint: tuple[str, ...],
-        moment: Moment[S],
-        layout: Layout,
-        balls: BallLayer,
-        viewport: Viewport,
-    ) -> tuple[Drawable, ...]:
-        """The hint on the cloth, which fades over a ball or the aim."""
-        plate, lines = hint_plate(self.look, hint, layout, viewport)
-        gap = _nearest_ball(plate, balls)
-        if moment.guide and moment.stick:
-            ends = map(layout.view.project, (moment.stick.ball, moment.guide.contact))
-            gap = min(
-                gap, plate.clearance(*ends) / (self.look.table.ball_radius * layout.view.zoom)
-            )
-        overlap, opacity = round(smooth(2.0 - gap), 2), smooth(moment.age / FADE)
-        return hint_shapes(plate, tuple(lines), opacity, overlap, viewport)
-
-    def setting(self, moment: Moment[S], viewport: Viewport) -> _Setting:
-        """All that stays as it is while the cue moves."""
-        hud, controls, coaching = self.hud(moment), moment.controls, moment.coaching
-        if (controls and controls.angle is not None) or (coaching and coaching.played):
-            hud = replace(hud, caption="")
-        layout, buttons = lay_out(self.look, hud, viewport), self._toolbar(moment, viewport)
-        status_bar, verdict = place_status_bar(layout, hud, buttons, viewport), self.verdict(moment)
-        asked, covers = self._asked(moment, layout, status_bar, viewport)
-        # Spin is baked with the HUD, except while it is being changed.
-        side_panel = None if moment.setting_spin else layout.side_panel
-        over = spin_shapes(side_panel, moment.spin, viewport) if side_panel else ()
-        over += () if covers else caption_shapes(status_bar, viewport)
-        ground = tuple(self.ground(moment, layout.view))
-        if coaching:
-            ground += shot_path_shapes(coaching.advised, coaching.played, self.look, layout.view)
-        return _Setting(
-            layout,
-            backdrop_scene(self.look, hud, buttons, ground, over, viewport),
-            BallLayer(
-                self.look, layout.view, viewport.settings, moment, self.slots(moment, layout)
-            ),
-            None if covers else status_bar,
-            verdict_shapes(verdict, layout, smooth(moment.age / FADE), viewport),
-            asked,
-        )
-
-    def _asked(
-        self, moment: Moment[S], layout: Layout, status_bar: StatusBar, viewport: Viewport
-    ) -> tuple[Scene, bool]:
-        """A prompt or the coach's card, and whether it covers the strip."""
-        controls, coaching = moment.controls, moment.coaching
-        zone = moment.practice.zone if moment.practice else None
-        in_view = _to_keep_in_view(self.look, moment.state.balls, zone, layout.view)
-        if prompt := self.prompt(moment):
-            prompt = prompt if controls and controls.choosing else replace(prompt, buttons=())
-            over, opacity = (
-                status_bar.room if layout.prompt_below else layout.frame,
-                moment.age / FADE,
-            )
-            return prompt_scene(
-                prompt, over, in_view, smooth(opacity), viewport
-            ), layout.prompt_below
-        if not (coaching and coaching.card) or self.verdict(moment):
-            return Scene(viewport.size, ()), False
-        if layout.side_panel and (card := card_in_status_bar(coaching.card, status_bar, viewport)):
-            return card, True
-        shot = coaching.advised
-        return card_on_table(coaching.card, shot, self.look, in_view, layout, viewport), False
-
-    def _toolbar(self, moment: Moment[S], viewport: Viewport) -> Toolbar:
-        if (controls := moment.controls) is None:
-            return Toolbar()
-        side_panel = () if controls.choosing else (*self.side_buttons(moment), *controls.extras)
-        return replace(
-            toolbar(controls, viewport),
-            side_panel=side_panel,
-            spin=controls.aiming,
-            adjusting=controls.adjusting,
-        )
+    def _hud_layer(self, moment: Moment[S], viewport: Viewport) -> HudLayer:
+        hud, aim = moment.hud, moment.aim
+        spin = None if hud.setting_spin else aim.spin
+        return _hud_layer(self, hud, moment.table.off_table, spin, aim.angle is not None, viewport)
 
 
-_setting = lru_cache(maxsize=1)(CuePresenter.setting)
+@lru_cache(maxsize=4)  # input and notices ask for the layout of other moments than the one drawn
+def _hud_layer(
+    presenter: CuePresenter[S],
+    moment: HudMoment[S],
+    off_table: tuple[int, ...],
+    spin: Spin | None,
+    angle_shown: bool,
+    viewport: Viewport,
+) -> HudLayer:
+    hud, prompt = presenter.hud(moment, off_table), presenter.prompt(moment)
+    if angle_shown or (moment.coaching and moment.coaching.played):
+        hud = replace(hud, caption="")  # the angle or the review's card takes its place
+    if prompt and not moment.choosing:
+        prompt = replace(prompt, buttons=())
+    if moment.controls and not moment.choosing:
+        hud = replace(hud, side_buttons=(*presenter.side_buttons(moment), *moment.controls.extras))
+    hud = replace(hud, prompt=prompt, verdict=presenter.verdict(moment))
+    fit = partial(TopCamera.fit, presenter.look, upright=viewport.upright)
+    return HudLayer(presenter.look, hud, moment, spin, fit, viewport)
 
 
 @lru_cache(maxsize=1)
-def _nearest_ball(plate: Rect, balls: BallLayer) -> float:
-    """In radii."""
-    return min((plate.distance(ball.centre) / ball.radius for ball in balls.on_bed), default=2.0)
-
-
-@lru_cache(maxsize=2)
-def _to_keep_in_view(
-    look: TableLook, balls: tuple[Point | None, ...], zone: Circle | None, view: TopCamera
-) -> tuple[Circle, ...]:
-    """The balls with some room around them, the cue ball first, and any goal."""
-    circles = [(*ball, 2 * look.table.ball_radius) for ball in balls if ball]
-    if zone:
-        circles.append(zone)
-    return tuple((*view.project((x, y)), radius * view.zoom) for x, y, radius in circles)
+def _hint_layer(presenter: CuePresenter[Any], hud: HudLayer, aim: AimStatus) -> HintLayer:
+    moment = hud.moment
+    if moment.coaching:  # the coach's card says what to do
+        return HintLayer(hud, (), (), angle_shown=aim.angle_shown)
+    keys = key_instructions(moment, aim, has_spin=presenter.game.table.has_spin)
+    return HintLayer(hud, presenter.hint(moment, aim), keys, angle_shown=aim.angle_shown)

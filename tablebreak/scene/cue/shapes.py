@@ -8,6 +8,7 @@ from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Quad, Shape
 
 Circle = tuple[float, float, float]  # x, y, radius
+Slots = tuple[tuple[int, Circle], ...]  # potted balls, each with where the HUD shows it
 Normals = tuple[float, float, float, float]  # of the nose and the facing that meet at a jaw
 FACE_UP: Quaternion = (0.0, 0.0, 0.0, 1.0)
 
@@ -121,7 +122,7 @@ class BallShadow(Shape, frozen=True):
 
 
 class CloseUp(Shape, frozen=True):
-    """A pocket and the cushions beside it, seen through a round lens, and from its centre."""
+    """A pocket and the cushions beside it, in the magnifier. Places are relative to `centre`."""
 
     centre: Point
     radius: float

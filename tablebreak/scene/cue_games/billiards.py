@@ -1,16 +1,12 @@
 """Billiards' look and words."""
 
-from collections.abc import Mapping
-
 from tablebreak.games.arcade.billiards import OBJECT_BALLS, Billiards, BilliardsState
 from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, play_again
-from tablebreak.scene.cue.hud.layout import Layout, tray_slots
 from tablebreak.scene.cue.hud.players import result, seat_pills, turn_pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
-from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.moment import AimStatus, HudMoment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
-from tablebreak.scene.cue.shapes import Circle
 from tablebreak.scene.cue.top.pictures import PosterShot
 from tablebreak.scene.wording import counted, listed, seat_names
 
@@ -45,10 +41,10 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         span=400,
     )
 
-    def hud(self, moment: Moment[BilliardsState]) -> HudContent:
+    def hud(self, moment: HudMoment[BilliardsState], off_table: tuple[int, ...]) -> HudContent:
         state, alone = moment.state, len(moment.setup.seats) == 1
         over = self.game.status(state).over
-        potted = sum(moment.balls[ball] is None for ball in OBJECT_BALLS)
+        potted = sum(ball in off_table for ball in OBJECT_BALLS)
         shots = state.shots + (moment.phase is Phase.SHOOTING)
         pills = (
             *(
@@ -63,14 +59,14 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         caption = _last_shot(moment) or _INSTRUCTION
         return HudContent("Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS))
 
-    def hint(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
+    def hint(self, moment: HudMoment[BilliardsState], aim: AimStatus) -> tuple[str, ...]:
         if moment.phase is Phase.SHOOTING:
             return ("Balls moving - wait",)
         if self.game.status(moment.state).over or moment.controls is None:
             return ()
         return ("Aim and shoot" if moment.human_to_play else AI_LINING_UP,)
 
-    def verdict(self, moment: Moment[BilliardsState]) -> tuple[str, ...]:
+    def verdict(self, moment: HudMoment[BilliardsState]) -> tuple[str, ...]:
         state, best = moment.state, moment.setup.best
         status = self.game.status(state)
         if not status.over:
@@ -84,12 +80,8 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         record = "A new best!" if best is None or state.shots < best else f"Best so far: {best}."
         return "You win!", f"{cleared} {record}", *again
 
-    def slots(self, moment: Moment[BilliardsState], layout: Layout) -> Mapping[int, Circle]:
-        slots = dict(zip(OBJECT_BALLS, tray_slots(layout.tray, len(OBJECT_BALLS)), strict=True))
-        return {ball: slot for ball, slot in slots.items() if moment.balls[ball] is None}
 
-
-def _last_shot(moment: Moment[BilliardsState]) -> str:
+def _last_shot(moment: HudMoment[BilliardsState]) -> str:
     if (last := moment.state.last) is None:
         return ""
     balls = [f"the {ball}" for ball in last.potted] + ["the cue ball"] * last.scratch

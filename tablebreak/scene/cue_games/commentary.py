@@ -71,10 +71,10 @@ _REASONS: Mapping[Reason, str] = {
 
 
 class Commentary(Generic[M]):
-    """The words for one state. A game extends it for what is its own."""
+    """The words for one state. A game overrides the parts that differ."""
 
     frame = "rack"
-    tells_of_spotting = True
+    mentions_spotting = True
 
     def __init__(self, game: RegulationGame[M], setup: Setup, state: M) -> None:
         self.game, self.state = game, state
@@ -165,7 +165,7 @@ class Commentary(Generic[M]):
             cost = f", so {other} can place the cue ball" if ruling.in_hand else ""
         verdict = "Foul and a miss" if ruling.miss else "Foul"
         who = self._names[ruling.striker].mid_sentence
-        return f"{verdict}: {who} {deed}{cost}{self._aftermath(ruling)}."
+        return f"{verdict}: {who} {deed}{cost}{self._spotting_note(ruling)}."
 
     def _fair(self, ruling: Ruling) -> str:
         who, call = self._names[ruling.striker].text, ruling.call
@@ -176,7 +176,7 @@ class Commentary(Generic[M]):
             )
         if call.intent:
             deed = "pushed out" if call.intent == "push-out" else "played a safety"
-            return f"{who} {deed}{self._aftermath(ruling)}."
+            return f"{who} {deed}{self._spotting_note(ruling)}."
         if not potted:
             return f"{who} potted nothing."
         deed = f"{who} potted {self.balls(potted)}"
@@ -185,12 +185,12 @@ class Commentary(Generic[M]):
         elif call.ball is not None and not ruling.stays and not ruling.ending:
             missed = "another pocket" if call.ball in potted else self.balls([call.ball])
             deed += f" but had called {missed}, so the turn ends"
-        return f"{deed}{self._aftermath(ruling)}."
+        return f"{deed}{self._spotting_note(ruling)}."
 
-    def _aftermath(self, ruling: Ruling) -> str:
+    def _spotting_note(self, ruling: Ruling) -> str:
         if ruling.choice and ruling.choice.occasion == "tie":
             return "; scores are level, so the black is re-spotted"
-        if not (self.tells_of_spotting and ruling.spotted):
+        if not (self.mentions_spotting and ruling.spotted):
             return ""
         on_break = (
             " from the break"

@@ -1,6 +1,6 @@
 """The look and the scoreboards of the pool games."""
 
-from collections.abc import Iterator
+from msgspec.structs import replace
 
 from tablebreak.games.cue.commands import PUSH_OUT, Call
 from tablebreak.games.cue.rulings import Ruling
@@ -13,14 +13,11 @@ from tablebreak.games.pool.ten_ball import TenBall, TenBallState
 from tablebreak.scene.cue.hud.content import Pill
 from tablebreak.scene.cue.hud.players import seat_pills
 from tablebreak.scene.cue.look import POOL_SET, TableLook
-from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.moment import ClothMarks, HudMoment, Moment, Phase
 from tablebreak.scene.cue.presenter import Drag
-from tablebreak.scene.cue.top.aim import halo
-from tablebreak.scene.cue.top.camera import TopCamera
 from tablebreak.scene.cue.top.pictures import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
-from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.wording import counted
 
 
@@ -37,14 +34,14 @@ class PoolPresenter(RegulationPresenter[P]):
     drag = Drag(full_power=0.85, least=0.03, grip=0.075, points=True)
     tray = True
 
-    def _seats(self, moment: Moment[P], standings: list[str], widest: str) -> list[Pill]:
+    def _seats(self, moment: HudMoment[P], standings: list[str], widest: str) -> list[Pill]:
         pills = seat_pills(moment, moment.state.ending is not None, widest)
         return [
             Pill(f"{pill.label}:", each, ((f"{pill.label}:", widest),), lit=pill.lit, joined=True)
             for pill, each in zip(pills, standings, strict=True)
         ]
 
-    def called(self, moment: Moment[P], call: Call) -> str:
+    def called(self, moment: HudMoment[P], call: Call) -> str:
         if call.pocket is None:
             return "playing a safety" if call.intent else ""
         kind = "corner" if self.game.table.pockets[call.pocket].is_corner else "side"
@@ -70,7 +67,7 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
         span=0.92,
     )
 
-    def pills(self, moment: Moment[EightBallState]) -> list[Pill]:
+    def pills(self, moment: HudMoment[EightBallState]) -> list[Pill]:
         state = moment.state
 
         def standing(seat: int) -> str:
@@ -82,7 +79,7 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
 
         return self._seats(moment, [*map(standing, range(len(state.scores)))], "0 stripes left")
 
-    def situation(self, moment: Moment[EightBallState]) -> list[str]:
+    def situation(self, moment: HudMoment[EightBallState], call: Call) -> list[str]:
         due = self.game.due(moment.state)
         if due and "spot-nearest" in due.offers:
             return ["Every ball that is on lies behind the string, so one may be spotted"]
@@ -92,7 +89,7 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
 class RotationPresenter(PoolPresenter[R]):
     game: Rotation[R]
 
-    def pills(self, moment: Moment[R]) -> list[Pill]:
+    def pills(self, moment: HudMoment[R]) -> list[Pill]:
         state = moment.state
         on = () if state.ending else self.game.targets(state)
         fouls = [counted(each, "foul") if each else "No fouls" for each in state.fouls]
@@ -106,22 +103,20 @@ class RotationPresenter(PoolPresenter[R]):
         )
         return [*self._seats(moment, fouls, "No fouls"), lowest]
 
-    def ground(self, moment: Moment[R], view: TopCamera) -> Iterator[Drawable]:
+    def cloth_marks(self, moment: Moment[R]) -> ClothMarks:
         """The ball on is lit, since its number may be face down."""
-        yield from super().ground(moment, view)
-        state = moment.state
-        unmoved = moment.phase is Phase.WAITING and moment.balls[1:] == state.balls[1:]
-        if unmoved and not state.ending:
-            for ball in self.game.targets(state):
-                yield halo(self.look.table, view, position_of(state.balls, ball))
+        marks, state = super().cloth_marks(moment), moment.hud.state
+        unmoved = moment.hud.phase is Phase.WAITING and moment.table.balls[1:] == state.balls[1:]
+        on = self.game.targets(state) if unmoved and not state.ending else ()
+        return replace(marks, lit=tuple(position_of(state.balls, ball) for ball in on))
 
-    def called(self, moment: Moment[R], call: Call) -> str:
+    def called(self, moment: HudMoment[R], call: Call) -> str:
         if call == PUSH_OUT:
             return "pushing out, so no ball need be hit"
         push = "a push out is allowed" if moment.state.may_push else ""
         return ", but ".join(filter(None, (super().called(moment, call), push)))
 
-    def situation(self, moment: Moment[R]) -> list[str]:
+    def situation(self, moment: HudMoment[R], call: Call) -> list[str]:
         return ["Warning: a third foul in a row loses the rack"] if moment.state.warned else []
 
 

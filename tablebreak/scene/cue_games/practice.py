@@ -10,7 +10,7 @@ from tablebreak.scene.coach.coaching import RETRY
 from tablebreak.scene.cue.hud.content import Pill
 from tablebreak.scene.cue.hud.prompt import Prompt
 from tablebreak.scene.cue.hud.toolbar import PlayerControls
-from tablebreak.scene.cue.moment import Moment, Phase, PracticeHud
+from tablebreak.scene.cue.moment import HudMoment, Moment, Phase, PracticeHud
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
 from tablebreak.scene.presenters import PRESENTERS
@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
     helped: bool
 
 
-def free_table_hud(moment: Moment[Any], *, arranging: bool) -> PracticeHud:
+def free_table_hud(moment: HudMoment[Any], *, arranging: bool) -> PracticeHud:
     practice, state, words = (
         PracticeHud("Practice", spare_tray=True),
         moment.state,
@@ -56,7 +56,7 @@ def free_table_hud(moment: Moment[Any], *, arranging: bool) -> PracticeHud:
 
 
 def drill_hud(
-    drill: Drill, moment: Moment[Any], attempt: Attempt | None, run: int, best: int
+    drill: Drill, moment: HudMoment[Any], attempt: Attempt | None, run: int, best: int
 ) -> PracticeHud:
     pills = tuple(
         Pill(label, str(count), ((label, "00"),))
@@ -70,7 +70,7 @@ def drill_hud(
     )
 
 
-def _attempt_result(drill: Drill, moment: Moment[Any], attempt: Attempt, run: int) -> Prompt:
+def _attempt_result(drill: Drill, moment: HudMoment[Any], attempt: Attempt, run: int) -> Prompt:
     if attempt.fault:
         buttons = Button(Action.RESTORE, "Try again", primary=True), Button("answer", "Show me")
         return Prompt(
@@ -84,19 +84,19 @@ def _attempt_result(drill: Drill, moment: Moment[Any], attempt: Attempt, run: in
     return Prompt("Passed", (line,), buttons)
 
 
-def _miss_reason(moment: Moment[Any]) -> tuple[str, ...]:
-    """The coach's, for a miss."""
+def _miss_reason(moment: HudMoment[Any]) -> tuple[str, ...]:
+    """The coach's reason for a miss, if there is one."""
     card = moment.coaching.card if moment.coaching else None
     return card.lines if card else ()
 
 
-def _commentary(moment: Moment[Any]) -> Commentary[Any]:
+def _commentary(moment: HudMoment[Any]) -> Commentary[Any]:
     presenter = PRESENTERS[moment.setup.game]
     assert isinstance(presenter, RegulationPresenter)
     return presenter.commentary(moment)
 
 
-def _fault_text(drill: Drill, moment: Moment[Any], fault: Fault) -> str:
+def _fault_text(drill: Drill, moment: HudMoment[Any], fault: Fault) -> str:
     match fault:
         case "foul":
             return _commentary(moment).latest()
@@ -134,5 +134,5 @@ def position_picker_scene(
     prompt = Prompt("Position {} of {}".format(*place), (name, *filter(None, [fault])), buttons)
     practice = PracticeHud("Saved positions", prompt=prompt, spare_tray=True)
     controls = PlayerControls(aiming=False, choosing=True)
-    moment = replace(Moment.at(setup, at), controls=controls, practice=practice)
+    moment = Moment.at(setup, at).with_hud(controls=controls, practice=practice)
     return presenter.draw(moment, viewport)

@@ -1,8 +1,7 @@
 """What the presenters of snooker and pool share."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -18,17 +17,12 @@ from tablebreak.scene.cue.hud.instructions import (
     play_again,
     pointer_instructions,
 )
-from tablebreak.scene.cue.hud.layout import Layout, tray_slots
 from tablebreak.scene.cue.hud.players import turn
 from tablebreak.scene.cue.hud.prompt import Prompt
 from tablebreak.scene.cue.hud.toolbar import BALL
-from tablebreak.scene.cue.moment import Moment, Phase, PracticeHud
+from tablebreak.scene.cue.moment import AimStatus, ClothMarks, HudMoment, Moment, Phase, PracticeHud
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.cue.top.aim import area_shapes
-from tablebreak.scene.cue.top.camera import TopCamera
 from tablebreak.scene.cue_games.commentary import Commentary
-from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.widgets import Button
 from tablebreak.scene.wording import seat_names
 
@@ -41,28 +35,29 @@ class RegulationPresenter(CuePresenter[M]):
     game: RegulationGame[M]
     commentary_type: type[Commentary[M]] = Commentary
     help_topic = HelpTopic.REGULATION
+    keeps_power = False  # or the shot after a break would start at full power
     call_label: str
     tray = False  # potted balls are shown under the table
 
     @abstractmethod
-    def pills(self, moment: Moment[M]) -> list[Pill]:
+    def pills(self, moment: HudMoment[M]) -> list[Pill]:
         """The scoreboard, with the seats first."""
 
     @abstractmethod
-    def called(self, moment: Moment[M], call: Call) -> str:
+    def called(self, moment: HudMoment[M], call: Call) -> str:
         """The call, as a phrase to follow "Your turn"."""
 
     @abstractmethod
-    def situation(self, moment: Moment[M]) -> list[str]:
+    def situation(self, moment: HudMoment[M], call: Call) -> list[str]:
         """What the striker should know before the shot, such as a warning."""
 
-    def commentary(self, moment: Moment[M]) -> Commentary[M]:
+    def commentary(self, moment: HudMoment[M]) -> Commentary[M]:
         return self.commentary_type(self.game, moment.setup, moment.state)
 
-    def has_tray(self, moment: Moment[M]) -> bool:
+    def has_tray(self, moment: HudMoment[M]) -> bool:
         return moment.practice.spare_tray if moment.practice else self.tray
 
-    def hud(self, moment: Moment[M]) -> HudContent:
+    def hud(self, moment: HudMoment[M], off_table: tuple[int, ...]) -> HudContent:
         state, words, practice = (
             moment.state,
             self.commentary(moment),
@@ -82,53 +77,47 @@ class RegulationPresenter(CuePresenter[M]):
             (practice.subtitle or subtitle).upper(),
             (*(practice.pills or pills), POWER),
             caption if practice.caption is None else practice.caption,
-            (len(moment.balls) - 1) * self.has_tray(moment),
+            (len(state.balls) - 1) * self.has_tray(moment),
             rack_button=False,
             foul=bool(foul) and practice.caption is None,
-            question=self.prompt(moment) if _choosing(moment) else None,
+            side_panel=True,
         )
 
-    def slots(self, moment: Moment[M], layout: Layout) -> Mapping[int, Circle]:
-        if not self.has_tray(moment):
-            return super().slots(moment, layout)
-        slots = enumerate(tray_slots(layout.tray, len(moment.balls) - 1), 1)
-        return {ball: slot for ball, slot in slots if moment.balls[ball] is None}
-
-    def hint(self, moment: Moment[M]) -> tuple[str, ...]:
-        state, controls, practice = moment.state, moment.controls, moment.practice or _NO_PRACTICE
+    def hint(self, moment: HudMoment[M], aim: AimStatus) -> tuple[str, ...]:
+        state, call, practice = moment.state, aim.call or NO_CALL, moment.practice or _NO_PRACTICE
         if moment.phase is Phase.SHOOTING:
             return (ROLLING if moment.human_to_play else AI_SHOOTING,)
         if self.prompt(moment) or self.verdict(moment):
             return ()
         if state.choice:
             return (f"{seat_names(moment.setup)[state.player].text} to choose how play goes on",)
-        advice = pointer_instructions(moment, controls) if controls and moment.human_to_play else ()
+        how_to = pointer_instructions(moment, aim) if moment.human_to_play else ()
         if practice.hint is not None:
-            return *practice.hint, *advice
-        detail = self.called(moment, moment.call or NO_CALL) if moment.stick else ""
+            return *practice.hint, *how_to
+        detail = self.called(moment, call) if aim.cue_shown else ""
         hand = f"ball in hand {_HANDS[state.in_hand]}" if state.in_hand else ""
         who = turn(moment) if moment.human_to_play else "AI’s turn"
         plain = who if moment.human_to_play else AI_LINING_UP
         headline = f"{who}: {detail or hand}" if detail or hand else plain
-        return headline, *self.situation(moment), *advice
+        return headline, *self.situation(moment, call), *how_to
 
     def final_status(self, state: M) -> Status:
         status = self.game.status(state)
         return replace(status, scores=state.frames) if state.best_of > 1 else status
 
-    def prompt(self, moment: Moment[M]) -> Prompt | None:
+    def prompt(self, moment: HudMoment[M]) -> Prompt | None:
         if moment.practice:
             return moment.practice.prompt
-        asked = _choosing(moment) or moment.state.ending  # an onlooker has the strip's words
+        asked = moment.choosing or moment.state.ending  # an onlooker reads the status bar instead
         return self.commentary(moment).prompt() if asked else None
 
-    def verdict(self, moment: Moment[M]) -> tuple[str, ...]:
+    def verdict(self, moment: HudMoment[M]) -> tuple[str, ...]:
         state = moment.state
         if state.ending is None or state.choice or moment.practice:
             return ()
         return *self.commentary(moment).result(state.ending), *play_again(moment)
 
-    def side_buttons(self, moment: Moment[M]) -> Iterator[Button]:
+    def side_buttons(self, moment: HudMoment[M]) -> Iterator[Button]:
         state, controls = moment.state, moment.controls
         if not (controls and controls.aiming and (due := self.game.due(state))):
             return
@@ -141,13 +130,10 @@ class RegulationPresenter(CuePresenter[M]):
         if not moment.practice:
             yield from (Button(each, _OFFERS[each]) for each in due.offers if each in _OFFERS)
 
-    def ground(self, moment: Moment[M], view: TopCamera) -> Iterable[Drawable]:
-        hand = moment.state.in_hand if moment.phase is Phase.WAITING else None
-        zone = (moment.practice or _NO_PRACTICE).zone
-        return area_shapes(
-            self.look.table, view, self.game.table.regions[hand] if hand else None, zone
+    def cloth_marks(self, moment: Moment[M]) -> ClothMarks:
+        hud = moment.hud
+        hand = hud.state.in_hand if hud.phase is Phase.WAITING else None
+        region = self.game.table.regions[hand] if hand else None
+        return replace(
+            super().cloth_marks(moment), region=region, zone=(hud.practice or _NO_PRACTICE).zone
         )
-
-
-def _choosing(moment: Moment[Any]) -> bool:
-    return moment.controls is not None and moment.controls.choosing

@@ -7,7 +7,7 @@ from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.hud.content import Pill
 from tablebreak.scene.cue.hud.players import seat_pills
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
-from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.moment import HudMoment
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.top.pictures import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
@@ -19,7 +19,7 @@ _ON = tuple(("On:", name.title()) for name in ("red", "color", *COLOR_NAMES.valu
 
 class SnookerCommentary(Commentary[SnookerState]):
     frame = "frame"
-    tells_of_spotting = False  # colors come back too often to be worth saying
+    mentions_spotting = False  # colors come back too often to be worth saying
 
     def summary(self) -> list[str]:
         best = max(self.state.highest_breaks)
@@ -51,10 +51,10 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         {0: (2.56, 1.02)}, aimed_at=(2.9, 1.028), focus=(2.83, 0.889), span=1.0
     )
 
-    def pills(self, moment: Moment[SnookerState]) -> list[Pill]:
+    def pills(self, moment: HudMoment[SnookerState]) -> list[Pill]:
         state = moment.state
         colors = {SNOOKER_COLORS[NAMES[ball]]: None for ball in balls_meant_by(state.target)}
-        # The striker's, except that against the AI it is always the person's.
+        # The lead is the striker's, but against the AI it is always the person's.
         theirs = bool(moment.setup.local_seats) and not moment.human_to_play
         lead = -state.lead if theirs else state.lead
         gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "000"),))
@@ -72,18 +72,18 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
             Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),
         ]
 
-    def called(self, moment: Moment[SnookerState], call: Call) -> str:
+    def called(self, moment: HudMoment[SnookerState], call: Call) -> str:
         state = moment.state
         if call.ball is not None:
             ball = ball_list(self.game, [call.ball])
             return f"{ball} is the free ball" if state.free_ball else f"nominating {ball}"
         return "no color is nominated" if state.target == "color" else ""
 
-    def situation(self, moment: Moment[SnookerState]) -> list[str]:
+    def situation(self, moment: HudMoment[SnookerState], call: Call) -> list[str]:
         state, notes = moment.state, []
         if state.warned:
             notes.append("Warning: another miss loses the frame")
-        if state.free_ball and not (moment.call and moment.call.ball):
+        if state.free_ball and not call.ball:
             notes.append("Free ball: any color may be played as the ball on")
         if touched := not state.in_hand and self.game.touching(state):
             notes.append(f"Touching ball: play away from {ball_list(self.game, touched)}")

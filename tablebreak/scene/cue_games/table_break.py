@@ -1,13 +1,12 @@
 """Table Break's look and words."""
 
 from tablebreak.games.arcade.table_break import TableBreak, TableBreakState
-from tablebreak.games.cue.state import on_table
 from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, REDS, VALUES, balls_meant_by
 from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, AI_SHOOTING, ROLLING
 from tablebreak.scene.cue.hud.players import result, seat_pills, turn, turn_pill
 from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
-from tablebreak.scene.cue.moment import Moment, Phase
+from tablebreak.scene.cue.moment import AimStatus, HudMoment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.top.pictures import PosterShot
 from tablebreak.scene.wording import ball_list, listed, seat_names
@@ -37,11 +36,11 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         span=370,
     )
 
-    def hud(self, moment: Moment[TableBreakState]) -> HudContent:
+    def hud(self, moment: HudMoment[TableBreakState], off_table: tuple[int, ...]) -> HudContent:
         state = moment.state
         over = self.game.status(state).over
         targets = {NAMES[ball]: None for ball in balls_meant_by(state.target)}
-        reds = str(len(on_table(moment.balls, REDS)))
+        reds = str(sum(ball not in off_table for ball in REDS))
         pills = (
             *seat_pills(moment, over, "000"),
             turn_pill(moment, over),
@@ -58,7 +57,7 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         caption = _last_shot(self.game, moment)
         return HudContent("TABLE BREAK", "A POCKET-SIZED SNOOKER TABLE", pills, caption)
 
-    def hint(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
+    def hint(self, moment: HudMoment[TableBreakState], aim: AimStatus) -> tuple[str, ...]:
         state, last = moment.state, moment.state.last
         if moment.phase is Phase.SHOOTING:
             return (ROLLING if moment.human_to_play else AI_SHOOTING,)
@@ -79,12 +78,12 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
             return "Cue ball scratched — placed back on the baulk line", next_up
         return (next_up,)
 
-    def verdict(self, moment: Moment[TableBreakState]) -> tuple[str, ...]:
+    def verdict(self, moment: HudMoment[TableBreakState]) -> tuple[str, ...]:
         status = self.game.status(moment.state)
         return (result(moment.setup, status),) if status.over else ()
 
 
-def _last_shot(game: TableBreak, moment: Moment[TableBreakState]) -> str:
+def _last_shot(game: TableBreak, moment: HudMoment[TableBreakState]) -> str:
     if (pots := moment.state.last) is None:
         return ""
     gained, lost = (sum(VALUES[ball] for ball in balls) for balls in (pots.right, pots.wrong))

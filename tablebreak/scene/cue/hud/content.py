@@ -1,9 +1,10 @@
-"""What a cue game's HUD says. Each game fills it in; `layout` and `hud_art` do the rest."""
+"""What a cue game's HUD says. Each game fills it in, and `HudLayer` lays it out and draws it."""
 
 from msgspec import Struct
 
 from tablebreak.scene.colors import Color
 from tablebreak.scene.cue.hud.prompt import Prompt
+from tablebreak.scene.widgets import Button
 
 
 class Pill(Struct, frozen=True):
@@ -17,16 +18,19 @@ class Pill(Struct, frozen=True):
     joined: bool = False  # the value follows the label as one phrase, and is not set to the right
 
 
-class HudContent(Struct, frozen=True, cache_hash=True):
+class HudContent(Struct, frozen=True):
     title: str
     subtitle: str
     pills: tuple[Pill, ...]  # the seats first, and POWER last
     caption: str = ""  # under the table: what the last shot came to, and why
     tray: int = 0  # places for potted balls under the table
     rack_button: bool = True
-    foul: bool = False  # the caption tells of one
-    question: Prompt | None = None  # that the player must answer; a small screen makes room for it
+    foul: bool = False  # the caption reports a foul
+    side_panel: bool = False  # with one, the hint is in the status bar and not on the cloth
+    side_buttons: tuple[Button, ...] = ()
+    prompt: Prompt | None = None
+    verdict: tuple[str, ...] = ()  # a heading and its lines, over a finished game
 
 
-# Its level changes on every frame of a drag, so that is drawn apart, from the moment itself.
+# The meter's level changes on every frame of a drag, so `HudLayer.readouts` draws it.
 POWER = Pill("Power", room_for=(("Power", "100%"),), meter=True)

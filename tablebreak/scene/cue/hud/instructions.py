@@ -1,10 +1,10 @@
-"""How to work the cue, in the same words at every table and for the device in hand."""
+"""How to work the cue, in the same words at every table and for the device in use."""
 
 from typing import Any
 
 from tablebreak.games.cue.state import CUE_BALL
-from tablebreak.scene.cue.hud.toolbar import BALL, ELEVATION, TIP, PlayerControls
-from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.hud.toolbar import BALL, ELEVATION, TIP
+from tablebreak.scene.cue.moment import AimStatus, HudMoment
 
 SHOTS_TAUGHT = 6  # after these, the hint stops spelling out how to shoot
 ROLLING, AI_LINING_UP, AI_SHOOTING = "Balls are rolling…", "AI is lining up…", "AI is shooting…"
@@ -15,8 +15,8 @@ _ADJUSTING = {
 }
 
 
-def key_instructions(moment: Moment[Any], *, has_spin: bool) -> tuple[str, ...]:
-    """Nothing for a pointer, of which each game has its own words."""
+def key_instructions(moment: HudMoment[Any], aim: AimStatus, *, has_spin: bool) -> tuple[str, ...]:
+    """For keys or a gamepad. Each game has its own words for a pointer."""
     controls = moment.controls
     if not (controls and controls.aiming and controls.on_keys):
         return ()
@@ -29,12 +29,12 @@ def key_instructions(moment: Moment[Any], *, has_spin: bool) -> tuple[str, ...]:
         )
     if moment.state.shots >= SHOTS_TAUGHT:
         return ()
-    if controls.angle is None:  # one line at a time, since a small table has no room for more
+    if not aim.angle_shown:  # one line at a time, since a small table has no room for more
         return (f"Aim and set power with the {steering}",)
     return (f"{spin} sets spin; {confirm} shoots" if has_spin else f"{confirm} shoots",)
 
 
-def play_again(moment: Moment[Any]) -> tuple[str, ...]:
+def play_again(moment: HudMoment[Any]) -> tuple[str, ...]:
     """The last line of a result. A replay has none."""
     if not (controls := moment.controls):
         return ()
@@ -42,16 +42,17 @@ def play_again(moment: Moment[Any]) -> tuple[str, ...]:
     return (f"{how} to rack again.",)
 
 
-def pointer_instructions(moment: Moment[Any], controls: PlayerControls) -> tuple[str, ...]:
+def pointer_instructions(moment: HudMoment[Any], aim: AimStatus) -> tuple[str, ...]:
     """For a table where a drag may also start on what is aimed at."""
-    if not controls.aiming or controls.on_keys or moment.dragging:
+    controls = moment.controls
+    if not (controls and controls.aiming) or controls.on_keys or aim.dragging:
         return ()
     if controls.adjusting == BALL:
         return ("Click or drag to where the cue ball should go",)
-    if controls.angle is not None and not controls.fine_mode:
+    if aim.angle_shown and not controls.fine_mode:
         return ("Drag back to play this aim, or click to change it",)
     learning = moment.state.shots < SHOTS_TAUGHT
-    move = ("Drag the cue ball to move it",) * (moment.held == CUE_BALL)
+    move = ("Drag the cue ball to move it",) * (aim.held == CUE_BALL)
     if controls.fine_mode:
         return *move, *("Set the shot, then press Shoot",) * learning
     if move:  # the arcade games' drag would move the ball, so the other way is always told

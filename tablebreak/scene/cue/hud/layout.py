@@ -1,39 +1,41 @@
 """Where the header, the pills, the table and the footer go, at any size."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
 from msgspec import Struct
 
+from tablebreak.scene.cue.camera import Camera
 from tablebreak.scene.cue.hud.content import HudContent, Pill
 from tablebreak.scene.cue.hud.prompt import prompt_size
 from tablebreak.scene.cue.hud.side_panel import SidePanel, lay_out_side_panel, side_panel_width
 from tablebreak.scene.cue.hud.toolbar import PlayerControls, toolbar
-from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.cue.top.camera import TopCamera
-from tablebreak.scene.geometry import Rect, between
+from tablebreak.scene.geometry import Rect
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Align, UiLayer, row_width, wrapped_rows
 
 # In interface units.
-_WIDE = 900  # a footer this wide has room for the strip between its buttons
-_SHORT = 480  # a screen this short can spare no lines for the strip
+_WIDE = 900  # a footer this wide has room for the status bar between its buttons
+_SHORT = 480  # a screen this short can spare no lines for the status bar
 _SMALL = 600  # with a shorter side than this, a question on the cloth would hide too much of it
 _SIDE_PANEL_HEIGHT = 560  # enough for all of the side panel at its full size
 
+# A view's way to fit the table into a room: its camera, and the outside of the woodwork.
+FitTable = Callable[[Rect], tuple[Camera, Rect]]
 
-class Layout(Struct, frozen=True, cache_hash=True):
+
+class Layout(Struct, frozen=True):
     header: Rect
     header_align: Align
     pills: tuple[Rect, ...]
-    view: TopCamera
+    camera: Camera
     frame: Rect  # the outside of the woodwork
     tray: Rect
     status_bar: Rect  # for words; it may share the footer's place, between the buttons
     footer: Rect  # for the window's own buttons
     side_panel: SidePanel | None
-    prompt_below: bool  # the strip is the place for a question
+    prompt_below: bool  # a prompt covers the status bar, and not the table
 
 
 def dot_width(ui: UiLayer) -> float:
@@ -48,20 +50,23 @@ def pill_padding(ui: UiLayer) -> float:
     return (1.3 if ui.compact else 2) * ui.gap
 
 
-@lru_cache(maxsize=8)
-def lay_out(look: TableLook, hud: HudContent, viewport: Viewport) -> Layout:
-    """The head and the foot take the height that they need, and hug the table in what is left."""
+def lay_out(hud: HudContent, fit: FitTable, viewport: Viewport) -> Layout:
+    """The header and footer take the height that they need, and the table gets the rest."""
     ui = UiLayer(viewport, CLUB_ROOM)
     gap = ui.gap
     page = viewport.rect.inset((1.5 if ui.compact else 3) * gap, (1 if ui.compact else 2) * gap)
-    head, foot = _Header(ui, hud, page.width), _Footer(ui, look, hud, page.width)
+    head, foot = _Header(ui, hud, page.width), _Footer(ui, hud, page.width)
     room = page._replace(y=page.y + head.height, height=page.height - head.height - foot.height)
-    view, frame, side_panel, middle = _table_and_side_panel(ui, look, room, asks=foot.asks)
+    if hud.side_panel:
+        camera, frame, side_panel, middle = _table_and_side_panel(ui, fit, room, asks=foot.asks)
+    else:
+        camera, frame = fit(room)
+        side_panel, middle = None, frame
     width = min(max(middle.width, head.width, _WIDE * ui.unit), page.width)
     span = Rect.around(middle.centre, width, middle.height)
     under = frame if side_panel and not viewport.upright else span
     tray = Rect(under.x, span.bottom + gap, under.width, max(foot.tray_height - gap, 0.0))
-    return Layout(*head.above(span), view, frame, tray, *foot.below(span), side_panel, foot.asks)
+    return Layout(*head.above(span), camera, frame, tray, *foot.below(span), side_panel, foot.asks)
 
 
 class _Header:
@@ -99,32 +104,35 @@ class _Header:
 
 
 class _Footer:
-    """The tray, the strip of words and the buttons."""
+    """The tray, the status bar and the buttons."""
 
-    def __init__(self, ui: UiLayer, look: TableLook, hud: HudContent, room: float) -> None:
+    def __init__(self, ui: UiLayer, hud: HudContent, room: float) -> None:
         self._ui, gap, row, viewport = ui, ui.gap, ui.row_height, ui.viewport
         self.tray_height = min(row, room / max(hud.tray + 2, 17)) + gap if hud.tray else 0.0
-        question = hud.question if min(viewport.size) <= _SMALL * ui.unit else None
+        small = min(viewport.size) <= _SMALL * ui.unit
+        question = hud.prompt if small and hud.prompt and hud.prompt.buttons else None
         self.asks, line = question is not None, ui.line_height("small")
         apart = room < _WIDE * ui.unit and viewport.size[1] > _SHORT * ui.unit
         if question:
             width, height = prompt_size(question, viewport)
             self._status_bar, apart = height + gap / 2, room - width < _buttons_beside(ui)
-        elif look.table.has_spin:
+        elif hud.side_panel:
             self._status_bar = ui.line_height("body") + (2 + apart) * line
         else:
             self._status_bar = 2 * line if apart else row
         # Between the buttons, its last line may hang into the page's margin.
-        self._words = self._status_bar + row if apart else max(self._status_bar - 1.5 * gap, row)
-        self.height = gap + self.tray_height + self._words
+        self._text_height = (
+            self._status_bar + row if apart else max(self._status_bar - 1.5 * gap, row)
+        )
+        self.height = gap + self.tray_height + self._text_height
 
     def below(self, span: Rect) -> tuple[Rect, Rect]:
-        """The strip and the footer."""
+        """The status bar and the footer."""
         gap, row = self._ui.gap, self._ui.row_height
         top = span.bottom + gap + self.tray_height
-        footer = Rect(span.x, top + self._words - row, span.width, row)
+        footer = Rect(span.x, top + self._text_height - row, span.width, row)
         return Rect(
-            span.x, top - gap / 2 * (self._words > row), span.width, self._status_bar
+            span.x, top - gap / 2 * (self._text_height > row), span.width, self._status_bar
         ), footer
 
 
@@ -134,22 +142,19 @@ def _buttons_beside(ui: UiLayer) -> float:
 
 
 def _table_and_side_panel(
-    ui: UiLayer, look: TableLook, room: Rect, *, asks: bool
-) -> tuple[TopCamera, Rect, SidePanel | None, Rect]:
-    """The last is the outside of both."""
-    if not look.table.has_spin:
-        view, frame = _fit(look, ui.viewport, room)
-        return view, frame, None, frame
+    ui: UiLayer, fit: FitTable, room: Rect, *, asks: bool
+) -> tuple[Camera, Rect, SidePanel, Rect]:
+    """The camera, the table's frame, the side panel, and the rectangle round both."""
     column = side_panel_width(ui)
     beside = column + 1.5 * ui.gap
-    view, frame = _fit(look, ui.viewport, room._replace(width=room.width - beside))
+    camera, frame = fit(room._replace(width=room.width - beside))
     # The side panel may be taller than a table that is squeezed from the sides.
     height = max(frame.height, min(room.height, _SIDE_PANEL_HEIGHT * ui.unit))
     both = Rect.around(room.centre, frame.width + beside, height)
     side_panel = lay_out_side_panel(
         ui, both._replace(x=both.right - column, width=column), buttons=not asks
     )
-    return view, frame, side_panel, both
+    return camera, frame, side_panel, both
 
 
 def tray_slots(tray: Rect, count: int) -> list[Circle]:
@@ -165,14 +170,3 @@ def _pill_width(ui: UiLayer, pill: Pill) -> float:
     )
     extras = dot_width(ui) * bool(pill.dots) + meter_width(ui) * pill.meter
     return text + extras + 2 * pill_padding(ui)
-
-
-def _fit(look: TableLook, viewport: Viewport, room: Rect) -> tuple[TopCamera, Rect]:
-    low, high = look.table.low, look.table.high
-    size = [high[axis] - low[axis] + 2 * look.surround for axis in (0, 1)]
-    width, height = reversed(size) if viewport.upright else size
-    zoom = max(min(room.width / width, room.height / height), 1e-6)
-    view = TopCamera(
-        between(low, high, 0.5), room.centre, zoom, look.table.y_down, viewport.upright
-    )
-    return view, Rect.around(room.centre, width * zoom, height * zoom)

@@ -4,14 +4,13 @@ from typing import Any
 
 from tablebreak.games.contract import Setup, Status
 from tablebreak.scene.cue.hud.content import Pill
-from tablebreak.scene.cue.moment import Moment, Phase
-from tablebreak.scene.easing import FADE, smooth
+from tablebreak.scene.cue.moment import HudMoment, Phase
 from tablebreak.scene.wording import seat_names
 
 
-def seat_pills(moment: Moment[Any], over: bool, widest_score: str) -> list[Pill]:
+def seat_pills(moment: HudMoment[Any], over: bool, widest_score: str) -> list[Pill]:
     state = moment.state
-    lit = smooth(moment.age / FADE) if moment.phase is Phase.WAITING else 1.0
+    lit = moment.fade if moment.phase is Phase.WAITING else 1.0
     lit_seat = None if over else state.player
     seats = zip(seat_names(moment.setup), state.scores, strict=True)
     return [
@@ -25,14 +24,14 @@ def seat_pills(moment: Moment[Any], over: bool, widest_score: str) -> list[Pill]
     ]
 
 
-def turn(moment: Moment[Any]) -> str:
+def turn(moment: HudMoment[Any]) -> str:
     if moment.human_to_play:
         seat: int = moment.state.player
         return seat_names(moment.setup)[seat].turn
     return "AI thinking…" if moment.phase is Phase.WAITING else "AI turn"
 
 
-def turn_pill(moment: Moment[Any], over: bool) -> Pill:
+def turn_pill(moment: HudMoment[Any], over: bool) -> Pill:
     seats = zip(moment.setup.seats, seat_names(moment.setup), strict=True)
     turns = ["AI thinking…", *(name.turn for seat, name in seats if not seat.is_ai)]
     return Pill("Rack over" if over else turn(moment), room_for=tuple((each, "") for each in turns))

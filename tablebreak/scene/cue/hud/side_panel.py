@@ -1,13 +1,13 @@
-"""The column beside a table with spin: a magnifier, the tip, the cue's rise, and buttons."""
+"""The column beside a regulation table: a magnifier, the spin and elevation dials, and buttons."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
-from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP, Toolbar
+from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP, PlayerControls
 from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.cue.moment import Spin
 from tablebreak.scene.cue.shapes import FACE_UP, Ball, Cue
@@ -16,19 +16,19 @@ from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Drawable, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
-from tablebreak.scene.widgets import UiLayer
+from tablebreak.scene.widgets import Button, UiLayer
 from tablebreak.scene.wording import spins
 
-STEEPEST = 85  # degrees; any higher, and the ball hardly leaves its place
+MAX_ELEVATION = 85  # degrees; any higher, and the ball hardly leaves its place
 _MAX_BUTTONS = 5
 CHALK, _SCALE = rgb("#2468d8"), rgb("#3c3a30", 0.3)
 
 
-class SidePanel(Struct, frozen=True, cache_hash=True):
+class SidePanel(Struct, frozen=True):
     magnifier: Rect
     tip: Rect
     elevation: Rect
-    buttons: Rect  # the first one's; the rest follow downward
+    buttons: Rect  # the first button's place; the rest follow downward
 
     @property
     def pivot(self) -> Point:
@@ -43,7 +43,9 @@ class SidePanel(Struct, frozen=True, cache_hash=True):
 
     def elevation_at(self, point: Point) -> float:
         x, y = self.pivot
-        return clamp(math.degrees(math.atan2(y - point[1], max(x - point[0], 0.0))), 0, STEEPEST)
+        return clamp(
+            math.degrees(math.atan2(y - point[1], max(x - point[0], 0.0))), 0, MAX_ELEVATION
+        )
 
 
 def side_panel_width(ui: UiLayer) -> float:
@@ -71,10 +73,16 @@ def _two_columns(ui: UiLayer) -> bool:
     return ui.viewport.size[1] < 580 * ui.unit
 
 
-def draw_side_panel(ui: UiLayer, side_panel: SidePanel, toolbar: Toolbar, cloth: Color) -> None:
-    """All of it that stands still."""
+def draw_side_panel(
+    ui: UiLayer,
+    side_panel: SidePanel,
+    buttons: Iterable[Button],
+    controls: PlayerControls | None,
+    cloth: Color,
+) -> None:
+    """Everything but the spin itself and the magnifier's picture."""
     theme, gap = ui.theme, ui.gap
-    for place, button in enumerate(toolbar.side_panel):
+    for place, button in enumerate(buttons):
         top = side_panel.buttons.y + place * (side_panel.buttons.height + 0.75 * gap)
         ui.button(button, side_panel.buttons._replace(y=top))
 
@@ -87,8 +95,10 @@ def draw_side_panel(ui: UiLayer, side_panel: SidePanel, toolbar: Toolbar, cloth:
         (TIP, side_panel.tip, radius),
         (ELEVATION, side_panel.elevation, 1.5 * gap),
     ):
-        hover = ui.control(name, rect, corner, adjustable=True) if toolbar.spin else 0.0
-        lit = max(0.7 * hover, toolbar.adjusting == name)
+        hover = (
+            ui.control(name, rect, corner, adjustable=True) if controls and controls.aiming else 0.0
+        )
+        lit = max(0.7 * hover, controls is not None and controls.adjusting == name)
         rim = 0.35 * gap if name == TIP else 0.0
         edge = mix(theme.line, theme.accent, lit)
         ui.box(rect.inset(-rim), corner + rim, theme.panel, edge, shadow=0.5, blur=gap)
@@ -107,17 +117,19 @@ def draw_side_panel(ui: UiLayer, side_panel: SidePanel, toolbar: Toolbar, cloth:
     ]
     for degrees in range(0, 91, 15):
         start, end = (
-            along(side_panel.pivot, _rising(degrees), reach * radius) for reach in (1.28, 1.42)
+            along(side_panel.pivot, _cue_direction(degrees), reach * radius)
+            for reach in (1.28, 1.42)
         )
         ui.details.append(Stroke(start, end, hair, faded(theme.muted, 0.7)))
 
 
-@lru_cache(maxsize=2)
 def spin_shapes(side_panel: SidePanel, spin: Spin, viewport: Viewport) -> tuple[Drawable, ...]:
     """The chalk mark and the raised cue, with their words."""
     ui, radius = UiLayer(viewport, CLUB_ROOM), side_panel.tip.width / 2
     spot = along(side_panel.tip.centre, (spin.side, -spin.top), radius)
-    tip, butt = (along(side_panel.pivot, _rising(spin.elevation), r * radius) for r in (0.27, 1.2))
+    tip, butt = (
+        along(side_panel.pivot, _cue_direction(spin.elevation), r * radius) for r in (0.27, 1.2)
+    )
     ui.details += [
         Ring(spot, 0.16 * radius, 0.0, CLEAR, CHALK),
         Cue(tip, butt, 0.035 * radius + 0.5, 0.06 * radius + 0.5),
@@ -129,7 +141,7 @@ def spin_shapes(side_panel: SidePanel, spin: Spin, viewport: Viewport) -> tuple[
     return ui.drawables
 
 
-def _rising(degrees: float) -> Point:
+def _cue_direction(degrees: float) -> Point:
     return -math.cos(math.radians(degrees)), -math.sin(math.radians(degrees))
 
 

@@ -1,10 +1,4 @@
-"""The words under a table: what the last shot came to and, in snooker and pool, what to do next.
-
-Those games have too much to say for a plate on the cloth, where the arcade games put their hint.
-"""
-
-from collections.abc import Sequence
-from functools import lru_cache
+"""The text under a table: the last shot's result and, beside a side panel, the hint."""
 
 from msgspec import Struct
 
@@ -12,20 +6,17 @@ from tablebreak.scene.cue.hud.content import HudContent
 from tablebreak.scene.cue.hud.layout import Layout
 from tablebreak.scene.cue.hud.toolbar import Toolbar
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Point, Rect
 from tablebreak.scene.shapes import Drawable
-from tablebreak.scene.theme import CLUB_ROOM, Style
+from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import UiLayer
 
-_BETWEEN = "  •  "
 
-
-class StatusBar(Struct, frozen=True, cache_hash=True):
+class StatusBar(Struct, frozen=True):
     room: Rect  # clear of the buttons
     middle: float  # lines are centred here, as nearly as the room allows
-    caption: tuple[str, ...]  # its lines
+    caption: tuple[str, ...]  # wrapped into lines
     caption_top: float
     foul: bool
 
@@ -33,7 +24,6 @@ class StatusBar(Struct, frozen=True, cache_hash=True):
         return clamp(self.middle, self.room.x + width / 2, self.room.right - width / 2)
 
 
-@lru_cache(maxsize=2)
 def place_status_bar(
     layout: Layout, hud: HudContent, buttons: Toolbar, viewport: Viewport
 ) -> StatusBar:
@@ -60,46 +50,8 @@ def caption_shapes(status_bar: StatusBar, viewport: Viewport) -> tuple[Drawable,
     return ui.drawables
 
 
-@lru_cache(maxsize=2)
 def aim_place(status_bar: StatusBar, viewport: Viewport) -> Point:
-    """The aim's angle stands in for the caption."""
+    """Where the aim's angle is shown, in place of the caption."""
     ui = UiLayer(viewport, CLUB_ROOM)
     x = status_bar.centre(ui.font("strong").width("Aim 000.00°"))
     return x, status_bar.caption_top + ui.line_height("small") / 2
-
-
-@lru_cache(maxsize=4)
-def hint_lines(
-    status_bar: StatusBar,
-    hint: tuple[str, ...],
-    opacity: float,
-    viewport: Viewport,
-    *,
-    aim_shown: bool,
-) -> tuple[Drawable, ...]:
-    """The first of `hint` goes over the caption, and as many of the rest as fit go under it."""
-    if not hint:
-        return ()
-    ui, room = UiLayer(viewport, CLUB_ROOM, opacity), status_bar.room
-    style: Style = "body" if ui.font("body").width(hint[0]) <= room.width else "small"
-    headline = ui.font(style).shortened(hint[0], room.width)
-    at = status_bar.centre(ui.font(style).width(headline)), (room.y + status_bar.caption_top) / 2
-    ui.text(headline, at, style, align="centre")
-
-    font, step = ui.font("small"), ui.line_height("small")
-    top = status_bar.caption_top + step * (len(status_bar.caption) + aim_shown)
-    if lines := _packed(hint[1:], font, room.width)[: round((room.bottom - top) / step)]:
-        x = status_bar.centre(max(map(font.width, lines)))
-        ui.lines(lines, (x, top), "small", ui.theme.accent, "centre")
-    return ui.drawables
-
-
-def _packed(sentences: Sequence[str], font: Font, width: float) -> list[str]:
-    """Short ones share a line."""
-    lines: list[str] = []
-    for sentence in sentences:
-        if lines and font.width(joined := lines[-1] + _BETWEEN + sentence) <= width:
-            lines[-1] = joined
-        else:
-            lines += font.wrapped(sentence, width)
-    return lines

@@ -26,26 +26,20 @@ class PlayerControls(Struct, frozen=True):
     can_review: bool = False
     hinting: bool | None = False  # None where no hint is given
     fine_mode: bool = False
-    angle: float | None = None  # degrees, shown while the aim is being tuned
-    on_keys: bool = False  # or a gamepad
+    on_keys: bool = False  # the player is on keys or a gamepad
     on_gamepad: bool = False
-    adjusting: str | None = (
-        None  # what the arrows move, if not the aim: a ball or a side panel's control
-    )
-    declared: tuple[bool, ...] = ()  # for each part that the call has: the player chose it
+    adjusting: str | None = None  # BALL, TIP or ELEVATION, if the arrows do not move the aim
+    declared: tuple[bool, ...] = ()  # whether the player chose the call's ball and its pocket
     extras: tuple[Button, ...] = ()  # for the side panel, after the game's own
 
 
 class Toolbar(Struct, frozen=True):
     left: tuple[Button, ...] = ()
     right: tuple[Button, ...] = ()
-    side_panel: tuple[Button, ...] = ()
-    spin: bool = False  # the tip and the elevation can be set
-    adjusting: str | None = None
 
 
 def toolbar(controls: PlayerControls, viewport: Viewport) -> Toolbar:
-    """What there is no room for is in the pause panel."""
+    """Buttons that do not fit here are still in the pause panel."""
     buttons = _essentials(controls)
     if not (viewport.compact and controls.fine_mode and controls.aiming):
         buttons = Toolbar(buttons.left, (*_coaching(controls), *buttons.right))

@@ -1,10 +1,8 @@
-"""What the clip of any cue command offers to a game that plays it live."""
+"""What every cue command's clip offers, and the clip of a placement or a choice."""
 
 from abc import abstractmethod
 from collections.abc import Callable
 from typing import Generic
-
-from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Place
@@ -38,12 +36,14 @@ class CueClip(Clip[S]):
         return self._draw(self.moment(seconds), viewport)
 
 
-_READING = 2.8  # seconds for which an onlooker sees a question before its answer
+_READING_TIME = 2.8  # seconds for which an onlooker sees a question before its answer
 _GLIDE = 0.45
 _NEW_RACKS = ("next-frame", "re-rack", "break", "pass-break")
 
 
 class ChangeClip(CueClip[S], Generic[S]):
+    """A placement or a choice: the balls that it moves glide to their new places."""
+
     def __init__(
         self,
         game: CueGame[S],
@@ -56,8 +56,8 @@ class ChangeClip(CueClip[S], Generic[S]):
         self._ruled = game.apply(before.state, command)
         self._start = Moment.at(setup, before)
         chosen = isinstance(command, Choose)
-        self._begins = _READING if chosen else 0.0
-        self.own_start = _READING if chosen else _GLIDE  # a person has moved the ball already
+        self._begins = _READING_TIME if chosen else 0.0
+        self.own_start = _READING_TIME if chosen else _GLIDE  # a person has moved the ball already
         fresh = isinstance(command, Choose) and command.option in _NEW_RACKS
         self._pose = rack_pose(len(before.pose), setup.seed) if fresh else before.pose
 
@@ -67,7 +67,7 @@ class ChangeClip(CueClip[S], Generic[S]):
 
     @property
     def duration(self) -> float:
-        return self._begins + _GLIDE * (self.ruled.balls != self._start.balls)
+        return self._begins + _GLIDE * (self.ruled.balls != self._start.table.balls)
 
     @property
     def after(self) -> Checkpoint[S]:
@@ -80,10 +80,8 @@ class ChangeClip(CueClip[S], Generic[S]):
         if seconds < self._begins:
             return self._start
         progress = min((seconds - self._begins) / _GLIDE, 1.0)
-        pairs = list(zip(self._start.balls, self.ruled.balls, strict=True))
-        return replace(
-            self._start,
-            state=self.ruled,
+        pairs = list(zip(self._start.table.balls, self.ruled.balls, strict=True))
+        return self._start.with_hud(state=self.ruled).with_table(
             balls=tuple(
                 between(was, now, smooth(progress)) if was and now and progress < 1.0 else now
                 for was, now in pairs

@@ -1,4 +1,4 @@
-"""A shot against the screen's clock, with each ball's turning."""
+"""Maps screen time to a shot's own time, and integrates each ball's rotation along it."""
 
 import math
 from bisect import bisect_right
@@ -37,7 +37,7 @@ class Playback:
         return early + (late - early) * (steps % 1.0)
 
     def sample(self, seconds: float) -> tuple[float, BallStates, Floats]:
-        """That time, and the balls and their pose at it."""
+        """The shot's own time, the balls and their pose, `seconds` after the strike is seen."""
         time = self.time(seconds)
         return time, *self._from_keyframe(bisect_right(self._times, time) - 1, time)
 

@@ -21,8 +21,8 @@ def rotated(pose: Floats, rotation: Floats) -> Floats:
 def rack_pose(balls: int, seed: int) -> tuple[Quaternion, ...]:
     """Numbers up, but each a little askew, as a hand would leave them."""
     rotation = np.random.default_rng(seed).uniform(-1.0, 1.0, (balls, 3)) * (0.3, 0.3, 0.4)
-    return frozen(rotated(np.tile([0.0, 0.0, 0.0, 1.0], (balls, 1)), rotation).round(3))
+    return as_tuples(rotated(np.tile([0.0, 0.0, 0.0, 1.0], (balls, 1)), rotation).round(3))
 
 
-def frozen(pose: Floats) -> tuple[Quaternion, ...]:
+def as_tuples(pose: Floats) -> tuple[Quaternion, ...]:
     return tuple(map(tuple, pose.tolist()))

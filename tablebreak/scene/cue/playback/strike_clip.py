@@ -17,10 +17,10 @@ from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import CUE_BALL, S
 from tablebreak.physics import Trace
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.moment import CueStick, Moment, Phase, Pot, Spin
+from tablebreak.scene.cue.moment import CueStick, Moment, Phase, Pot, Spin, TableMoment, fade_in
 from tablebreak.scene.cue.playback.clips import CueClip
 from tablebreak.scene.cue.playback.keyframes import Playback
-from tablebreak.scene.cue.playback.rotation import frozen
+from tablebreak.scene.cue.playback.rotation import as_tuples
 from tablebreak.scene.cue.playback.trails import Trails
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.shapes import Scene
@@ -53,7 +53,7 @@ class StrikeClip(CueClip[S], Generic[S]):
         self._game, self._look, self._draw = game, look, draw
         spin = Spin(strike.top, strike.side, strike.elevation)
         call = game.call_of(before.state, strike)
-        self._start = replace(Moment.at(setup, before), spin=spin, call=call)
+        self._start = Moment.at(setup, before).with_aim(spin=spin, call=call)
         self._power = game.power(strike.speed)
         self._shot = game.trace(before.state, strike)
         self._playback = Playback(self._shot, look, np.array(before.pose))
@@ -71,12 +71,12 @@ class StrikeClip(CueClip[S], Generic[S]):
 
     @cached_property
     def ruled(self) -> S:
-        return self._game.finish_shot(self._start.state, self.strike, self._shot.rest)
+        return self._game.finish_shot(self._start.hud.state, self.strike, self._shot.rest)
 
     @cached_property
     def after(self) -> Checkpoint[S]:
         _, _, pose = self._playback.sample(self._settle_time - IMPACT)
-        return Checkpoint(self.ruled, frozen(pose.round(3)))
+        return Checkpoint(self.ruled, as_tuples(pose.round(3)))
 
     @cached_property
     def duration(self) -> float:
@@ -91,48 +91,42 @@ class StrikeClip(CueClip[S], Generic[S]):
         moment = self.moment(seconds)
         if viewport.trails:
             legs = self._trails.until(self._playback.time(seconds - IMPACT))
-            moment = replace(moment, trails=legs)
+            moment = moment.with_table(trails=legs)
         return self._draw(moment, viewport)
 
     def moment(self, seconds: float) -> Moment[S]:
-        start = replace(self._start, power=self._power, stick=self._stick(seconds))
+        start, cue = self._start, self._cue(seconds)
         if seconds < RELEASE:
-            return replace(start, power=self._power * _drawn_back(seconds))
+            return start.with_aim(cue=cue, power=self._power * _drawn_back(seconds))
+        call = start.aim.call and replace(start.aim.call, ball=None)  # its pocket stays marked
+        return Moment(
+            self._table(seconds),
+            replace(start.aim, cue=cue, power=self._power, call=call),
+            replace(start.hud, phase=Phase.SHOOTING, fade=fade_in(seconds - RELEASE)),
+        )
+
+    def _table(self, seconds: float) -> TableMoment:
         time, balls, pose = self._playback.sample(seconds - IMPACT)
-        layout = tuple(
+        pots = tuple(
+            Pot(ball, e.pocket, tuple(balls.positions[ball]), seconds - self._screen_time(e.time))
+            for e in self._shot.events
+            if e.pocket is not None and e.time <= time
+            for ball in e.balls
+        )
+        if pots and self._stopped(seconds) and seconds > self._settle_time:
+            returning = tuple(pot.ball for pot in pots if self.ruled.balls[pot.ball])
+            returned = clamp((seconds - self._settle_time) / _PUTTING_BACK)
+            return TableMoment(self.ruled.balls, as_tuples(pose), pots, returning, returned)
+        places = tuple(
             None if place is None or potted else (x, y)
             for place, potted, (x, y) in zip(
-                start.balls, balls.potted.tolist(), balls.positions.tolist(), strict=True
+                self._start.table.balls,
+                balls.potted.tolist(),
+                balls.positions.tolist(),
+                strict=True,
             )
         )
-        pots = tuple(
-            Pot(
-                ball,
-                event.pocket,
-                tuple(balls.positions[ball]),
-                seconds - self._screen_time(event.time),
-            )
-            for event in self._shot.events
-            if event.pocket is not None and event.time <= time
-            for ball in event.balls
-        )
-        rolling = replace(
-            start,
-            balls=layout,
-            pose=frozen(pose),
-            phase=Phase.SHOOTING,
-            age=seconds - RELEASE,
-            pots=pots,
-            call=start.call and replace(start.call, ball=None),  # its pocket stays marked
-        )
-        if not (pots and self._stopped(seconds) and seconds > self._settle_time):
-            return rolling
-        return replace(
-            rolling,
-            balls=self.ruled.balls,
-            returning=tuple(drop.ball for drop in pots if self.ruled.balls[drop.ball]),
-            returned=clamp((seconds - self._settle_time) / _PUTTING_BACK),
-        )
+        return TableMoment(places, as_tuples(pose), pots)
 
     def sounds(self, start: float, end: float) -> list[Sound]:
         if end <= IMPACT:
@@ -144,23 +138,23 @@ class StrikeClip(CueClip[S], Generic[S]):
         if start <= IMPACT:
             sounds.append(self._sound("strike", 0.0, CUE_BALL, self.strike.speed))
         for time, together in groupby(events[first:last], attrgetter("time")):
-            named: set[int] = set()
+            heard: set[int] = set()
             for event in together:
                 if event.kind != "roll" and event.kind != "stop":
                     sounds.append(self._sound(event.kind, time, event.balls[0], event.speed))
-                    named.update(event.balls)
-            if len(named) > 1:
-                sounds += self._pack_sounds(time, named)
+                    heard.update(event.balls)
+            if len(heard) > 1:
+                sounds += self._pack_sounds(time, heard)
         return sounds
 
-    def _pack_sounds(self, time: float, named: set[int]) -> list[Sound]:
+    def _pack_sounds(self, time: float, heard: set[int]) -> list[Sound]:
         """A blow to a pack is one event, but every ball that it jolts is heard."""
         before, after = (self._shot.at(at).velocities for at in (time - 1e-9, time))
         jolts, least = np.hypot(*(after - before).T).tolist(), 0.01 * self._game.speed(1.0)
         return [
             self._sound("ball", time, ball, jolt)
             for ball, jolt in enumerate(jolts)
-            if jolt > least and ball not in named
+            if jolt > least and ball not in heard
         ]
 
     def _sound(self, kind: SoundKind, time: float, ball: int, speed: float) -> Sound:
@@ -195,8 +189,8 @@ class StrikeClip(CueClip[S], Generic[S]):
     def _screen_time(self, time: float) -> float:
         return IMPACT + self._playback.screen_time(time)
 
-    def _stick(self, seconds: float) -> CueStick | None:
-        ball, aim = self._start.balls[CUE_BALL], self.strike.aim
+    def _cue(self, seconds: float) -> CueStick | None:
+        ball, aim = self._start.table.balls[CUE_BALL], self.strike.aim
         if ball is None or seconds > IMPACT + _FOLLOW_THROUGH:
             return None
         if seconds < RELEASE:

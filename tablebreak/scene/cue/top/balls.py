@@ -1,12 +1,12 @@
-"""The balls as drawables: on the bed, on their way down, and potted."""
+"""The balls from above: on the bed, dropping into a pocket, and potted."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
+from functools import lru_cache
 
 from tablebreak.scene.colors import faded
 from tablebreak.scene.cue.look import CLOTHS, TableLook
-from tablebreak.scene.cue.moment import Moment, Pot
-from tablebreak.scene.cue.shapes import FACE_UP, Ball, BallShadow, Circle
+from tablebreak.scene.cue.moment import Pot, TableMoment
+from tablebreak.scene.cue.shapes import FACE_UP, Ball, BallShadow, Slots
 from tablebreak.scene.cue.top.camera import TopCamera
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.geometry import Point, between
@@ -16,31 +16,30 @@ _SINKING, _FLIGHT = 0.32, 0.4  # seconds
 
 
 class BallLayer:
-    """Those of one moment. `slots` says where potted balls are shown, on the screen."""
-
     def __init__(
         self,
         look: TableLook,
-        view: TopCamera,
+        camera: TopCamera,
         settings: DisplaySettings,
-        moment: Moment[Any],
-        slots: Mapping[int, Circle],
+        moment: TableMoment,
+        slots: Slots,
     ) -> None:
-        self.look, self.view, self._settings = look, view, settings
-        self._moment, self.slots = moment, slots
+        self.look, self.camera, self._settings = look, camera, settings
+        self._moment, self.slots = moment, dict(slots)
         self.cloth = CLOTHS[settings.cloth]
-        self._radius = look.table.ball_radius * view.zoom
+        self._radius = look.table.ball_radius * camera.zoom
         self.on_bed = [
-            self._ball(ball, view.project(point), self._radius_of(ball), self._presence(ball))
+            self._ball(ball, camera.project(point), self._radius_of(ball), self._opacity(ball))
             for ball, point in enumerate(moment.balls)
             if point
         ]
+        self.circles = [(*ball.centre, ball.radius) for ball in self.on_bed]
         self.drawables = (*map(self._shadow, self.on_bed), *self.on_bed, *self._potted())
 
     def _radius_of(self, ball: int) -> float:
-        return self._radius if ball else self.look.table.cue_ball_radius * self.view.zoom
+        return self._radius if ball else self.look.table.cue_ball_radius * self.camera.zoom
 
-    def _presence(self, ball: int) -> float:
+    def _opacity(self, ball: int) -> float:
         return smooth(self._moment.returned) if ball in self._moment.returning else 1.0
 
     def _ball(
@@ -60,7 +59,7 @@ class BallLayer:
             radius,
             look.color if opacity == 1.0 else faded(look.color, opacity),
             self.cloth,
-            FACE_UP if face_up else self.view.orientation(self._moment.pose[ball]),
+            FACE_UP if face_up else self.camera.orientation(self._moment.pose[ball]),
             value or look.number,
             look.striped,
             look.dotted,
@@ -70,40 +69,43 @@ class BallLayer:
 
     def _shadow(self, ball: Ball) -> BallShadow:
         """The lamp hangs up and to the left of the middle."""
-        (x, y), (middle_x, middle_y) = ball.centre, self.view.centre
-        spread = 0.3 / (self.look.table.length * self.view.zoom)
+        (x, y), (middle_x, middle_y) = ball.centre, self.camera.centre
+        spread = 0.3 / (self.look.table.length * self.camera.zoom)
         fall = 0.3 + (x - middle_x) * spread, 0.42 + (y - middle_y) * spread
         return BallShadow(ball.centre, ball.radius, fall, ball.color[3])
 
     def _potted(self) -> Iterator[Ball]:
         moment = self._moment
-        dropped = {drop.ball: drop for drop in moment.pots}
+        dropped = {pot.ball: pot for pot in moment.pots}
         for ball, (x, y, radius) in self.slots.items():
             if ball not in dropped:
                 yield self._ball(ball, (x, y), radius, 1.0, face_up=True)
-        for drop in moment.pots:
-            if drop.age < _SINKING:
-                yield self._sinking(drop)
-            elif drop.ball in self.slots:
-                yield self._arriving(drop)
+        for pot in moment.pots:
+            if pot.age < _SINKING:
+                yield self._sinking(pot)
+            elif pot.ball in self.slots:
+                yield self._arriving(pot)
 
-    def _pocket(self, drop: Pot) -> Point:
-        return self.view.project(self.look.table.pockets[drop.pocket].centre)
+    def _pocket(self, pot: Pot) -> Point:
+        return self.camera.project(self.look.table.pockets[pot.pocket].centre)
 
-    def _sinking(self, drop: Pot) -> Ball:
-        progress = drop.age / _SINKING
-        centre = between(self.view.project(drop.lip), self._pocket(drop), ease_out(progress))
-        radius = self._radius_of(drop.ball) * (1.0 - 0.35 * smooth(progress))
+    def _sinking(self, pot: Pot) -> Ball:
+        progress = pot.age / _SINKING
+        centre = between(self.camera.project(pot.lip), self._pocket(pot), ease_out(progress))
+        radius = self._radius_of(pot.ball) * (1.0 - 0.35 * smooth(progress))
         return self._ball(
-            drop.ball, centre, radius, clamp(6.0 * (1.0 - progress)), 1.0 - smooth(progress)
+            pot.ball, centre, radius, clamp(6.0 * (1.0 - progress)), 1.0 - smooth(progress)
         )
 
-    def _arriving(self, drop: Pot) -> Ball:
-        x, y, radius = self.slots[drop.ball]
-        progress = (drop.age - _SINKING) / _FLIGHT
+    def _arriving(self, pot: Pot) -> Ball:
+        x, y, radius = self.slots[pot.ball]
+        progress = (pot.age - _SINKING) / _FLIGHT
         way = 1.0 if self._settings.reduced_motion else smooth(progress)
         opacity = smooth(2.0 * progress)
-        if drop.ball in self._moment.returning:
-            opacity *= 1.0 - self._presence(drop.ball)
-        centre = between(self._pocket(drop), (x, y), way)
-        return self._ball(drop.ball, centre, radius, opacity, face_up=True)
+        if pot.ball in self._moment.returning:
+            opacity *= 1.0 - self._opacity(pot.ball)
+        centre = between(self._pocket(pot), (x, y), way)
+        return self._ball(pot.ball, centre, radius, opacity, face_up=True)
+
+
+ball_layer = lru_cache(maxsize=1)(BallLayer)
