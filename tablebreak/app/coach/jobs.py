@@ -34,7 +34,7 @@ def best_shot(setup: Setup, state: CueState) -> Hint:
 
 
 def why_missed(setup: Setup, state: CueState, strike: Strike, pot: tuple[int, int] | None) -> str:
-    """Empty if it was no miss."""
+    """The reason in words, or an empty string if the shot was not a miss."""
     found = diagnose(setup, state, strike, pot)
     return miss_words(CUE_GAMES[setup.game], found) if found else ""
 

@@ -16,7 +16,7 @@ _FINE_GAIN = 0.05  # of the pointer's or the stick's movement
 _FIRST_POWER = 0.4
 _POWER_STEP = 0.01  # for a tap, and also the least power
 _FINE_RUN = 0.02, 0.2  # of the speeds at which held keys and the stick turn the cue, and draw it
-# Of the drag for full power: how far a hand may stray sideways unnoticed, and degrees after that.
+# Sideways drag that is ignored, as a share of the full drag, and degrees turned per full drag.
 _SLACK, _TRIM = 0.04, 2.5
 
 

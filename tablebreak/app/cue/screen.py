@@ -49,7 +49,7 @@ class CueScreen(GameScreen[S]):
     pot_to_make: tuple[int, int] | None = None  # a ball and a pocket, if the screen sets them
 
     def __init__(self, shell: Shell, setup: Setup) -> None:
-        self._level = shell.settings.opponent  # the set-up may name another, which then stands
+        self._level = shell.settings.opponent  # a restart follows the setting only if it changes
         super().__init__(shell, setup)
 
     def prepared(self, setup: Setup) -> Setup:

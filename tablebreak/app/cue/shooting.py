@@ -99,7 +99,7 @@ class ShotController(Controller):
         rule, ball, place = turn.presenter.drag, turn.cue_ball, camera.pick(point)
         if math.dist(ball, place) <= rule.grip:
             self._drag = PullFromBall(rule, ball, place, camera, desktop)
-        elif rule.points and turn.layout.frame.contains(point):
+        elif rule.follows_pointer and turn.layout.frame.contains(point):
             self._drag = PullFromTarget(rule, ball, place, camera, desktop, self._aim)
 
     def move(self, point: Point) -> None:
@@ -107,7 +107,11 @@ class ShotController(Controller):
         place, fine = layout.camera.pick(point), Action.FINE in self._shell.held
         if self._drag:
             self._drag.move(place, self._aim, fine=fine)
-        elif rule.points and layout.frame.contains(point) and math.dist(ball, place) > rule.grip:
+        elif (
+            rule.follows_pointer
+            and layout.frame.contains(point)
+            and math.dist(ball, place) > rule.grip
+        ):
             self._aim.follow(ball, self._pointer or place, place, fine=fine)
         self._pointer = place
 

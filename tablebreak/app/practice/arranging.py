@@ -55,7 +55,7 @@ class ArrangeController(MoveBallController):
         return True
 
     def press(self, point: Point) -> None:
-        """On a ball, it is picked up. On bare cloth, the chosen ball goes there."""
+        """A press on a ball picks it up. A press on bare cloth moves the chosen ball there."""
         layout = self.turn.layout
         slots = [(0.0, 0.0, 0.0), *tray_slots(layout.tray, len(self.balls) - 1)]
         seen = [

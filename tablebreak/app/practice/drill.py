@@ -29,7 +29,7 @@ _BUTTONS = Button(Action.RESTORE, "Retry"), Button("answer", "Show me"), Button(
 
 
 class DrillScreen(CueScreen[Any]):
-    # The best shot would not be the one that it teaches, and every retry would be a file.
+    # A hint would not show the shot that the drill teaches, and each retry would save a file.
     policy = Policy(hints=False, recorded=False)
 
     def __init__(self, shell: Shell, drill: Drill) -> None:

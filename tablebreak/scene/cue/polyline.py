@@ -16,6 +16,8 @@ BallPath = tuple[int, Path]  # a ball's number, and part of its path
 def polyline(shot: Trace | ShotPreview, ball: int, times: Sequence[float]) -> Path:
     """The ball must follow a single parabola between each two of `times`."""
     at = partial(shot.place, ball)
+    if not shot.table.has_spin:  # nothing else bends a path
+        return tuple(map(at, times))
 
     def refined(early: float, a: Point, late: float, b: Point) -> Iterator[Point]:
         """The points after `a`, with more of them where spin bends the path."""

@@ -25,11 +25,15 @@ from tablebreak.scene.cue.hud.prompt import Prompt
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import AimStatus, ClothMarks, HudMoment, Moment, Spin
 from tablebreak.scene.cue.playback.clips import ChangeClip, CueClip
-from tablebreak.scene.cue.playback.rotation import rack_pose
+from tablebreak.scene.cue.playback.keyframes import rack_pose
 from tablebreak.scene.cue.playback.strike_clip import StrikeClip
 from tablebreak.scene.cue.top.camera import TopCamera
-from tablebreak.scene.cue.top.drawing import draw_from_above
-from tablebreak.scene.cue.top.pictures import PosterShot, poster_picture, thumbnail_picture
+from tablebreak.scene.cue.top.drawing import (
+    PosterShot,
+    draw_from_above,
+    poster_picture,
+    thumbnail_picture,
+)
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.presenter import Presenter
 from tablebreak.scene.shapes import Baked, Scene
@@ -47,7 +51,7 @@ class Drag(NamedTuple):
     full_power: float
     least: float  # also the least that the pointer must travel
     grip: float = math.inf  # how near the press must be
-    points: bool = False  # further off, the cue follows the pointer, and a drag only draws it back
+    follows_pointer: bool = False  # beyond `grip` the pointer aims, and a drag only sets power
 
 
 class CuePresenter(Presenter[S, CueCommand]):
@@ -127,7 +131,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         return f"Unfinished, {'–'.join(map(str, scores))}" if any(scores) else "Unfinished"
 
     def final_status(self, state: S) -> Status:
-        """With the scores that decided the game."""
+        """The status, with the scores that decided the game, such as frames won."""
         return self.game.status(state)
 
     def layout(self, moment: Moment[S], viewport: Viewport) -> Layout:

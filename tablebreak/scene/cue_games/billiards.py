@@ -1,13 +1,13 @@
 """Billiards' look and words."""
 
 from tablebreak.games.arcade.billiards import OBJECT_BALLS, Billiards, BilliardsState
-from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
+from tablebreak.scene.cue.hud.content import POWER, HudContent, counter
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, play_again
 from tablebreak.scene.cue.hud.players import result, seat_pills, turn_pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.moment import AimStatus, HudMoment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
-from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.wording import counted, listed, seat_names
 
 _INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."
@@ -47,13 +47,9 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         potted = sum(ball in off_table for ball in OBJECT_BALLS)
         shots = state.shots + (moment.phase is Phase.SHOOTING)
         pills = (
-            *(
-                [Pill("Shots", str(shots), (("Shots", "000"),))]
-                if alone
-                else seat_pills(moment, over, "00")
-            ),
+            *([counter("Shots", shots, "000")] if alone else seat_pills(moment, over, "00")),
             turn_pill(moment, over),
-            Pill("Potted", f"{potted} / 15", (("Potted", "00 / 00"),)),
+            counter("Potted", f"{potted} / 15", "00 / 00"),
             POWER,
         )
         caption = _last_shot(moment) or _INSTRUCTION

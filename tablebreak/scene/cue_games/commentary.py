@@ -114,7 +114,7 @@ class Commentary(Generic[M]):
         return self._foul(last) if last and last.foul else ""
 
     def result(self, ending: Ending) -> tuple[str, ...]:
-        """A heading and its lines."""
+        """The result of a frame or match, as a heading and its lines."""
         state, last = self.state, self.state.last
         seat = last.striker if isinstance(last, Ruling) else last.seat if last else state.player
         called = [last.call.ball] if isinstance(last, Ruling) and last.call.ball else []

@@ -15,7 +15,7 @@ from tablebreak.scene.cue.hud.players import seat_pills
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.moment import ClothMarks, HudMoment, Moment, Phase
 from tablebreak.scene.cue.presenter import Drag
-from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
 from tablebreak.scene.wording import counted
@@ -31,7 +31,7 @@ class PoolPresenter(RegulationPresenter[P]):
         cue_length=(520.0, 0.0),
         cue_girth=0.95,
     )
-    drag = Drag(full_power=0.85, least=0.03, grip=0.075, points=True)
+    drag = Drag(full_power=0.85, least=0.03, grip=0.075, follows_pointer=True)
     tray = True
 
     def _seats(self, moment: HudMoment[P], standings: list[str], widest: str) -> list[Pill]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablebreak.games.contract import Setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.coach.coaching import RETRY
-from tablebreak.scene.cue.hud.content import Pill
+from tablebreak.scene.cue.hud.content import counter
 from tablebreak.scene.cue.hud.prompt import Prompt
 from tablebreak.scene.cue.hud.toolbar import PlayerControls
 from tablebreak.scene.cue.moment import HudMoment, Moment, Phase, PracticeHud
@@ -59,8 +59,7 @@ def drill_hud(
     drill: Drill, moment: HudMoment[Any], attempt: Attempt | None, run: int, best: int
 ) -> PracticeHud:
     pills = tuple(
-        Pill(label, str(count), ((label, "00"),))
-        for label, count in (("In a row", run), ("Best", best))
+        counter(label, count, "00") for label, count in (("In a row", run), ("Best", best))
     )
     judged = attempt and moment.phase is Phase.WAITING
     prompt = _attempt_result(drill, moment, attempt, run) if attempt and judged else None

@@ -9,7 +9,7 @@ from tablebreak.games.contract import Status
 from tablebreak.games.cue.commands import NO_CALL, Call
 from tablebreak.games.cue.regulation import M, RegulationGame
 from tablebreak.scene.actions import Action, HelpTopic
-from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
+from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill, counter
 from tablebreak.scene.cue.hud.instructions import (
     AI_LINING_UP,
     AI_SHOOTING,
@@ -68,7 +68,7 @@ class RegulationPresenter(CuePresenter[M]):
             number = sum(state.frames) + (state.ending is None)
             subtitle = f"{words.frame} {number}, best of {state.best_of}"
             label, widest = f"{words.frame.title()}s", "00–00" if state.best_of > 17 else "0–0"
-            won = Pill(label, "–".join(map(str, state.frames)), ((label, widest),))
+            won = counter(label, "–".join(map(str, state.frames)), widest)
             pills.insert(len(state.frames), won)
         foul, latest = words.fresh_foul(), words.latest()
         caption = latest if foul in ("", latest) else f"{foul} {latest}"

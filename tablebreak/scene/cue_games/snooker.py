@@ -1,20 +1,17 @@
 """Snooker's look and scoreboard."""
 
 from tablebreak.games.cue.commands import Call
-from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, balls_meant_by
 from tablebreak.games.snooker.rules import Snooker
 from tablebreak.games.snooker.state import SnookerState
-from tablebreak.scene.cue.hud.content import Pill
-from tablebreak.scene.cue.hud.players import seat_pills
-from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
+from tablebreak.scene.cue.hud.content import Pill, counter
+from tablebreak.scene.cue.hud.players import seat_pills, target_pill
+from tablebreak.scene.cue.look import SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import HudMoment
 from tablebreak.scene.cue.presenter import Drag
-from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
 from tablebreak.scene.wording import ball_list
-
-_ON = tuple(("On:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
 
 
 class SnookerCommentary(Commentary[SnookerState]):
@@ -46,30 +43,23 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         cue_length=(400.0, 0.0),
         cue_girth=0.62,
     )
-    drag = Drag(full_power=1.1, least=0.04, grip=0.09, points=True)
+    drag = Drag(full_power=1.1, least=0.04, grip=0.09, follows_pointer=True)
     poster_shot = PosterShot(
         {0: (2.56, 1.02)}, aimed_at=(2.9, 1.028), focus=(2.83, 0.889), span=1.0
     )
 
     def pills(self, moment: HudMoment[SnookerState]) -> list[Pill]:
         state = moment.state
-        colors = {SNOOKER_COLORS[NAMES[ball]]: None for ball in balls_meant_by(state.target)}
         # The lead is the striker's, but against the AI it is always the person's.
         theirs = bool(moment.setup.local_seats) and not moment.human_to_play
         lead = -state.lead if theirs else state.lead
         gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "000"),))
         return [
             *seat_pills(moment, state.ending is not None, "000"),
-            Pill(
-                "On:",
-                "None" if state.ending else state.target.title(),
-                _ON,
-                tuple(colors),
-                joined=True,
-            ),
-            Pill("Break", str(state.current_break), (("Break", "000"),)),
+            target_pill("On:", state.target, state.ending is not None),
+            counter("Break", state.current_break, "000"),
             *([gap] if len(state.scores) > 1 else []),
-            Pill("Left", str(0 if state.ending else state.points_left), (("Left", "000"),)),
+            counter("Left", 0 if state.ending else state.points_left, "000"),
         ]
 
     def called(self, moment: HudMoment[SnookerState], call: Call) -> str:

@@ -1,17 +1,15 @@
 """Table Break's look and words."""
 
 from tablebreak.games.arcade.table_break import TableBreak, TableBreakState
-from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, REDS, VALUES, balls_meant_by
-from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill
+from tablebreak.games.snooker.balls import REDS, VALUES
+from tablebreak.scene.cue.hud.content import POWER, HudContent, counter
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, AI_SHOOTING, ROLLING
-from tablebreak.scene.cue.hud.players import result, seat_pills, turn, turn_pill
-from tablebreak.scene.cue.look import SNOOKER_COLORS, SNOOKER_SET, TableLook
+from tablebreak.scene.cue.hud.players import result, seat_pills, target_pill, turn, turn_pill
+from tablebreak.scene.cue.look import SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import AimStatus, HudMoment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
-from tablebreak.scene.cue.top.pictures import PosterShot
+from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.wording import ball_list, listed, seat_names
-
-_TARGETS = tuple(("Target:", name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
 
 
 class TableBreakPresenter(CuePresenter[TableBreakState]):
@@ -39,19 +37,12 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
     def hud(self, moment: HudMoment[TableBreakState], off_table: tuple[int, ...]) -> HudContent:
         state = moment.state
         over = self.game.status(state).over
-        targets = {NAMES[ball]: None for ball in balls_meant_by(state.target)}
-        reds = str(sum(ball not in off_table for ball in REDS))
+        reds = sum(ball not in off_table for ball in REDS)
         pills = (
             *seat_pills(moment, over, "000"),
             turn_pill(moment, over),
-            Pill(
-                "Target:",
-                "None" if over else state.target.title(),
-                _TARGETS,
-                tuple(SNOOKER_COLORS[name] for name in targets),
-                joined=True,
-            ),
-            Pill("Reds", reds, (("Reds", "00"),)),
+            target_pill("Target:", state.target, over),
+            counter("Reds", reds, "00"),
             POWER,
         )
         caption = _last_shot(self.game, moment)

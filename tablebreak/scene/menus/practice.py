@@ -1,7 +1,7 @@
 """The practice menu: a card for each drill, with its shot drawn, and one for each free table."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from tablebreak.games.contract import Setup
@@ -9,9 +9,9 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
 from tablebreak.scene.coach.coaching import ShotPath, shot_path
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.playback.rotation import rack_pose
+from tablebreak.scene.cue.playback.keyframes import rack_pose
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.cue.top.pictures import drill_picture
+from tablebreak.scene.cue.top.drawing import drill_picture
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Baked, Drawable, Page, Scene
@@ -23,12 +23,9 @@ from tablebreak.storage.drills import Drill
 from tablebreak.storage.replay import Checkpoint
 
 
-class PracticeMenu:
-    """`drills` holds each drill with its most passes in a row, and `games` have a free table."""
-
-    def __init__(self, drills: tuple[tuple[Drill, int], ...], games: tuple[str, ...]) -> None:
-        self.drills, self.games = drills, games
-        self.shots = [_answer(drill) for drill, _ in drills]
+class PracticeMenu(NamedTuple):
+    drills: tuple[tuple[Drill, int], ...]  # each with its most passes in a row
+    games: tuple[str, ...]  # those that have a free table
 
 
 class _Card(NamedTuple):
@@ -89,22 +86,23 @@ def _backdrop(menu: PracticeMenu, viewport: Viewport) -> Baked:
 def _cards(menu: PracticeMenu) -> Iterator[_Card]:
     for number, (drill, best) in enumerate(menu.drills, 1):
         note = f"{best} in a row" if best else f"Drill {number}"
-        yield _Card(drill.title, note, best > 0, partial(_picture, drill, menu.shots[number - 1]))
+        yield _Card(drill.title, note, best > 0, partial(_picture, drill))
     for game in menu.games:
         yield _Card(PRESENTERS[game].title, "Free table", False, PRESENTERS[game].poster)
 
 
+@cache  # playing all the drills out takes a tenth of a second
 def _answer(drill: Drill) -> ShotPath:
     game, state, strike = drill.position()
     assert strike
     return shot_path(game, state, strike, None)
 
 
-def _picture(drill: Drill, shot: ShotPath, size: Size, settings: DisplaySettings) -> Baked:
+def _picture(drill: Drill, size: Size, settings: DisplaySettings) -> Baked:
     game, state, _ = drill.position()
     presenter = PRESENTERS[game.name]
     assert isinstance(presenter, CuePresenter)
     moment = Moment.at(Setup(game.name), Checkpoint(state, rack_pose(len(state.balls), 0)))
     return drill_picture(
-        presenter.look, moment, shot, drill.zone, Viewport(size, settings=settings)
+        presenter.look, moment, _answer(drill), drill.zone, Viewport(size, settings=settings)
     )

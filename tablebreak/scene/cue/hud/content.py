@@ -34,3 +34,8 @@ class HudContent(Struct, frozen=True):
 
 # The meter's level changes on every frame of a drag, so `HudLayer.readouts` draws it.
 POWER = Pill("Power", room_for=(("Power", "100%"),), meter=True)
+
+
+def counter(label: str, value: object, widest: str) -> Pill:
+    """A pill whose label stays the same, with room for the value `widest`."""
+    return Pill(label, str(value), ((label, widest),))

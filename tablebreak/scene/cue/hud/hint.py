@@ -43,7 +43,8 @@ class HintLayer:
         """A plate fades where it nears the aim's line or one of `balls`, which are in pixels."""
         if (plate := self._plate) is None:
             return self._shapes
-        gaps = [plate.distance((x, y)) / radius for x, y, radius in balls]  # in radii
+        # Gaps are in radii, and only those under 2 matter.
+        gaps = [plate.distance((x, y)) / r for x, y, r in balls if y + 2 * r > plate.y]
         if aim.guide and aim.cue:
             camera, ends = self._hud.layout.camera, (aim.cue.ball, aim.guide.contact)
             radius = self._hud.table.ball_radius * camera.scale_at(aim.cue.ball)

@@ -80,6 +80,8 @@ class _Header:
         rows = wrapped_rows(widths, room - title - 2 * gap, gap)
         self._beside = len(rows) == 1 or (len(rows) == 2 and not ui.viewport.upright)
         self._rows = rows if self._beside else wrapped_rows(widths, room, gap)
+        if len(self._rows) > 2 and not ui.viewport.upright:  # long names get a row of their own
+            self._rows = [widths[:2], *wrapped_rows(widths[2:], room, gap)]
         self._title_height = 1.15 * ui.font("title").size + ui.line_height("overline")
         self._pills_height = len(self._rows) * (row + gap) - gap
         heights = self._title_height, self._pills_height

@@ -1,9 +1,13 @@
-"""The players' scores, whose turn it is, and who has won."""
+"""The pills and sentences that games share: scores, whose turn it is, and who has won."""
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from tablebreak.games.contract import Setup, Status
-from tablebreak.scene.cue.hud.content import Pill
+from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, Target, balls_meant_by
+from tablebreak.scene.cue.hud.content import Pill, counter
+from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.cue.moment import HudMoment, Phase
 from tablebreak.scene.wording import seat_names
 
@@ -14,12 +18,7 @@ def seat_pills(moment: HudMoment[Any], over: bool, widest_score: str) -> list[Pi
     lit_seat = None if over else state.player
     seats = zip(seat_names(moment.setup), state.scores, strict=True)
     return [
-        Pill(
-            name.text,
-            str(score),
-            ((name.text, widest_score),),
-            lit=lit if seat == lit_seat else 0.0,
-        )
+        replace(counter(name.text, score, widest_score), lit=lit if seat == lit_seat else 0.0)
         for seat, (name, score) in enumerate(seats)
     ]
 
@@ -41,3 +40,10 @@ def result(setup: Setup, status: Status) -> str:
     score = "–".join(map(str, sorted(status.scores, reverse=True)))
     outcome = "A tie" if status.winner is None else seat_names(setup)[status.winner].wins
     return f"{outcome}, {score}"
+
+
+def target_pill(label: str, target: Target, over: bool) -> Pill:
+    """The ball on, in a game with a snooker set."""
+    room_for = tuple((label, name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
+    dots = dict.fromkeys(SNOOKER_COLORS[NAMES[ball]] for ball in balls_meant_by(target))
+    return Pill(label, "None" if over else target.title(), room_for, tuple(dots), joined=True)

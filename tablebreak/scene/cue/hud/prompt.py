@@ -52,7 +52,7 @@ def prompt_size(prompt: Prompt, viewport: Viewport) -> Point:
 def prompt_scene(
     prompt: Prompt, over: Rect, balls: Sequence[Circle], opacity: float, viewport: Viewport
 ) -> Scene:
-    """The panel lies on the part of `over` that is clearest_place of `balls`."""
+    """The panel lies on the part of `over` that is clearest of `balls`."""
     ui = UiLayer(viewport, CLUB_ROOM, opacity)
     width, height, heading, lines, rows = _fit(prompt, viewport)
     gap, row = ui.gap, ui.row_height

@@ -26,7 +26,7 @@ def draw_scoreboard(ui: UiLayer, look: TableLook, hud: HudContent, layout: Layou
 
 
 def draw_rack_button(ui: UiLayer, look: TableLook, layout: Layout) -> None:
-    """On the frame's upper edge, short of the corner pocket."""
+    """The button stands on the frame's upper edge, short of the corner pocket."""
     width, height = ui.button_width("New rack"), 0.9 * ui.row_height
     scale = layout.camera.scale_at(look.table.high)
     clear_of_pocket = (look.surround + 1.5 * look.table.pockets[0].radius) * scale

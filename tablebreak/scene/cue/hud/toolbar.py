@@ -10,7 +10,7 @@ from tablebreak.scene.widgets import Button
 
 BALL = "ball"
 HINT, REVIEW, TIP, ELEVATION = "show-hint", "review", "tip", "elevation"  # the controls' names
-_ROOMY = 700  # units
+_ROOMY = 700  # interface units; a narrower window has no Undo or Replay button
 
 
 class PlayerControls(Struct, frozen=True):
@@ -40,9 +40,9 @@ class Toolbar(Struct, frozen=True):
 
 def toolbar(controls: PlayerControls, viewport: Viewport) -> Toolbar:
     """Buttons that do not fit here are still in the pause panel."""
-    buttons = _essentials(controls)
+    buttons = _main_buttons(controls)
     if not (viewport.compact and controls.fine_mode and controls.aiming):
-        buttons = Toolbar(buttons.left, (*_coaching(controls), *buttons.right))
+        buttons = Toolbar(buttons.left, (*_coach_buttons(controls), *buttons.right))
     if viewport.size[0] < _ROOMY * viewport.unit or controls.fine_mode:
         return buttons
     history = (
@@ -54,14 +54,14 @@ def toolbar(controls: PlayerControls, viewport: Viewport) -> Toolbar:
     return Toolbar((*buttons.left, *history), buttons.right)
 
 
-def _coaching(controls: PlayerControls) -> Iterator[Button]:
+def _coach_buttons(controls: PlayerControls) -> Iterator[Button]:
     if controls.can_review:
         yield Button(REVIEW, "Review", primary=not (controls.aiming or controls.can_hurry))
     if controls.aiming and controls.hinting is not None:
         yield Button(HINT, "Hint", chosen=controls.hinting)
 
 
-def _essentials(controls: PlayerControls) -> Toolbar:
+def _main_buttons(controls: PlayerControls) -> Toolbar:
     menu = Button(Action.PAUSE, "Menu")
     if controls.can_hurry:
         return Toolbar((menu,), (Button(Action.HURRY, "Skip"),))

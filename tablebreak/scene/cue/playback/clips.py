@@ -9,7 +9,7 @@ from tablebreak.games.cue.commands import Choose, CueCommand, Place
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import S
 from tablebreak.scene.cue.moment import Moment
-from tablebreak.scene.cue.playback.rotation import rack_pose
+from tablebreak.scene.cue.playback.keyframes import rack_pose
 from tablebreak.scene.easing import smooth
 from tablebreak.scene.geometry import between
 from tablebreak.scene.presenter import Clip
@@ -21,7 +21,7 @@ from tablebreak.storage.replay import Checkpoint
 
 class CueClip(Clip[S]):
     command: CueCommand
-    own_start: float  # where it begins for the person who gave the command
+    own_start: float  # the second at which the clip begins for the person who gave the command
     _draw: Callable[[Moment[S], Viewport], Scene]
 
     @property

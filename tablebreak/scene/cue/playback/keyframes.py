@@ -1,4 +1,7 @@
-"""Maps screen time to a shot's own time, and integrates each ball's rotation along it."""
+"""Maps screen time to a shot's own time, and integrates each ball's rotation along it.
+
+A pose is (B, 4) unit quaternions, with x right, y up and z toward the eye.
+"""
 
 import math
 from bisect import bisect_right
@@ -7,9 +10,8 @@ import numpy as np
 
 from tablebreak.physics import BallStates, Trace
 from tablebreak.physics.cloth import DragCloth
-from tablebreak.physics.vectors import Floats
+from tablebreak.physics.vectors import Floats, Quaternion
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.playback.rotation import rotated
 
 _STEP = 0.05  # screen seconds between keyframes
 _STEEPEST_RISE = 1.12  # of the playback rate, from one keyframe to the next
@@ -78,3 +80,27 @@ class Playback:
         else:
             rotation = (before.spins + balls.spins) * (0.5 * (time - self._times[key]))
         return balls, rotated(pose, rotation)
+
+
+# The quaternion product q * p, as signs and the part of p that each part of q multiplies.
+_PARTNER = np.array([[3, 2, 1, 0], [2, 3, 0, 1], [1, 0, 3, 2], [0, 1, 2, 3]])
+_SIGN = np.array([[1, 1, -1, 1], [-1, 1, 1, 1], [1, -1, 1, 1], [-1, -1, -1, 1]])
+
+
+def rotated(pose: Floats, rotation: Floats) -> Floats:
+    """`pose` after rotations (B, 3), each an axis times an angle in radians."""
+    angle = np.sqrt((rotation * rotation).sum(axis=1, keepdims=True))
+    axis_part = rotation * (np.sin(0.5 * angle) / np.maximum(angle, 1e-12))
+    turn = np.concatenate([axis_part, np.cos(0.5 * angle)], axis=1)
+    product: Floats = (turn[:, None, :] * pose[:, _PARTNER] * _SIGN).sum(axis=2)
+    return product
+
+
+def rack_pose(balls: int, seed: int) -> tuple[Quaternion, ...]:
+    """A new rack's pose: numbers up, but each a little askew, as a hand would leave them."""
+    rotation = np.random.default_rng(seed).uniform(-1.0, 1.0, (balls, 3)) * (0.3, 0.3, 0.4)
+    return as_tuples(rotated(np.tile([0.0, 0.0, 0.0, 1.0], (balls, 1)), rotation).round(3))
+
+
+def as_tuples(pose: Floats) -> tuple[Quaternion, ...]:
+    return tuple(map(tuple, pose.tolist()))

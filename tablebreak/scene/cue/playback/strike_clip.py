@@ -19,8 +19,7 @@ from tablebreak.physics import Trace
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import CueStick, Moment, Phase, Pot, Spin, TableMoment, fade_in
 from tablebreak.scene.cue.playback.clips import CueClip
-from tablebreak.scene.cue.playback.keyframes import Playback
-from tablebreak.scene.cue.playback.rotation import as_tuples
+from tablebreak.scene.cue.playback.keyframes import Playback, as_tuples
 from tablebreak.scene.cue.playback.trails import Trails
 from tablebreak.scene.easing import clamp, ease_out, smooth
 from tablebreak.scene.shapes import Scene

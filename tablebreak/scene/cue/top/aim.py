@@ -41,7 +41,7 @@ def guide_shapes(guide: Guide, look: TableLook, camera: TopCamera) -> Iterator[D
 
 @lru_cache(maxsize=2048)
 def path_strokes(
-    piece: BallPath, look: TableLook, camera: TopCamera, *, trail: bool
+    piece: BallPath, look: TableLook, camera: TopCamera, trail: bool
 ) -> tuple[Stroke, ...]:
     """One piece of a guide's full paths or of a trail. A break has hundreds; a frame adds few."""
     ball, path = piece
