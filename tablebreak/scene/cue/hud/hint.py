@@ -1,5 +1,6 @@
 """The hint, which says what to do next: in the status bar, or on a plate over the cloth."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from tablebreak.scene.colors import faded, rgb
@@ -76,17 +77,24 @@ def _fit_plate(hud: HudLayer, hint: tuple[str, ...]) -> tuple[Rect, list[str]]:
 def _in_status_bar(
     bar: StatusBar, hint: tuple[str, ...], opacity: float, viewport: Viewport, *, angle_shown: bool
 ) -> tuple[Drawable, ...]:
-    """The first of `hint` goes over the caption, and as many of the rest as fit go under it."""
+    """The first of `hint` goes over the caption, and as many of the rest as fit go under it.
+
+    A first sentence that is too wide is broken between its clauses.
+    """
     ui, room, (headline, *rest) = UiLayer(viewport, CLUB_ROOM, opacity), bar.room, hint
     font, step = ui.font("small"), ui.line_height("small")
     top = bar.caption_top + step * (len(bar.caption) + angle_shown)
     free_lines = round((room.bottom - top) / step)
     style: Style = "body" if ui.font("body").width(headline) <= room.width else "small"
-    # A long name can make the headline too wide. It then runs on under the caption.
-    headline, *overflow = ui.font(style).wrapped(headline, room.width, 1 + max(free_lines, 0))
+    if free_lines > 0 and font.width(headline) > room.width + 0.5:  # as with a long name
+        first, *later = re.split(r"(?<=[,:]) ", headline)
+        while later and font.width(f"{first} {later[0]}") <= room.width:
+            first += f" {later.pop(0)}"
+        headline, rest = first, [" ".join(later), *rest] if later else rest
+    headline = ui.font(style).shortened(headline, room.width)
     at = bar.centre(ui.font(style).width(headline)), (room.y + bar.caption_top) / 2
     ui.text(headline, at, style, align="centre")
-    if lines := [*overflow, *_packed(rest, font, room.width)][:free_lines]:
+    if lines := _packed(rest, font, room.width)[:free_lines]:
         x = bar.centre(max(map(font.width, lines)))
         ui.lines(lines, (x, top), "small", ui.theme.accent, "centre")
     return ui.drawables
