@@ -8,7 +8,7 @@ from tablebreak.games.cue.commands import Call, Choose, Place, Strike
 from tablebreak.games.snooker.rules import SnookerOptions
 from tablebreak.physics.marks import THE_D
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.moment import Cueing
+from tablebreak.scene.cue.moment import Spin
 from tablebreak.scene.cue.shapes import Ball
 from tablebreak.scene.menus.main_menu import options_control
 
@@ -22,7 +22,7 @@ def on_one_line(player):
 
 
 def dock(player):
-    return player.screen.presenter.layout(player.screen.moment, player.shell.viewport).dock
+    return player.screen.presenter.layout(player.screen.moment, player.shell.viewport).side_panel
 
 
 def eight_ball(player, opponent="human"):
@@ -44,7 +44,7 @@ def test_a_pointer_alone_pots_a_ball_with_draw(player, size):
     player.watch_shot()
     assert "Player 1 potted the 3 and took the solids." in on_one_line(player)
     assert game.state.balls[0][1] < 0.8
-    assert (game.input.aim.cueing, game.input.aim.power) == (Cueing(), 0.0)
+    assert (game.input.aim.spin, game.input.aim.power) == (Spin(), 0.0)
 
 
 def test_a_click_or_a_drag_forward_plays_nothing(player):
@@ -64,7 +64,7 @@ def test_the_tip_stays_within_a_miscue_and_the_cue_can_be_raised(player):
     player.drag(dock(player).tip.centre, (5000, -5000))
     x, y = dock(player).pivot
     player.click((x - 30, y - 30))
-    cueing = game.input.aim.cueing
+    cueing = game.input.aim.spin
     assert math.hypot(cueing.top, cueing.side) == pytest.approx(0.5, abs=0.01)
     assert min(cueing.top, cueing.side) > 0.2
     assert cueing.elevation == 45
@@ -119,7 +119,7 @@ def test_the_guide_bends_as_the_shot_will(player, length):
     game.line_up(strike)
     for _ in range(30):
         player.wait()
-    guide, after = game.moment.guide, game.presenter.game.trace(game.state, strike).rest
+    guide, after = game.moment.aim.guide, game.presenter.game.trace(game.state, strike).rest
     (x0, y0), (x1, y1), *_, (x2, y2), (x3, y3) = guide.line
     assert math.atan2(y1 - y0, x1 - x0) - math.atan2(y3 - y2, x3 - x2) > 0.05
     assert guide.contact == pytest.approx(tuple(after.contact[0])) or guide.struck is None
@@ -129,11 +129,13 @@ def test_the_guide_bends_as_the_shot_will(player, length):
 def test_the_magnifier_shows_the_ball_that_will_be_hit(player):
     game = player.start("snooker", "human")
     player.router.pointer_moved(player.on_screen(game.state.balls[BLUE]))
-    lens = dock(player).lens
+    lens = dock(player).magnifier
     (seen,) = (m for m in player.scene.drawables if isinstance(m, Ball) and lens.contains(m.centre))
     assert seen.color == game.presenter.look.balls[BLUE].color
-    assert seen.radius > 3 * 0.02625 * game.presenter.view(game.moment, player.shell.viewport).zoom
-    assert game.moment.guide.wrong
+    assert (
+        seen.radius > 3 * 0.02625 * game.presenter.camera(game.moment, player.shell.viewport).zoom
+    )
+    assert game.moment.aim.guide.wrong
 
 
 def test_a_miss_is_explained_and_nothing_can_be_shot_until_it_is_answered(player):
@@ -177,7 +179,7 @@ def test_the_scoreboard_follows_a_break_and_the_color_can_be_changed(player):
     assert "nominating the black" in player.words
     player.click(Action.CALL)
     assert "nominating the pink" in player.words
-    assert game.moment.guide.wrong
+    assert game.moment.aim.guide.wrong
 
 
 def test_against_the_ai_the_lead_is_yours_and_a_foul_outlasts_its_answer(player):
@@ -267,8 +269,8 @@ def test_every_command_has_a_clip_that_ends_where_the_game_goes_on(player, comma
     game = player.start("snooker", "human")
     clip = game.presenter.clip(game.setup, game.checkpoint, command)
     assert clip.after.state == game.presenter.game.apply(game.state, command)
-    assert clip.moment(0.0).balls == game.state.balls
-    assert clip.moment(clip.duration + 1e-9).balls == clip.after.state.balls
+    assert clip.moment(0.0).table.balls == game.state.balls
+    assert clip.moment(clip.duration + 1e-9).table.balls == clip.after.state.balls
 
 
 def test_a_break_comes_out_the_same_at_any_frame_rate(player):

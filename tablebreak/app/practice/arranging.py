@@ -4,17 +4,17 @@ import math
 from collections.abc import Callable
 
 from tablebreak.app.cue.controller import Turn
-from tablebreak.app.cue.placing import Carrying
+from tablebreak.app.cue.placing import MoveBallController
 from tablebreak.games.cue.state import CUE_BALL, BallPositions, with_ball
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.layout import tray_slots
+from tablebreak.scene.cue.hud.layout import tray_slots
 from tablebreak.scene.geometry import Point, between
 from tablebreak.scene.widgets import Button
 
 CLEAR = "clear"
 
 
-class Arranging(Carrying):
+class ArrangeController(MoveBallController):
     """A pointer drags balls about, and to and from the tray. Keys work on one chosen ball."""
 
     def __init__(self, turn: Turn, arranged: Callable[[BallPositions], None]) -> None:
@@ -32,10 +32,10 @@ class Arranging(Carrying):
 
     def act(self, action: Action) -> bool:
         if action is Action.CALL:
-            self.take((self.ball + 1) % len(self.balls))
+            self.select((self.ball + 1) % len(self.balls))
         elif action is Action.MOVE_BALL and not self.balls[self.ball]:
             table = self.turn.presenter.game.table
-            self.lead(between(table.low, table.high, 0.5))
+            self.move_to(between(table.low, table.high, 0.5))
         elif action is Action.MOVE_BALL:
             self._lift()
         elif action in (Action.CONFIRM, Action.ARRANGE):
@@ -55,16 +55,16 @@ class Arranging(Carrying):
         return True
 
     def press(self, point: Point) -> None:
-        """On a ball, it is picked up. On bare cloth, the chosen ball goes there."""
+        """A press on a ball picks it up. A press on bare cloth moves the chosen ball there."""
         layout = self.turn.layout
         slots = [(0.0, 0.0, 0.0), *tray_slots(layout.tray, len(self.balls) - 1)]
         seen = [
-            layout.view.to_screen(place) if place else slot[:2]
+            layout.camera.project(place) if place else slot[:2]
             for place, slot in zip(self.balls, slots, strict=True)
         ]
         ball = min(range(len(seen)), key=lambda each: math.dist(seen[each], point))
-        if self.turn.touches(point, layout.view.to_table(seen[ball])):
-            self.take(ball)
+        if self.turn.touches(point, layout.camera.pick(seen[ball])):
+            self.select(ball)
         elif not layout.frame.contains(point):
             return
         super().press(point)
