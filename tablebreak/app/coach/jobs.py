@@ -11,8 +11,7 @@ from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Place, Strike
 from tablebreak.games.cue.state import CueState
-from tablebreak.scene.coach.coaching import ShotPath
-from tablebreak.scene.coach.shot_paths import shot_path
+from tablebreak.scene.coach.coaching import ShotPath, shot_path
 from tablebreak.scene.coach.words import miss_words
 
 _NEGLIGIBLE = 0.01  # of the chance of winning
@@ -20,13 +19,13 @@ _NEGLIGIBLE = 0.01  # of the chance of winning
 
 class Hint(Struct, frozen=True):
     advice: Advice
-    route: ShotPath
+    path: ShotPath
 
 
 class Mistake(Struct, frozen=True):
     cost: float
     chance: Chance  # of the shot that was played
-    route: ShotPath
+    path: ShotPath
     better: Hint
 
 
@@ -35,30 +34,30 @@ def best_shot(setup: Setup, state: CueState) -> Hint:
 
 
 def why_missed(setup: Setup, state: CueState, strike: Strike, pot: tuple[int, int] | None) -> str:
-    """Empty if it was no miss."""
+    """The reason in words, or an empty string if the shot was not a miss."""
     found = diagnose(setup, state, strike, pot)
     return miss_words(CUE_GAMES[setup.game], found) if found else ""
 
 
 def standings(setup: Setup, states: Sequence[CueState]) -> tuple[float, ...]:
-    """The first seat's."""
+    """How the first seat stands in each of `states`."""
     return tuple(standing(setup, state)[0] for state in states)
 
 
 def mistakes_in(setup: Setup, state: CueState, strike: Strike) -> tuple[Mistake, ...]:
-    """One, or none."""
+    """The shot's mistake, if any. It is a tuple because None means that a job is not done."""
     if len(state.scores) == 1:  # alone, points in hand would make every late shot seem free
         state = replace(state, scores=(0,))
     found = review(setup, state, strike)
     if found.better is None or found.cost < _NEGLIGIBLE:
         return ()
-    route = shot_path(CUE_GAMES[setup.game], state, strike, None)
-    return (Mistake(found.cost, found.played, route, _hint(setup, state, found.better)),)
+    path = shot_path(CUE_GAMES[setup.game], state, strike, None)
+    return (Mistake(found.cost, found.played, path, _hint(setup, state, found.better)),)
 
 
 def _hint(setup: Setup, state: CueState, advice: Advice) -> Hint:
     game = CUE_GAMES[setup.game]
     if advice.place:
         state = game.apply(state, Place(advice.place))
-    route = shot_path(game, state, advice.strike, advice.ball)
-    return Hint(advice, replace(route, place=advice.place, pocket=advice.pocket))
+    path = shot_path(game, state, advice.strike, advice.ball)
+    return Hint(advice, replace(path, place=advice.place, pocket=advice.pocket))
