@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,7 +11,11 @@ import pyglet
 
 from tablebreak.errors import MachineError
 
-_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri libfontconfig1"
+_GRAPHICS_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri"
+_OTHER_PACKAGES = "libfontconfig1 libx11-6"
+# The modules that talk to the graphics driver, as prefixes.
+_GRAPHICS = ("pyglet.gl.", "pyglet.graphics.", "pyglet.libs.egl.", "arcade.gl.")
+_NO_CONTEXT = ("NoOpenGLException", "NoSuchConfigException")
 
 
 def configure(*, headless: bool) -> None:
@@ -37,21 +42,39 @@ def preserve_signal_handlers() -> Iterator[None]:
 
 @contextmanager
 def explain_graphics_errors() -> Iterator[None]:
-    """Wraps importing Arcade and making a window.
+    """Wraps importing Arcade and making a window. An error that it cannot explain passes through.
 
-    pyglet and its drivers report a missing library or context with a dozen unrelated exception
-    types, ImportError and AttributeError among them, so all are taken to mean that.
+    pyglet reports a missing library or context with a dozen unrelated exception types, ImportError
+    and AttributeError among them, so an error is judged by where it was raised.
     """
     try:
         yield
     except Exception as error:
-        if type(error).__name__ == "NoSuchDisplayException":
-            raise MachineError(
-                "there is no display to open a window on. Run it from a desktop session, "
-                "or try 'tablebreak screenshot', which needs none."
-            ) from error
-        advice = "Update the graphics driver"
-        if sys.platform == "linux":
-            advice += f", or on Debian and Ubuntu run: sudo apt install {_PACKAGES}"
-        cause = " ".join(str(error).split()).rstrip(".")
-        raise MachineError(f"OpenGL 3.3 is not available ({cause}). {advice}") from error
+        if explanation := _explain(error):
+            raise MachineError(explanation) from error
+        raise
+
+
+def _explain(error: Exception) -> str | None:
+    kind, cause = type(error).__name__, " ".join(str(error).split()).rstrip(".")
+    frames = traceback.walk_tb(error.__traceback__)
+    modules = [f"{frame.f_globals.get('__name__')}." for frame, _ in frames]
+    if kind == "NoSuchDisplayException":
+        return (
+            "there is no display to open a window on. Run it from a desktop session, "
+            "or try 'tablebreak screenshot', which needs none."
+        )
+    # Python names the module that it could not import. pyglet, which loads libraries, does not.
+    if isinstance(error, ImportError) and error.name:
+        return f"the installation is damaged ({cause}). Install Table Break again"
+    if kind in _NO_CONTEXT or any(module.startswith(_GRAPHICS) for module in modules):
+        advice = _apt_advice(", or on", _GRAPHICS_PACKAGES)
+        return f"OpenGL 3.3 is not available ({cause}). Update the graphics driver{advice}"
+    if isinstance(error, ImportError) and modules[-1] == "pyglet.lib.":
+        return f"a system library is missing ({cause}){_apt_advice('. On', _OTHER_PACKAGES)}"
+    return None
+
+
+def _apt_advice(lead: str, packages: str) -> str:
+    on_linux = sys.platform == "linux"
+    return f"{lead} Debian and Ubuntu run: sudo apt install {packages}" if on_linux else ""
