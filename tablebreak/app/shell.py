@@ -158,6 +158,8 @@ class Shell:
         self.controls.update(seconds)
         self.notices.update(seconds)
         self.library.update()
+        self.speaker.update(seconds)
+        self.worker.awaited = True  # unless the screen says otherwise
         if self._fading:
             picture, age = self._fading
             self._fading = (picture, age + seconds) if age + seconds < FADE else None

@@ -1,6 +1,5 @@
 """Saving a clip in a process of its own, at a low priority."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.errors import MachineError
-from tablebreak.processes import lower_priority, spawn
+from tablebreak.processes import interruptible, lower_priority, spawn
 from tablebreak.scene.viewport import Viewport
 
 
@@ -18,13 +17,21 @@ def save_clip(
     """Waits until it is saved. Raises MachineError, with the cause alone, if it cannot be."""
     process, pipe = spawn(_export, request, viewport, path, duplex=False, daemon=False)
     lower_priority(process.pid)
+    draft, fault = None, None
     with pipe, suppress(EOFError):
-        while isinstance(message := pipe.recv(), float):
-            report(message)
-        raise MachineError(message)
+        while True:
+            if isinstance(message := pipe.recv(), float):
+                report(message)
+            elif isinstance(message, Path):
+                draft = message
+            else:
+                fault = message
     process.join()
-    if process.exitcode:
-        raise MachineError("it was stopped")
+    if draft:
+        with suppress(OSError):
+            draft.unlink()  # it is still there only if the process was killed
+    if fault or process.exitcode:
+        raise MachineError(fault or "it was stopped")
 
 
 def _export(pipe: Connection, request: ClipRequest, viewport: Viewport, path: Path) -> None:
@@ -33,9 +40,9 @@ def _export(pipe: Connection, request: ClipRequest, viewport: Viewport, path: Pa
         from tablebreak.scene.timeline import Timeline
 
         timeline = Timeline(request.played())
-        save_video(timeline, (0.0, timeline.duration), viewport, path, report=pipe.send)
-    except (KeyboardInterrupt, BrokenPipeError):  # the game has been stopped too
-        sys.exit(1)
+        span = 0.0, timeline.duration
+        with interruptible():
+            save_video(timeline, span, viewport, path, report=pipe.send, drafting=pipe.send)
     except OSError as error:
         pipe.send(error.strerror or str(error))
     except MachineError as error:

@@ -1,7 +1,6 @@
 """H.264 and AAC, as browsers want them."""
 
-from collections import deque
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path
@@ -57,15 +56,16 @@ def write(film: Film, path: Path) -> None:
                 file.mux(video.encode(picture))
                 file.mux(audio.encode(_audio_frame(samples, frame * RATE // film.fps)))
 
-        # One picture is converted and encoded while the next is drawn.
-        soundtrack, pending = film.soundtrack(), deque[Future[None]]()
+        # One picture is converted and encoded while the next is drawn. None is queued behind it,
+        # because FFmpeg crashes if it is asked to write again after a failure.
+        soundtrack = film.soundtrack()
         with ThreadPoolExecutor(1) as encoding:
+            previous = encoding.submit(file.start_encoding)
             for frames, pixels in film.pictures():
                 sounds = list(islice(soundtrack, len(frames)))
-                pending.append(encoding.submit(encode, frames, pixels, sounds))
-                if len(pending) > 1:
-                    pending.popleft().result()
-            pending.pop().result()
+                previous.result()
+                previous = encoding.submit(encode, frames, pixels, sounds)
+            previous.result()
         file.mux(video.encode())
         file.mux(audio.encode())
 

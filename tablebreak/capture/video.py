@@ -40,11 +40,16 @@ def save_video(
     path: Path,
     fps: int | None = None,
     report: Callable[[float], None] = lambda share: None,
+    drafting: Callable[[Path], None] = lambda draft: None,
 ) -> None:
-    """`span` is in seconds. Whatever goes wrong, `path` is either whole or as it was."""
+    """`span` is in seconds. Whatever goes wrong, `path` is either whole or as it was.
+
+    `drafting` is told of the unfinished file, for another process to remove if this one is killed.
+    """
     suffix = path.suffix.lower()
     kind = FORMATS[suffix]
     viewport = replace(viewport, size=kind.fitted(viewport.size), steady=kind.loops)
     film = Film(timeline, *span, viewport, fps or kind.default_fps, report)
     with replacing(path) as draft:
+        drafting(draft)
         import_module(suffix, __package__).write(film, draft)

@@ -9,6 +9,7 @@ import click
 
 from tablebreak.cli import bench, capture, check, match, play
 from tablebreak.errors import BadInputError, MachineError, complain
+from tablebreak.processes import interruptible
 
 _INTERRUPTED = 130
 _OBJECTS_A_COLLECTION = 200_000
@@ -28,15 +29,19 @@ for command in (
 
 
 def main() -> None:
-    """Exits 2 for bad input and 1 for any other failure, with one line on stderr."""
+    """Exits 2 for bad input and 1 for any other failure, with one line on stderr.
+
+    Ctrl-C, SIGTERM and SIGHUP all clear up, and exit 130.
+    """
     # Imports make many objects and little garbage, so collecting often only slows the start.
     gc.set_threshold(_OBJECTS_A_COLLECTION)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # we use no BLAS, and its idle threads spin
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe would get the local code page
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        sys.exit(play.menu(prog_name="tablebreak", standalone_mode=False))
-    except click.Abort:
+        with interruptible():
+            sys.exit(play.menu(prog_name="tablebreak", standalone_mode=False))
+    except (click.Abort, KeyboardInterrupt):
         sys.exit(_INTERRUPTED)
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)

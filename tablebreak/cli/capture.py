@@ -2,7 +2,6 @@
 
 import math
 import re
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -93,9 +92,14 @@ def export(
         complain("H.264 needs even sides, so the size is {}x{}".format(*fitted))
     with _writing(output), Progress(console=Console(stderr=True), refresh_per_second=4) as bar:
         task = bar.add_task("Exporting", total=1.0)
-        save_video(
-            timeline, span, viewport, output, fps, lambda share: bar.update(task, completed=share)
-        )
+        try:
+            save_video(
+                timeline, span, viewport, output, fps, lambda done: bar.update(task, completed=done)
+            )
+        except Exception:  # the bar is wiped, to leave only the line that says why
+            bar.live.transient = bar.disable = True
+            bar.live.stop()
+            raise
 
 
 def _check_output(path: Path, endings: tuple[str, ...], *, force: bool) -> None:
@@ -169,9 +173,7 @@ def _too_late(timeline: "AnyTimeline", option: str) -> Exception:
 
 @contextmanager
 def _writing(output: Path) -> Iterator[None]:
-    """Treat SIGTERM as Ctrl-C, so that the unfinished file is removed."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
-    except OSError as error:  # it would name the draft, or nothing
+    except OSError as error:
         raise MachineError(f"{output}: cannot be written: {error.strerror or error}") from error

@@ -1,5 +1,6 @@
 """The command that sets the AI against itself."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ import click
 
 from tablebreak.cli.game_options import CommandWithGameOptions, with_flags
 from tablebreak.cli.options import FILE, force_option, json_option, one_of, seed_option
+from tablebreak.errors import complain
 
 MAX_GAMES = 100_000
 MAX_AIM_ERROR = 10  # degrees
@@ -46,7 +48,7 @@ def match(
 
     import msgspec
     from rich.console import Console
-    from rich.progress import track
+    from rich.progress import Progress
 
     from tablebreak.ai import LEVELS
     from tablebreak.ai.noise import NOISES, NoiseOverride
@@ -69,17 +71,20 @@ def match(
     if record:
         _prepare_folder(record, [] if force else [each.record for each in listed if each.record])
     console = Console(stderr=True)
-    played = track(
-        play_all(listed),
-        "Playing",
-        games,
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
-    report = {"game": game, "players": levels, "seed": seed, **summary(list(played))}
-    # Unlike msgspec, `json` can write the name of a folder that is not valid Unicode.
-    print(json.dumps(msgspec.to_builtins(report)) if as_json else _as_text(report))
+    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+    played = []
+    try:
+        with closing(play_all(listed)) as results, bar:
+            for result in bar.track(results, games, description="Playing"):
+                played.append(result)
+    except KeyboardInterrupt:
+        complain(f"stopped after {len(played)} of {games} games")
+        raise
+    finally:  # however it ends, the finished games are reported
+        if played:
+            report = {"game": game, "players": levels, "seed": seed, **summary(played)}
+            # Unlike msgspec, `json` can write the name of a folder that is not valid Unicode.
+            print(json.dumps(msgspec.to_builtins(report)) if as_json else _as_text(report))
 
 
 def _prepare_folder(folder: Path, files: list[Path]) -> None:

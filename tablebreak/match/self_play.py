@@ -1,9 +1,12 @@
 """AI against AI, with no window, on every core."""
 
-import multiprocessing
 import time
-from collections.abc import Iterator, Sequence
+import traceback
+from collections import Counter, deque
+from collections.abc import Generator, Sequence
+from contextlib import suppress
 from functools import partial
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -14,16 +17,19 @@ from msgspec import Struct
 
 from tablebreak.ai import choose
 from tablebreak.ai.noise import NO_OVERRIDE, NoiseOverride
+from tablebreak.errors import MachineError
 from tablebreak.games import CUE_GAMES, GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.games.options import GameOptions
 from tablebreak.games.seats import Seat, SeatKind
 from tablebreak.match.match import Match
-from tablebreak.processes import ignore_ctrl_c
+from tablebreak.processes import interruptible, spawn
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Checkpoint, Replay
 from tablebreak.storage.replay_file import MAX_STEPS, write_replay
 from tablebreak.storage.statistics import highest_breaks
+
+_MAX_TRIES = 3  # of a game whose worker dies
 
 
 class ScheduledGame(NamedTuple):
@@ -76,16 +82,73 @@ def schedule(
     return listed
 
 
-def play_all(listed: Sequence[ScheduledGame]) -> Iterator[TimedResult]:
-    """Yields the results in the order that the games finish."""
+def play_all(listed: Sequence[ScheduledGame]) -> Generator[TimedResult, None, None]:
+    """Yields the results in the order that the games finish. Closing it ends the workers."""
     process = psutil.Process()
     cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
     workers = min(cores or 1, len(listed), 60)  # Windows waits on at most 63 things at once
     if workers == 1:
         yield from map(play, listed)
-        return
-    with multiprocessing.get_context("spawn").Pool(workers, ignore_ctrl_c) as pool:
-        yield from pool.imap_unordered(play, listed)
+    else:
+        yield from _play_in_workers(listed, workers)
+
+
+def _play_in_workers(
+    listed: Sequence[ScheduledGame], count: int
+) -> Generator[TimedResult, None, None]:
+    """When a worker dies, multiprocessing's pool hangs, and that of concurrent.futures gives up."""
+    waiting, deaths = deque(listed), Counter[int]()
+    workers: dict[Any, Any] = {}  # by their pipes, as is the game that each is playing
+    playing: dict[Any, ScheduledGame] = {}
+    try:
+        while waiting or playing:
+            while len(workers) < min(count, len(playing) + len(waiting)):
+                process, pipe = spawn(_serve)
+                workers[pipe] = process
+            for pipe in workers:
+                if waiting and pipe not in playing:
+                    playing[pipe] = waiting.popleft()
+                    with suppress(OSError):  # the reply will show that it has died
+                        pipe.send(playing[pipe])
+            ready = wait(list(playing))
+            for pipe in [each for each in playing if each in ready]:
+                scheduled = playing.pop(pipe)
+                try:
+                    reply = pipe.recv()
+                except (EOFError, OSError):
+                    workers.pop(pipe).kill()
+                    deaths[scheduled.number] += 1
+                    if deaths[scheduled.number] == _MAX_TRIES:
+                        fault = f"the process playing game {scheduled.number} keeps dying"
+                        raise MachineError(f"{fault}. The machine may be short of memory") from None
+                    waiting.appendleft(scheduled)
+                    continue
+                if isinstance(reply, Exception):
+                    raise reply
+                yield reply
+    finally:
+        _end(list(workers.values()))
+
+
+def _end(processes: list[Any]) -> None:
+    for process in processes:
+        process.terminate()  # which lets it remove a replay that is half written
+    for process in processes:
+        process.join(2.0)
+        process.kill()
+
+
+def _serve(pipe: Connection) -> None:
+    while True:
+        scheduled = pipe.recv()
+        reply: TimedResult | Exception
+        try:
+            with interruptible():
+                reply = play(scheduled)
+        except Exception as error:
+            error.add_note(traceback.format_exc().rstrip())  # a traceback does not cross the pipe
+            reply = error
+        pipe.send(reply)
 
 
 def play(scheduled: ScheduledGame) -> TimedResult:

@@ -44,8 +44,8 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(written.fileno())  # or a power cut could leave the new name with no bytes
         _rename(draft, path)
     except OSError as error:
-        error.filename, error.filename2 = str(path), None  # it would name the draft, or nothing
-        raise
+        # It would name the draft, or nothing. FFmpeg's errors cannot be changed in place.
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
     finally:
         with suppress(OSError):  # a read-only disk refuses even when there is no draft
             draft.unlink()

@@ -8,6 +8,7 @@ from tablebreak.ai import choose
 from tablebreak.app.worker import Worker
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
+from tablebreak.scene.actions import Action
 
 
 @pytest.fixture
@@ -58,3 +59,44 @@ def test_an_error_in_the_worker_is_raised_here(worker):
     worker.ask(int, "x")
     with pytest.raises(ValueError, match="invalid literal"):
         answer_of(worker)
+
+
+def test_a_starved_worker_gets_a_fair_share_only_while_the_player_waits(worker, monkeypatch):
+    def nice():
+        return psutil.Process(worker._process.pid).nice()
+
+    monkeypatch.setattr("tablebreak.app.worker._WATCH_SECONDS", 0.0)
+    worker.ask(os.nice, 0)
+    starved = psutil.Process(worker._process.pid)
+    starved.suspend()
+    worker.awaited = False
+    assert [worker.answer() for _ in range(5)] == 5 * [None]
+    assert (worker._process.pid, nice()) == (starved.pid, 19)
+    worker.awaited = True
+    assert answer_of(worker) == os.nice(0)
+
+    worker.ask(time.sleep, 3600)
+    worker.awaited = False  # the balls roll, so the frames come first again
+    worker.answer()
+    assert nice() == 19
+
+
+def test_a_worker_that_has_its_core_is_left_to_work(worker, monkeypatch):
+    monkeypatch.setattr("tablebreak.app.worker._WATCH_SECONDS", 0.005)
+    monkeypatch.setattr("tablebreak.app.worker.cpu_seconds", lambda _: 100 * time.monotonic())
+    worker.ask(time.sleep, 3600)
+    process = worker._process
+    for _ in range(5):
+        time.sleep(0.01)
+        worker.answer()
+    assert worker._process is process
+
+
+def test_the_player_waits_unless_a_shot_is_rolling(player):
+    player.start("billiards", "none")
+    player.shoot(-200, 0)
+    player.wait(0.1)
+    assert not player.shell.worker.awaited
+    player.tap(Action.PAUSE)
+    player.wait(0.1)
+    assert player.shell.worker.awaited

@@ -1,7 +1,9 @@
+import multiprocessing
 import os
 import time
 from contextlib import suppress
 from ctypes.util import find_library
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -77,6 +79,42 @@ def test_play_goes_on_quietly_if_the_driver_hangs_and_then_dies(speaker, capfd):
     until(lambda: speaker.play([CLICK], 1.0, 1.0) or not speaker._pipe)
     assert not speaker.ready
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("mishap", ["kill", "suspend"])
+def test_sound_returns_after_its_process_dies_or_hangs(player, mishap):
+    speaker = player.shell.speaker
+    speaker.start("NULL")
+    until(lambda: speaker.ready)
+    speaker.play([CLICK], 1.0, 1.0)
+    until(lambda: speaker.ready and speaker._unanswered is None)
+    first = speaker._process
+    player.start("billiards", "none")
+    player.wait(6.0)
+    assert speaker._process is first  # silence is no hang
+    getattr(psutil.Process(first.pid), mishap)()
+    speaker.play([CLICK], 1.0, 1.0)
+    until(lambda: player.wait(0.5) or speaker._process is not first)
+    until(lambda: speaker.ready)
+    assert not first.is_alive()
+
+
+def test_a_process_that_keeps_dying_is_started_ever_less_often(speaker, monkeypatch):
+    def stillborn(*_):
+        starts.append(now)
+        ours, theirs = multiprocessing.Pipe()
+        theirs.close()
+        return SimpleNamespace(is_alive=lambda: False), ours
+
+    starts, now = [], 0
+    monkeypatch.setattr("tablebreak.audio.speaker.spawn", stillborn)
+    speaker.start()
+    while (now := now + 1) < 300:
+        speaker.update(1.0)
+    assert starts == [0, 1, 2, 3, 5, 9, 17, 33, 65, 125, 185, 245]
+    speaker.stop()
+    speaker.update(1000.0)
+    assert starts[-1] == 245
 
 
 @pytest.mark.skipif(not find_library("asound"), reason="it needs ALSA")

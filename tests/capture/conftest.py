@@ -23,5 +23,4 @@ def command(tmp_path, monkeypatch):
     """Runs `tablebreak` in this process, in an empty folder. Returns its exit status."""
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-    monkeypatch.setattr("signal.signal", lambda *_: None)
     return status_of

@@ -1,4 +1,6 @@
 import errno
+import os
+import resource
 import signal
 import subprocess
 import sys
@@ -149,7 +151,7 @@ def test_bad_input_is_refused_in_one_line(command, replay_file, capsys, words, c
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("kept.gif", "mine")]
 
 
-@pytest.mark.parametrize("request_to_stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("request_to_stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(
     replay_file, tmp_path, request_to_stop
 ):
@@ -160,7 +162,7 @@ def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(
         [sys.executable, *words],
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # as in a terminal
+        preexec_fn=lambda: signal.signal(request_to_stop, signal.SIG_DFL),  # as in a terminal
     )
     until(lambda: list(tmp_path.glob(".*.part")))
     export.send_signal(request_to_stop)
@@ -177,6 +179,23 @@ def test_a_full_disk_is_named_and_leaves_nothing(command, replay_file, capsys, m
     assert command("export", replay_file, "-o", "a.mp4", "--size", "2x2", "--end", 0.1) == 1
     assert capsys.readouterr().err.endswith("a.mp4: cannot be written: No space left on device\n")
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(("name", "room"), [("a.mp4", 0), ("a.gif", 2000)])
+def test_a_write_that_fails_inside_ffmpeg_gives_one_line_and_leaves_nothing(
+    replay_file, tmp_path, name, room
+):
+    words = "export", replay_file, "-o", tmp_path / name, "--size", "160x90", "--end", "1"
+    result = subprocess.run(
+        [sys.executable, "-B", "-m", "tablebreak", *words],
+        env=os.environ | {"MESA_SHADER_CACHE_DISABLE": "true"},
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
+    assert result.returncode == 1
+    assert result.stderr == f"tablebreak: {tmp_path / name}: cannot be written: File too large\n"
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("game", PRESENTERS)

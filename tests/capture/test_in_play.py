@@ -1,3 +1,6 @@
+import multiprocessing
+import os
+import signal
 from pathlib import Path
 
 import av
@@ -106,6 +109,19 @@ def test_a_failure_is_explained_and_play_goes_on(player, home, monkeypatch):
         told(player, "The screenshot could not be saved in ")
         == f"{home / 'pictures'}: File exists."
     )
+
+
+def test_a_clip_whose_process_is_killed_leaves_nothing(player, home):
+    player.shell.size = (320, 180)
+    player.start("billiards", "none")
+    player.shoot(-200, 0)
+    others = set(multiprocessing.active_children())
+    player.tap(Action.CLIP)
+    until(lambda: list(home.glob("pictures/.*.part")))
+    (encoder,) = set(multiprocessing.active_children()) - others
+    os.kill(encoder.pid, signal.SIGKILL)
+    assert told(player, "The clip could not be saved in ").endswith("it was stopped.")
+    assert not list((home / "pictures").iterdir())
 
 
 def test_the_last_vector_fall_run_can_be_saved_after_a_retry(player, filmed):

@@ -165,6 +165,7 @@ class CueScreen(GameScreen[S]):
             self.shell.worker.start()  # not at once, or it would hold up the first frame
         self._waited += seconds
         self.input.update(seconds)
+        self.shell.worker.awaited = not self.shot
         self.coach.update()
         self.match.think()  # while the balls are still seen to roll
         if self.shot:
