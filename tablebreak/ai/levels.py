@@ -22,7 +22,7 @@ class Round(NamedTuple):
 @dataclass(frozen=True)
 class Skill:
     noise: Noise
-    # The effort is counted in shots, not seconds, so a seed gives the same game on any machine.
+    # The effort is counted in shots, not seconds, so the machine's speed never changes a game.
     proposals: int
     rounds: tuple[Round, ...]
     spin: float  # the furthest from centre that it strikes, in radii
