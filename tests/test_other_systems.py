@@ -123,3 +123,27 @@ def test_errors_in_events_that_come_from_c_are_logged_and_the_second_ends_the_ga
     (log,) = home.glob("*.log")
     assert (result.returncode, result.stderr.count("\n")) == (1, 2)
     assert "ZeroDivisionError" in log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("system", "reported", "shifted", "notches"),
+    [
+        ("win32", (0, 0.25), False, 0.25),
+        ("darwin", (0, -0.25), False, 0.25),
+        ("darwin", (1, 0), True, 1),
+        ("darwin", (1, 0), False, 0),
+    ],
+)
+def test_the_wheel_is_positive_away_from_the_player(
+    monkeypatch, system, reported, shifted, notches
+):
+    monkeypatch.setattr(sys, "platform", system)
+    assert desktop.wheel_notches(*reported, shifted=shifted) == notches
+
+
+def test_the_private_parts_of_pyglet_that_the_window_overrides_are_there():
+    source = (Path(pyglet.__file__).parent / "window/xlib/__init__.py").read_text()
+    for name in ("_create", "_event_drag_enter", "_event_text_symbol", "_update_exclusivity"):
+        assert f"def {name}(" in source
+    project = (Path(__file__).parents[1] / "pyproject.toml").read_text()
+    assert f'"pyglet=={pyglet.version}"' in project

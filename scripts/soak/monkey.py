@@ -30,6 +30,7 @@ _REPLAYS = sorted(_SAMPLES.glob("*.json"))
 _OTHER_FILES = [*sorted((_ROOT / "resources").rglob("*.toml")), _ROOT, _ROOT / "no such file"]
 _SIZES = (1, 1), (800, 1), (1, 800), (40, 30), (360, 640), (640, 360), (1280, 720), (2560, 720)
 _PAD_BUTTONS = "a a a b x y leftshoulder rightshoulder leftstick rightstick start back guide"
+_PAD_BUTTONS += " dpleft dpright dpup dpdown"
 _KEYS = [*Action, *[*DIRECTIONS, Action.CONFIRM, Action.CONFIRM] * 3]
 _TEXTS = "a", "Z", " ", "7", "é", "球", "🎱", '"', "\\", "/", "\r", "\u202e", "W" * 30
 _FRAMES = 0.0, 1 / 144, 1 / 60, 1 / 30, 0.1, 0.25, 10.0  # seconds
@@ -154,14 +155,13 @@ class Monkey:
                 (pad.on_button_press, button),
                 (pad.on_stick_motion, "leftstick", way),
                 (pad.on_stick_motion, "rightstick", way),
-                (pad.on_dpad_motion, (round(way[0]), round(way[1]))),
                 (pad.on_trigger_motion, rng.choice(["lefttrigger", "righttrigger"]), way[0]),
                 (pad.on_disconnect,),
             ]
         )
-        self._give(handler, None, *details)
+        self._give(handler, *details)
         if details == [button]:
-            self._give(pad.on_button_release, None, button)
+            self._give(pad.on_button_release, button)
 
     def type_something(self):
         for _ in range(5 * self.shell.top.typing):

@@ -117,6 +117,10 @@ class InputRouter:
         elif (under := self._controls.at(point)) and under.name == control.name:
             self._activate(control.name)
 
+    def scrolled(self, notches: float) -> None:
+        """Positive away from the player. A trackpad gives fractions."""
+        self.shell.top.scroll(notches)
+
     def pointer_left(self) -> None:
         self._controls.pointer = None
 

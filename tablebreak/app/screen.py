@@ -67,6 +67,9 @@ class Screen(ABC):
 
     def release(self, point: Point) -> None: ...
 
+    def scroll(self, notches: float) -> None:
+        """The wheel or a trackpad scrolled: positive away from the player, with fractions."""
+
     def interrupt(self) -> None:
         """Drop any gesture: a right click, or another screen has come on top."""
 

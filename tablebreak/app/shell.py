@@ -16,6 +16,7 @@ from tablebreak.games.fall.level import Device
 from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size
+from tablebreak.scene.key_bindings import KeyBindings, Layout
 from tablebreak.scene.notices import notice_shapes
 from tablebreak.scene.shapes import Baked, Picture, Scene
 from tablebreak.scene.sounds import Sound
@@ -50,6 +51,8 @@ class Shell:
         self.stick: Point = (0.0, 0.0)  # a gamepad's, on the screen's axes
         self.hands_on_keys = False  # the last input was a key or a gamepad, not the pointer
         self.on_gamepad = False  # the last key or button was a gamepad's
+        self.keyboard_layout: Layout = {}  # a window supplies it
+        self._key_bindings: tuple[object, KeyBindings] | None = None  # with what they came from
         self.screens: list[Screen] = []
         self._focus_beneath: list[str | None] = []
         self._last_scene: Scene | None = None
@@ -78,6 +81,17 @@ class Shell:
         return Viewport(
             self.size, self.pixel_ratio, self.settings.display, self.controls.control_state
         )
+
+    @property
+    def key_bindings(self) -> KeyBindings:
+        source = self.settings.keys, self.keyboard_layout
+        if not self._key_bindings or self._key_bindings[0] != source:
+            self._key_bindings = source, KeyBindings(*source)
+        return self._key_bindings[1]
+
+    def key_name(self, action: Action) -> str:
+        """The key that does `action` on this screen, for hints: "E", "Space"."""
+        return self.key_bindings.name(action, self.help_topic)
 
     def change_settings(self, **changes: Any) -> None:
         self._settings.update(lambda settings: replace(settings, **changes))

@@ -32,6 +32,12 @@ class Slider(Row, frozen=True):
     share: float
 
 
+class ButtonRow(Row, frozen=True):
+    """A value on a button, which opens a way to change it."""
+
+    value: str
+
+
 class Fact(Row, frozen=True):
     value: str
 
@@ -140,6 +146,8 @@ def _row(ui: UiLayer, row: Row, rect: Rect) -> None:
     field = Rect(rect.right - width, rect.y, width, rect.height).inset(0, 0.4 * gap)
     if isinstance(row, Picker):
         ui.picker(row.name, row.value, field)
+    elif isinstance(row, ButtonRow):
+        ui.button(Button(row.name, f" {row.value} "), field)  # a lone letter would be set large
     elif isinstance(row, Switch):
         _switch(ui, row, field, rect)
     elif isinstance(row, Slider):

@@ -30,6 +30,7 @@ class Settings(DisplaySettings, frozen=True):
     # By game: whom it was last played against, and the options that were chosen for it.
     versus: dict[str, Versus] = field(default_factory=dict)
     options: dict[str, dict[str, bool | int | str]] = field(default_factory=dict)
+    keys: dict[str, str] = field(default_factory=dict)  # by action, those that were rebound
 
     @property
     def display(self) -> DisplaySettings:

@@ -50,7 +50,7 @@ def fail_on_a_gamepad(window):
     del MainMenuScreen.update
     window.shell.top.activate("menu")
     InputRouter.key_down = lambda *_: {}[0]
-    window._gamepads.on_button_press(None, "a")
+    window._gamepads.on_button_press("a")
 steps = iter([fail_in_the_menu, fail_on_a_gamepad, lambda window: window.shell.quit()])
 scene, MainMenuScreen.scene = MainMenuScreen.scene, lambda *_: 1 / 0
 pyglet.clock.schedule_interval(look, 0.02)

@@ -1,7 +1,6 @@
 """Every screen and game can be worked by a one-button pointer, by keys, or by a gamepad alone."""
 
 import pytest
-from pyglet.event import EventDispatcher
 
 from tablebreak.app.menus.crash_screen import CrashScreen
 from tablebreak.app.menus.main_menu import MainMenuScreen
@@ -23,6 +22,8 @@ WAYS_IN = {
     "snooker options": lambda player: player.click(options_control("snooker")),
     "a choice": lambda player: (player.start("snooker", "human"), player.strike(180, 0.1)),
     "settings": lambda player: player.click("settings"),
+    "keys": lambda player: (player.click("settings"), player.click("keys")),
+    "a new key": lambda player: [player.click(each) for each in ("settings", "keys", "bind up")],
     "controls": lambda player: player.tap(Action.HELP),
     "replays": open_list,
     "a mishap": lambda player: player.shell.show(CrashScreen(player.shell, "")),
@@ -32,39 +33,13 @@ WAYS_IN = {
 }
 
 
-class Pad(EventDispatcher):
-    """A controller or their manager, with pyglet's own event names."""
-
-    def open(self):
-        pass
-
-    def get_controllers(self):
-        return []
-
-
-for event in (
-    "connect",
-    "disconnect",
-    "button_press",
-    "button_release",
-    "dpad_motion",
-    "stick_motion",
-    "trigger_motion",
-):
-    Pad.register_event_type(f"on_{event}")
-
-
 @pytest.fixture
 def pad(player):
-    """Plugged in after the game has started."""
-    manager, controller, player.pads = Pad(), Pad(), Gamepads(lambda: player.router)
-    player.pads.watch(manager, OSError)
-    manager.dispatch_event("on_connect", controller)
+    """Sends events as the reading process does."""
+    pads = Gamepads(lambda: player.router)
 
     def send(event, *details, seconds=0.0):
-        (manager if "connect" in event else controller).dispatch_event(
-            f"on_{event}", controller, *details
-        )
+        getattr(pads, f"on_{event}")(*details)
         player.wait(seconds)
 
     send.tap = lambda button: (send("button_press", button), send("button_release", button))
@@ -142,13 +117,13 @@ def test_a_gamepad_goes_from_the_menu_through_a_shot_and_back(player, pad):
     pad.tap("a")
     game = player.screen
     pad("stick_motion", "leftstick", (0.8, 0.8), seconds=0.5)
-    pad("stick_motion", "leftstick", (0.05, 0.1))
+    pad("stick_motion", "leftstick", (0.0, 0.0))
     angle, power = game.input.aim.angle, game.input.aim.power
     assert angle > 10
     assert power > 0.5
     pad("button_press", "leftshoulder")
-    pad("dpad_motion", (-1, 0))
-    pad("dpad_motion", (0, 0), seconds=1)
+    pad.tap("dpleft")
+    player.wait(1)
     assert game.input.aim.angle == pytest.approx(angle - 0.01, abs=0.006)
     pad.tap("a")
     assert game.shot
@@ -170,8 +145,7 @@ def test_a_gamepad_places_the_ball_adds_spin_raises_the_cue_and_calls(player, pa
     assert game.state.balls[0] == pytest.approx((1.43, 0.6), abs=0.05)
     for _ in ("the tip", "the elevation"):
         pad.tap("rightshoulder")
-        pad("dpad_motion", (0, 1))
-        pad("dpad_motion", (0, 0))
+        pad.tap("dpup")
     pad.tap("a")
     pad.tap("rightstick")
     pad.tap("a")
@@ -218,7 +192,7 @@ def test_in_a_replay_the_right_stick_shows_trails_and_opens_the_review(player, p
 
 def test_unplugging_a_gamepad_lets_go_of_everything(player, pad):
     aim = player.start("table-break").input.aim
-    pad("dpad_motion", (1, 0))
+    pad("button_press", "dpright")
     pad("stick_motion", "leftstick", (1, 0), seconds=0.5)
     pad("disconnect")
     angle = aim.angle

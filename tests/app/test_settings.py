@@ -17,7 +17,7 @@ def drawables(player, kind):
 
 def test_every_row_changes_its_setting_and_lasts(player):
     player.click("settings")
-    for control in player.scene.controls[:-1]:
+    for control in player.scene.controls[:-2]:  # all but Keys and Done
         player.click(control.name)
         assert getattr(player.shell.settings, control.name) != getattr(Settings(), control.name)
     player.shell.close()

@@ -41,6 +41,8 @@ SCREENS = {
     **FALL_SCREENS,
     "options": lambda player: player.click(options_control("billiards")),
     "settings": lambda player: player.click("settings"),
+    "keys": lambda player: (player.click("settings"), player.click("keys")),
+    "a new key": lambda player: [player.click(each) for each in ("settings", "keys", "bind up")],
     "controls": lambda player: player.tap(Action.HELP),
     "pause": lambda player: (player.start("table-break"), player.tap(Action.PAUSE)),
     "continue": lambda player: (open_list(player, 1), player.tap(Action.BACK)),

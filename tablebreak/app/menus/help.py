@@ -23,7 +23,7 @@ class HelpScreen(PanelScreen):
 
     def form(self) -> Form:
         pickers = (_PICKERS[name].row(name, value) for name, value in self._chosen.items())
-        rows = *pickers, *controls_card(**self._chosen)
+        rows = *pickers, *controls_card(self.shell.key_bindings, **self._chosen)
         return Form("Controls", rows=rows, buttons=(Button(Action.BACK, "Done", primary=True),))
 
     def adjust(self, control: str, steps: int) -> None:

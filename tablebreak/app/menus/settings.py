@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from tablebreak.app.menus.rebinding import KeysScreen
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.games.seats import AI_LEVELS
 from tablebreak.scene.actions import Action
@@ -36,7 +37,14 @@ class SettingsScreen(PanelScreen):
             *(Switch(name, label, getattr(settings, name)) for name, label in _SWITCHES.items()),
             Slider("volume", "Volume", settings.volume),
         )
-        return Form("Settings", rows=rows, buttons=(Button(Action.BACK, "Done", primary=True),))
+        buttons = Button("keys", "Keys"), Button(Action.BACK, "Done", primary=True)
+        return Form("Settings", rows=rows, buttons=buttons)
+
+    def activate(self, control: str) -> None:
+        if control == "keys":
+            self.shell.push(KeysScreen(self.shell))
+        else:
+            super().activate(control)
 
     def adjust(self, control: str, steps: int) -> None:
         value = getattr(self.shell.settings, control)

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import lru_cache
 from typing import Any
 
 import pyglet
@@ -31,10 +32,28 @@ def fitted(size: Size) -> Size:
 
 def monitor_of(window: Any) -> Any:
     """The monitor that contains the window's centre."""
-    screens = pyglet.display.get_display().get_screens()
+    screens = _monitors()
     width, height = window.get_framebuffer_size()
     holding = (each for each in screens if _area(each, window).contains((width / 2, height / 2)))
     return next(holding, screens[0])
+
+
+def _monitors() -> list[Any]:
+    if sys.platform != "linux":
+        return list(pyglet.display.get_display().get_screens())
+    from pyglet.libs.x11 import xlib
+
+    x11: Any = xlib
+    display: Any = pyglet.display.get_display()
+    root = x11.XWindowAttributes()
+    x11.XGetWindowAttributes(display._display, x11.XDefaultRootWindow(display._display), root)
+    return _x11_monitors((root.width, root.height))
+
+
+@lru_cache(maxsize=1)
+def _x11_monitors(desktop_size: Size) -> list[Any]:
+    """Asking makes Xorg probe its outputs, for up to a second, so wait for the size to change."""
+    return list(pyglet.display.get_display().get_screens())
 
 
 def monitor_rect(window: Any) -> Rect:
@@ -58,7 +77,15 @@ def pixel_at(window: Any, x: float, y: float) -> Point:
     return x * ratio + 0.5, top - y * ratio + 0.5
 
 
+def wheel_notches(scroll_x: float, scroll_y: float, *, shifted: bool) -> float:
+    """Positive away from the player. On macOS pyglet negates y, and Shift turns y into x."""
+    if sys.platform != "darwin":
+        return float(scroll_y)
+    return float(-scroll_y or (scroll_x if shifted else 0.0))
+
+
 def enter_fullscreen(window: Any) -> None:
+    _x11_monitors.cache_clear()  # they may have changed places
     screen = monitor_of(window)
     window.set_fullscreen(True, screen)
     if sys.platform == "darwin":

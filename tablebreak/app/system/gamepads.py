@@ -1,14 +1,16 @@
-"""Gamepads, whenever they are plugged in."""
+"""From gamepad events to actions. Buttons have SDL's names, and a stick's y is up."""
 
-import math
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any
 
 from tablebreak.app.input_router import InputRouter
-from tablebreak.scene.actions import DIRECTIONS, Action, HelpTopic
+from tablebreak.scene.actions import Action, HelpTopic
 
 _BUTTONS = {
+    "dpleft": Action.LEFT,
+    "dpright": Action.RIGHT,
+    "dpup": Action.UP,
+    "dpdown": Action.DOWN,
     "a": Action.CONFIRM,
     "b": Action.BACK,
     "x": Action.HURRY,
@@ -31,11 +33,10 @@ _REPLAY_BUTTONS = {"rightstick": Action.HINT, "rightstick up": Action.TRAILS}
 _BY_TOPIC: dict[HelpTopic | None, dict[str, Action]] = dict.fromkeys(
     (HelpTopic.REPLAYS, HelpTopic.COACH), _REPLAY_BUTTONS
 )
-_DEAD_ZONE = 0.18  # worn sticks rest off centre
 
 
 class Gamepads:
-    """The `on_` methods are pyglet's events. `router` returns None while input is ignored."""
+    """The `on_` methods are the reader's events. `router` is None while input is ignored."""
 
     def __init__(
         self,
@@ -46,58 +47,37 @@ class Gamepads:
         self._down: set[Action] = set()
         self._held_actions: dict[str, Action] = {}  # each held button's action, fixed when pressed
 
-    def watch(self, manager: Any, cannot_open: type[Exception]) -> None:
-        """Both arguments come from `pyglet.input`, which needs a display to import."""
-        self._manager = manager  # if it were collected, its events would stop
-        self._cannot_open = cannot_open
-        manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
-        for controller in manager.get_controllers():
-            self.on_connect(controller)
-
-    def on_connect(self, controller: Any) -> None:
-        try:
-            controller.open()
-        except (self._cannot_open, OSError):  # another program has it, or it has gone again
-            return
-        controller.remove_handlers(self)
-        controller.push_handlers(self)
-
-    def on_disconnect(self, controller: Any) -> None:
+    def on_disconnect(self) -> None:
         self._held_actions.clear()
         self._hold(set())
-        self.on_stick_motion(controller, "leftstick", (0.0, 0.0))
+        self.on_stick_motion("leftstick", (0.0, 0.0))
 
-    def on_button_press(self, controller: Any, button: str) -> None:
+    def on_button_press(self, button: str) -> None:
         if button in _BUTTONS and (router := self._router()):
             action = _BY_TOPIC.get(router.shell.help_topic, {}).get(button, _BUTTONS[button])
             self._hold(self._down | {self._held_actions.setdefault(button, action)})
 
-    def on_button_release(self, controller: Any, button: str) -> None:
+    def on_button_release(self, button: str) -> None:
         if button in self._held_actions:
             self._hold(self._down - {self._held_actions.pop(button)})
 
-    def on_trigger_motion(self, controller: Any, trigger: str, depth: float) -> None:
+    def on_trigger_motion(self, trigger: str, depth: float) -> None:
         """Pressing and releasing have different thresholds, so a wavering finger is one press."""
         if depth > 0.6:
-            self.on_button_press(controller, trigger)
+            self.on_button_press(trigger)
         elif depth < 0.3:
-            self.on_button_release(controller, trigger)
+            self.on_button_release(trigger)
 
-    def on_dpad_motion(self, controller: Any, vector: tuple[float, float]) -> None:
-        x, up = vector
-        pushed = {action for action, (dx, dy) in DIRECTIONS.items() if x * dx - up * dy > 0}
-        self._hold(self._down - DIRECTIONS.keys() | pushed)
-
-    def on_stick_motion(self, controller: Any, stick: str, vector: tuple[float, float]) -> None:
+    def on_stick_motion(self, stick: str, vector: tuple[float, float]) -> None:
         if stick == "leftstick" and (router := self._router()):
             x, up = vector
             with self._guarded():
-                router.stick_moved((x, -up) if math.hypot(x, up) > _DEAD_ZONE else (0.0, 0.0))
+                router.stick_moved((x, -up))
         elif stick == "rightstick":
-            self.on_trigger_motion(controller, "rightstick left", -vector[0])
-            self.on_trigger_motion(controller, "rightstick up", vector[1])
-            self.on_trigger_motion(controller, "rightstick right", vector[0])
-            self.on_trigger_motion(controller, "rightstick down", -vector[1])
+            self.on_trigger_motion("rightstick left", -vector[0])
+            self.on_trigger_motion("rightstick up", vector[1])
+            self.on_trigger_motion("rightstick right", vector[0])
+            self.on_trigger_motion("rightstick down", -vector[1])
 
     def _hold(self, down: set[Action]) -> None:
         released, pressed, self._down = self._down - down, down - self._down, down

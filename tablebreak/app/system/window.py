@@ -4,7 +4,8 @@ import io
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -16,12 +17,14 @@ from tablebreak.app.input_router import InputRouter
 from tablebreak.app.menus.unsaved import can_quit
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
-from tablebreak.app.system import cocoa, desktop, keys
+from tablebreak.app.system import cocoa, desktop, keys, layouts
+from tablebreak.app.system.gamepad_reader import Event, GamepadReader
 from tablebreak.app.system.gamepads import Gamepads
 from tablebreak.app.system.memory import tune_memory
 from tablebreak.capture.offscreen import OffscreenRenderer
 from tablebreak.render.renderer import Renderer
 from tablebreak.render.warmup import warm_up_shapes
+from tablebreak.scene.actions import Action
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.shapes import Scene
 
@@ -52,6 +55,10 @@ class GameWindow(arcade.Window):
         self._idle = False
         self._focused = True
         self._gamepads = Gamepads(lambda: self._input() if self._focused else None, self._guarded)
+        post = partial(pyglet.app.platform_event_loop.post_event, self, "on_gamepad")
+        self._gamepad_reader = GamepadReader(post)
+        self._monitor: Any = None
+        self._follow_layout()
         if not self.headless:  # as it is for benchmarks on a machine with no display
             shell.desktop = lambda: desktop.monitor_rect(self)
         self._follow_monitor()
@@ -68,7 +75,10 @@ class GameWindow(arcade.Window):
         pyglet.clock.schedule_once(self._finish_startup, 0.01)
         if sys.platform == "darwin":
             cocoa.before_quitting(self._save_all)
-        pyglet.app.run(desktop.polling_interval())
+        try:
+            pyglet.app.run(desktop.polling_interval())
+        finally:
+            self._gamepad_reader.stop()
         if self._failure:
             raise self._failure
 
@@ -108,10 +118,12 @@ class GameWindow(arcade.Window):
 
     def _finish_startup(self, _: float) -> None:
         self.shell.speaker.start()
-        self.set_icon(pyglet.image.load("icon.png", io.BytesIO(_ICON.read_bytes())))
+        self._show_icon()
         if not self.headless:
-            with suppress(OSError):  # a system with no input devices to list, such as a container
-                self._gamepads.watch(pyglet.input.ControllerManager(), pyglet.input.DeviceException)
+            self._gamepad_reader.start()
+
+    def _show_icon(self) -> None:
+        self.set_icon(pyglet.image.load("icon.png", io.BytesIO(_ICON.read_bytes())))
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Returns whether a frame was drawn."""
@@ -175,13 +187,24 @@ class GameWindow(arcade.Window):
         if router := self._input():
             router.pointer_left()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if router := self._input():
+            shifted = Action.FINE in self.shell.held
+            if notches := desktop.wheel_notches(scroll_x, scroll_y, shifted=shifted):
+                router.scrolled(notches)
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        self._follow_layout()
         if router := self._input():
             keys.press(router, symbol, modifiers)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if router := self._input():
             keys.release(router, symbol)
+        self._follow_layout()
+
+    def on_gamepad(self, event: Event) -> None:
+        getattr(self._gamepads, event[0])(*event[1:])
 
     def on_text(self, text: str) -> None:
         if self._input() and self.shell.top.typing:
@@ -193,6 +216,8 @@ class GameWindow(arcade.Window):
 
     def on_activate(self) -> None:
         self._focused = True
+        if hasattr(self, "shell"):
+            self._follow_layout()
 
     def on_deactivate(self) -> None:
         self._focused = False
@@ -245,6 +270,20 @@ class GameWindow(arcade.Window):
         window._xdnd_source, window._xdnd_version = source, flags >> 24
         window._xdnd_format = window._xdnd_atoms["text/uri-list"]  # if it has none, none arrive
 
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """X11. The symbol is that of the key's place, and not of what it types."""
+        base: Any = super()
+        text, symbol = base._event_text_symbol(event)
+        return text, layouts.x11_symbol(event.xkey.keycode) or symbol
+
+    def _update_exclusivity(self) -> None:
+        """X11. In fullscreen pyglet's own moves the pointer and keeps it from other windows."""
+
+    def _follow_layout(self) -> None:
+        """pyglet does not report a switch, but making one takes a key or another window."""
+        if not self.headless:
+            self.shell.keyboard_layout = layouts.follow_layout(self)
+
     def _input(self) -> InputRouter | None:
         """Wake from idling, and return the router, or None if the last screen has just closed."""
         self._wake()
@@ -260,7 +299,8 @@ class GameWindow(arcade.Window):
         if self._frame_rate is None:
             # A shade fast, so that vsync sets the pace. The timer is for drivers that ignore it.
             screen = self.screen if self.headless else desktop.monitor_of(self)
-            self._interval = 0.98 / desktop.refresh_rate(screen)
+            if screen is not self._monitor:
+                self._monitor, self._interval = screen, 0.98 / desktop.refresh_rate(screen)
         else:
             self._interval = 1 / (self._frame_rate or _UNCAPPED)
         self._idle = False
@@ -282,5 +322,9 @@ class GameWindow(arcade.Window):
         else:
             self._windowed_size = self._points()
             desktop.enter_fullscreen(self)
+        self._show_icon()  # on X11 this is a new window
         self._measure()
         self.on_expose()
+
+
+GameWindow.register_event_type("on_gamepad")
