@@ -9,7 +9,7 @@ flat in vec2 butt;
 flat in float tip_radius;
 flat in float butt_radius;
 flat in float opacity;
-flat in vec2 solid_rows;
+flat in vec4 solid;
 
 const vec3 PALE = vec3(0.961, 0.871, 0.702);
 const vec3 TAN = vec3(0.824, 0.651, 0.475);
@@ -40,7 +40,8 @@ void main() {
     vec3 light = to_linear(dye) * (0.22 + 0.95 * max(dot(normal, TO_LAMP), 0.0)) + 0.16 * shine * shine;
 
     float edge = box_distance(local, vec2(0.5 * span, radius), 0.7 * radius);
-    float beyond = max(solid_rows.x - pixel.y, pixel.y - solid_rows.y);
-    float solidity = 1.0 - 0.8 * smoothstep(-2.0, 3.0, beyond / butt_radius);
+    vec2 outside = max(solid.xy - pixel, pixel - solid.xy - solid.zw);
+    float beyond = max(outside.x, outside.y);
+    float solidity = 1.0 - smoothstep(-6.0, 0.5, beyond / butt_radius);
     fragment = paint(vec4(to_screen(light), opacity * solidity), inside(edge));
 }

@@ -63,7 +63,8 @@ def aiming(game: str, router: InputRouter) -> Iterator[None]:
     x, y = screen.presenter.camera(screen.moment, router.shell.viewport).project(
         screen.state.balls[0]
     )
-    router.pointer_down((x, y))
+    # An arcade drag starts on the cue ball. Elsewhere, one that starts beside it turns the cue.
+    router.pointer_down((x, y if screen.presenter.drag else y + 60))
     for frame in range(240):
         pull = router.shell.size[0] * (0.1 + 0.0003 * frame)
         router.pointer_moved((x - pull, y + 0.4 * pull * math.sin(frame / 25)))

@@ -43,6 +43,17 @@ class Font(NamedTuple):
         """Each of `texts` starts a new line."""
         return [line for text in texts for line in self.wrapped(text, width)]
 
+    def packed(self, texts: Iterable[str], width: float) -> list[str]:
+        """As `paragraphs`, but short texts share a line."""
+        lines: list[str] = []
+        for text in texts:
+            between = " " if lines and lines[-1].endswith(".") else "  •  "
+            if lines and self.width(joined := lines[-1] + between + text) <= width:
+                lines[-1] = joined
+            else:
+                lines += self.wrapped(text, width)
+        return lines
+
     def shortened(self, text: str, width: float) -> str:
         """`text`, ending in an ellipsis if it is too wide."""
         if self.width(text) <= width + 0.5:

@@ -47,16 +47,6 @@ class Rect(NamedTuple):
         x, y = point
         return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
 
-    def clearance(self, start: Point, end: Point) -> float:
-        """The widest gap to a segment, along either axis or across it. Below 0 where they cross."""
-        (x, y), (dx, dy), box = self.centre, heading(start, end), Rect.between(start, end)
-        across = abs((x - start[0]) * dy - (y - start[1]) * dx)
-        return max(
-            across - (abs(dy) * self.width + abs(dx) * self.height) / 2,
-            abs(x - box.centre[0]) - (self.width + box.width) / 2,
-            abs(y - box.centre[1]) - (self.height + box.height) / 2,
-        )
-
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 

@@ -32,9 +32,11 @@ class Button(Struct, frozen=True):
 class UiLayer:
     """One layer of interface: boxes, then details, then text."""
 
-    def __init__(self, viewport: Viewport, theme: Theme, opacity: float = 1.0) -> None:
+    def __init__(
+        self, viewport: Viewport, theme: Theme, opacity: float = 1.0, *, compact: bool = False
+    ) -> None:
         self.viewport, self.theme, self.opacity = viewport, theme, opacity
-        self.unit, self.compact = viewport.unit, viewport.compact
+        self.unit, self.compact = viewport.unit, compact or viewport.compact
         self.gap = (6 if self.compact else 8) * self.unit  # the spacing grid
         self.row_height = (28 if self.compact else 36) * self.unit
         self.hairline = max(round(self.unit), 1)

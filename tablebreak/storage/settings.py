@@ -23,6 +23,7 @@ FORMAT = 2
 class Settings(DisplaySettings, frozen=True):
     opponent: AiLevel = "club"
     guide: GuideLength = "standard"
+    real_stroke: bool = False
     volume: Annotated[float, Meta(ge=0.0, le=1.0)] = 0.8
     muted: bool = False
     window: tuple[_Side, _Side] = (1280, 720)  # in the desktop's points

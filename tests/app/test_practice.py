@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.hud.layout import tray_slots
+from tablebreak.scene.cue.hud.scoreboard import tray_slots
 from tablebreak.storage.drills import drills
 from tablebreak.storage.positions import read_position
 

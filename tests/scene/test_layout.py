@@ -9,7 +9,7 @@ from tablebreak.render.text import typeset
 from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.colors import WHITE, mix
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, AI_SHOOTING, ROLLING
-from tablebreak.scene.cue.hud.layout import tray_slots
+from tablebreak.scene.cue.hud.scoreboard import tray_slots
 from tablebreak.scene.cue.shapes import Hole
 from tablebreak.scene.fonts import CAP_HEIGHT, Font
 from tablebreak.scene.geometry import Rect

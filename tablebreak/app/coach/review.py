@@ -12,16 +12,13 @@ from tablebreak.app.shell import Shell
 from tablebreak.games.contract import Setup
 from tablebreak.match.match import Policy
 from tablebreak.scene.actions import Action, HelpTopic
-from tablebreak.scene.coach.card import card_above
 from tablebreak.scene.coach.chart import CHART, Pin, chart_layout, chart_scene, pin_control
 from tablebreak.scene.coach.coaching import Coaching, Figure
 from tablebreak.scene.coach.words import advice_card
-from tablebreak.scene.colors import mix
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.presenter import CuePresenter
-from tablebreak.scene.geometry import Rect
-from tablebreak.scene.shapes import Box, Scene
-from tablebreak.scene.viewport import ControlState, Viewport
+from tablebreak.scene.shapes import Scene
+from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import AnyReplay, Checkpoint
@@ -112,7 +109,6 @@ class ReviewScreen(ViewerScreen):
             self.playhead.seek(self.timeline.shots[shot - 1])
 
     def _comparison(self, shot: int, mistake: Mistake, viewport: Viewport, height: int) -> Scene:
-        """The card takes the room under the table that the buttons have in play."""
         at, better = self.replay.checkpoint(self.analysis.steps[shot]), mistake.better
         card = advice_card(self._presenter.game, better.advice)
         played = Figure("As played", better.advice.measure(mistake.chance), "warning")
@@ -122,17 +118,9 @@ class ReviewScreen(ViewerScreen):
             figures=(*card.figures, played, Figure("Given up", mistake.cost)),
             buttons=(_TRY,),
         )
-        coaching = Coaching(None, better.path, mistake.path)
+        coaching = Coaching(card, better.path, mistake.path)
         moment = Moment.at(self.replay.setup, at).with_hud(coaching=coaching)
-        (width, _), (below, top) = viewport.size, card_above(card, height, viewport)
-        viewport = replace(viewport, size=(width, height), control_state=ControlState())
-        share = min(top / max(self._presenter.layout(moment, viewport).tray.bottom, 1.0), 1.0)
-        least = width + 1 if viewport.upright else 1  # an upright table must stay upright
-        rows = max(int(height * share), least)
-        table = self._presenter.draw(moment, replace(viewport, size=(width, rows)))
-        dark, rest = self.theme.page_edge, Rect(0, rows, width, height - rows)
-        floor = Box(rest.inset(-2), 0.0, mix(dark, self.theme.page, 0.15), dark)
-        return Scene(viewport.size, (floor, *table.drawables, *below.drawables), below.controls)
+        return self._presenter.draw(moment, replace(viewport, size=(viewport.size[0], height)))
 
 
 class RetryShotScreen(CueScreen[Any]):

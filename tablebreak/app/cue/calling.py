@@ -34,6 +34,11 @@ class CallPicker:
         """The ball or intent, and the pocket, that the player has chosen."""
         return self._subject, self._pocket
 
+    def keep(self, earlier: "CallPicker") -> None:
+        """Take over what was chosen before the cue ball was moved."""
+        subject, self._pocket = earlier.choice
+        self._subject = subject if subject in self._subjects else None
+
     def declared(self, aim: Point) -> Call | None:
         """The call to send. With None, the referee reads the same call from the aim."""
         return self.call(aim) if any(self.chosen) else None

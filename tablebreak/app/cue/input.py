@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Generic
 
 from tablebreak.app.cue.aiming import Aim
+from tablebreak.app.cue.calling import CallPicker
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.app.cue.placing import BallInHandController
 from tablebreak.app.cue.shooting import ShotController
@@ -14,7 +15,7 @@ from tablebreak.games.cue.commands import CueCommand, Place, Strike
 from tablebreak.games.cue.state import CUE_BALL, S, position_of
 from tablebreak.physics.table import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
-from tablebreak.scene.cue.hud.toolbar import TIP
+from tablebreak.scene.cue.hud.toolbar import POWER_SLIDER, TIP
 from tablebreak.scene.cue.moment import Moment, Spin
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.geometry import Point, heading
@@ -31,26 +32,28 @@ class CueInput(Generic[S]):
         self.shooting: ShotController | None = None
         self.mode: Controller | None = None  # takes the input from `shooting` until it is done
         self._in_hand: Region | None = None
-        self._placed = False  # the last command only moved the cue ball
+        self._placed: CallPicker | None = None  # if the last command only moved the cue ball
 
     @property
     def phase(self) -> Controller | None:
         return self.mode if self.mode and not self.mode.done else self.shooting
 
     def begin(self, moment: Moment[S]) -> None:
-        """Point at the nearest target, so that keys have little turning to do."""
+        """Moving the cue ball keeps all that the player has set. Anything else starts afresh."""
         game, aim, ball = self._presenter.game, self.aim, position_of(moment.table.balls, CUE_BALL)
         turn = Turn(self._shell, self._presenter, moment, self._send, aim)
         due, on_keys = game.due(moment.hud.state), self._shell.hands_on_keys
         self.shooting, self.mode = ShotController(turn), None
         self._in_hand = due.in_hand if due else None
-        targets = (position_of(moment.table.balls, each) for each in game.targets(moment.hud.state))
-        aim.point_along(heading(ball, min(targets, key=lambda target: math.dist(ball, target))))
-        aim.settled = aim.raised = False
-        if not self._placed:
-            aim.spin = Spin()
-            if not self._presenter.keeps_power:
-                aim.power = 0.0
+        if self._placed:
+            self.shooting.calling.keep(self._placed)
+        else:
+            aim.spin, aim.settled = Spin(), False
+            aim.power *= self._presenter.keeps_power
+        if not aim.settled:  # at the nearest target, so that there is little turning to do
+            places = (position_of(moment.table.balls, at) for at in game.targets(moment.hud.state))
+            aim.point_along(heading(ball, min(places, key=lambda place: math.dist(ball, place))))
+        aim.raised = self._presenter.drag is None
         if self._in_hand and on_keys and not self._placed:
             self.mode = BallInHandController(turn, self._in_hand)
         elif aim.fine_mode or (on_keys and (moment.hud.state.shots or self._placed)):
@@ -60,7 +63,7 @@ class CueInput(Generic[S]):
         self.shooting = self.mode = None
 
     def set_cue(self, strike: Strike) -> None:
-        """Line the cue up for `strike`, with its spin and its call. Only a click unsettles it."""
+        """Line the cue up for `strike`, with its spin and its call."""
         if self.shooting:
             aim, self.mode = self.aim, None
             aim.point_along(strike.aim)
@@ -84,15 +87,15 @@ class CueInput(Generic[S]):
         if not (phase and shooting):
             return bool(phase and phase.act(action))
         if phase is shooting and self._in_hand and not shooting.dragging:
-            first_key = action in DIRECTIONS and not (self.aim.raised or self._placed)
-            if action is Action.MOVE_BALL or first_key:
+            first_key = action in DIRECTIONS and not (self.aim.settled or self._placed)
+            if action is Action.MOVE_BALL or (first_key and self._shell.hands_on_keys):
                 self.mode = BallInHandController(shooting.turn, self._in_hand)
                 return True
         if phase.act(action):
             return True
         if action is Action.SPIN:
             self.adjust(TIP)
-        elif action in (Action.CALL, Action.POCKET, Action.FINE_MODE) and phase is not shooting:
+        elif action in (Action.CALL, Action.POCKET) and phase is not shooting:
             self._close_mode()
             return self.act(action)
         return action is Action.SPIN
@@ -102,6 +105,22 @@ class CueInput(Generic[S]):
         self._close_mode()
         if self.shooting and not self.shooting.dragging and self._presenter.game.table.has_spin:
             self.mode = SpinController(self.shooting.turn, self.shooting, control)
+
+    def slide(self, control: str, point: Point, *, released: bool) -> None:
+        """The pointer has pressed on one of the side panel's controls."""
+        if control == POWER_SLIDER:
+            self._close_mode()
+            if self.shooting:
+                (self.shooting.release if released else self.shooting.slide)(point)
+            return
+        self.adjust(control)
+        if isinstance(self.mode, SpinController):
+            self.mode.slide(point)
+            self.mode.done = released
+
+    def scroll(self, notches: float) -> None:
+        if self.shooting:
+            self.shooting.scroll(notches)
 
     def press(self, point: Point) -> None:
         if isinstance(self.phase, SpinController):
@@ -131,5 +150,7 @@ class CueInput(Generic[S]):
         self.mode = None
 
     def _send(self, command: CueCommand) -> None:
-        self._placed = isinstance(command, Place)
+        self._placed = (
+            self.shooting.calling if self.shooting and isinstance(command, Place) else None
+        )
         self._play(command)

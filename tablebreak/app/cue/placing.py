@@ -85,8 +85,8 @@ class MoveBallController(Controller):
 
 class BallInHandController(MoveBallController):
     def add_to(self, moment: Moment[Any]) -> Moment[Any]:
-        moment = super().add_to(moment).with_controls(aiming=True)
-        return moment.with_aim(spin=self.turn.aim.spin, dragging=self.dragging)
+        moment, aim = super().add_to(moment).with_controls(aiming=True), self.turn.aim
+        return moment.with_aim(spin=aim.spin, power=aim.power, dragging=self.dragging)
 
     def act(self, action: Action) -> bool:
         if action in (Action.CONFIRM, Action.MOVE_BALL):

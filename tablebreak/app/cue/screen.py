@@ -16,7 +16,7 @@ from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Str
 from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.camera import bed_rect
-from tablebreak.scene.cue.hud.toolbar import ELEVATION, REVIEW, TIP, PlayerControls
+from tablebreak.scene.cue.hud.toolbar import ELEVATION, POWER_SLIDER, REVIEW, TIP, PlayerControls
 from tablebreak.scene.cue.moment import Moment, Phase, fade_in
 from tablebreak.scene.cue.playback.clips import CueClip
 from tablebreak.scene.cue.playback.strike_clip import RELEASE
@@ -83,9 +83,10 @@ class CueScreen(GameScreen[S]):
             moment = self.shot.clip.moment(self.shot.seconds)
             if moment.hud.phase is Phase.WAITING:  # the AI is still lining up
                 moment = moment.with_hud(fade=fade_in(self._waited))
-            return self.with_extras(
-                moment.with_hud(controls=PlayerControls(aiming=False, can_hurry=True))
+            controls = PlayerControls(
+                aiming=False, can_hurry=True, fine_mode=self.input.aim.fine_mode
             )
+            return self.with_extras(moment.with_hud(controls=controls))
         return self.with_extras(self.coach.add_to(self.input.add_to(self.at_rest())))
 
     def with_extras(self, moment: Moment[S]) -> Moment[S]:
@@ -100,6 +101,9 @@ class CueScreen(GameScreen[S]):
             can_hurry=self.ai_to_play,
             on_keys=self.shell.hands_on_keys,
             on_gamepad=self.shell.device == "gamepad",
+            keys=tuple(map(self.shell.key_name, (Action.CONFIRM, Action.SPIN, Action.FINE))),
+            fine_mode=self.input.aim.fine_mode,
+            real_stroke=self.shell.settings.real_stroke and not self.presenter.drag,
         )
         return Moment.at(self.setup, self.checkpoint).with_hud(
             fade=fade_in(self._waited), controls=controls
@@ -199,6 +203,8 @@ class CueScreen(GameScreen[S]):
         if control in (TIP, ELEVATION):
             self.shell.controls.focus = None
             self.input.adjust(control)
+        elif control == POWER_SLIDER:  # up and down set the power, once they leave the buttons
+            self.shell.controls.focus = None
         elif control == "concede":
             self._concede()
         elif control in self._options:
@@ -213,10 +219,10 @@ class CueScreen(GameScreen[S]):
     def slide(self, control: str, share: float, *, released: bool) -> None:
         """The side panel's controls take both of the pointer's coordinates."""
         if pointer := self.shell.controls.pointer:
-            self.input.adjust(control)
-            self.input.move(pointer)
-        if released:
-            self.input.let_go()
+            self.input.slide(control, pointer, released=released)
+
+    def scroll(self, notches: float) -> None:
+        self.input.scroll(notches)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         due = self.presenter.game.due(self.state)

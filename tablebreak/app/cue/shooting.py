@@ -3,17 +3,24 @@
 import math
 from typing import Any
 
-from tablebreak.app.cue.aiming import PullFromBall, PullFromTarget
+from tablebreak.app.cue.aiming import FIRST_POWER
 from tablebreak.app.cue.calling import CallPicker
 from tablebreak.app.cue.controller import Controller, Turn
-from tablebreak.games.cue.commands import NO_CALL, Strike
+from tablebreak.app.cue.gestures import Gesture, PullFromBall, PullSlider, TurnCue
+from tablebreak.app.cue.stroke import Stroke
+from tablebreak.games.cue.commands import NO_CALL, Call, Strike
+from tablebreak.games.cue.state import CUE_BALL
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.camera import clockwise
 from tablebreak.scene.cue.guide import Guide, GuideBuilder
-from tablebreak.scene.cue.moment import CueStick, Moment
+from tablebreak.scene.cue.moment import CueStick, Lesson, Moment
 from tablebreak.scene.geometry import Point
 
 _READING_INTERVAL = 0.1  # seconds
+_SHOTS_TAUGHT = 6  # after these, the hint stops spelling out how to shoot
+_BACKSWING, _THROUGH = 0.5, 0.4  # how far back the stick starts a stroke, and forward ends it
+_STICK_LET_GO = 0.3  # seconds at its centre that end a stroke
+_STICK_TRAVEL = 0.45  # full backswings, for the stick's whole travel from its centre
 
 
 class ShotController(Controller):
@@ -21,8 +28,10 @@ class ShotController(Controller):
         super().__init__(turn)
         self.calling = CallPicker(turn.presenter.game, turn.moment.hud.state)
         self._aim, self._shell = turn.aim, turn.shell
-        self._drag: PullFromBall | PullFromTarget | None = None
-        self._pointer: Point | None = None  # on the table, when it was last seen
+        self._drag: Gesture | None = None
+        self._stick_stroke: Stroke | None = None
+        self._stick_centred = 0.0  # seconds, during a stroke
+        self._wrong_grip = False  # the last press missed the cue ball, where it must not
         self._builder: tuple[object, GuideBuilder] | None = None
         self._call, self._fair = (
             NO_CALL,
@@ -37,104 +46,133 @@ class ShotController(Controller):
 
     @property
     def strike(self) -> Strike:
+        """Until a power is set, the guide shows a middling one."""
         aim, spin = self._aim, self._aim.spin
         speed, call = (
-            self.turn.presenter.game.speed(aim.power),
+            self.turn.presenter.game.speed(aim.power or FIRST_POWER),
             self.calling.declared(direction := aim.direction),
         )
         return Strike(direction, speed, spin.top, spin.side, spin.elevation, call)
 
     def add_to(self, moment: Moment[Any]) -> Moment[Any]:
-        aim = self._aim
+        aim, pulling = self._aim, bool(self._drag and self._drag.sets_power)
         moment = moment.with_controls(
-            aiming=True, fine_mode=aim.fine_mode, declared=self.calling.chosen
+            aiming=True, can_shoot=aim.power > 0.0 and not pulling, declared=self.calling.chosen
         )
+        lesson = aim.lesson if moment.hud.state.shots < _SHOTS_TAUGHT else None
         if not aim.raised:
-            return moment.with_aim(spin=aim.spin)
+            return moment.with_aim(lesson=lesson, call=Call(CUE_BALL) if self._wrong_grip else None)
         self._read_call()
         return moment.with_aim(
             cue=CueStick(self.turn.cue_ball, aim.direction, aim.power),
             power=aim.power,
             spin=aim.spin,
-            angle=aim.angle if aim.settled or self.turn.fine else None,
+            angle=aim.angle,
             guide=self._guide(),
             call=self._call,
-            dragging=self.dragging,
+            dragging=pulling,
+            lesson=lesson,
         )
 
     def update(self, seconds: float) -> None:
-        shell, aim = self._shell, self._aim
+        shell, aim, stick = self._shell, self._aim, self._shell.stick
         self._since_read += seconds
-        if not self._drag and (shell.held or shell.stick != (0.0, 0.0)):
-            if not aim.raised and shell.stick != (0.0, 0.0):
-                aim.raise_cue()
-            if aim.raised:
-                aim.hold(shell.held, shell.stick, self._clockwise, seconds, fine=self.turn.fine)
+        aim.update(seconds)
+        if self._drag:
+            self._drag.update(seconds)
+            if self._drag.struck:
+                self._play()
+            return
+        if shell.settings.real_stroke and not self.turn.presenter.drag:
+            if self._stick_stroke or stick[1] > max(_BACKSWING, abs(stick[0])):
+                self._follow_stick(seconds)
+                return
+            stick = stick[0], 0.0
+        if not aim.raised and stick != (0.0, 0.0):
+            aim.raise_cue()
+        if aim.raised and (shell.held or stick != (0.0, 0.0)):
+            aim.hold(shell.held, stick, self._clockwise, seconds, fine=self._fine)
 
     def act(self, action: Action) -> bool:
         aim = self._aim
         if action is Action.BACK and self._drag:
+            self._shell.controls.pressed = None  # or the slider would take hold again
             self.let_go()
         elif self._drag:
             return False
-        elif action is Action.FINE_MODE:
+        elif action is Action.FINE_MODE and self.turn.presenter.drag:
             aim.fine_mode = not aim.fine_mode
             aim.raise_cue()
             aim.raised = aim.fine_mode or self._shell.hands_on_keys
         elif action in (Action.CALL, Action.POCKET):
-            aim.raise_cue()
             self.calling.step(pocket=action is Action.POCKET)
         elif action is not Action.CONFIRM and action not in DIRECTIONS:
             return False
-        elif not aim.raised:
+        elif not aim.raised or (action is Action.CONFIRM and not aim.power):
             aim.raise_cue()
         elif action is Action.CONFIRM:
             self._play()
         else:
-            aim.tap(action, self._clockwise, fine=self.turn.fine)
+            aim.tap(action, self._clockwise, fine=self._fine)
         return True
 
     def press(self, point: Point) -> None:
-        turn, camera, desktop = self.turn, self.turn.camera, self._shell.desktop().inset(2.0)
-        rule, ball, place = turn.presenter.drag, turn.cue_ball, camera.pick(point)
-        if math.dist(ball, place) <= rule.grip:
-            self._drag = PullFromBall(rule, ball, place, camera, desktop)
-        elif rule.follows_pointer and turn.layout.frame.contains(point):
-            self._drag = PullFromTarget(rule, ball, place, camera, desktop, self._aim)
+        turn, on_table = self.turn, self.turn.layout.frame.contains(point)
+        if (rule := turn.presenter.drag) is None:
+            self._drag = TurnCue(turn, point) if on_table else None
+        elif math.dist(turn.cue_ball, turn.camera.pick(point)) <= rule.grip:
+            self._drag, self._wrong_grip = PullFromBall(turn, point, rule), False
+        elif on_table:
+            self._wrong_grip = True
+            self._shell.notices.say("Start the drag on the white ball.")
+
+    def slide(self, point: Point) -> None:
+        """Follow a pointer that has pressed on the power slider."""
+        if not self._drag and (panel := self.turn.layout.side_panel):
+            self._drag = PullSlider(self.turn, point, panel)
+        self.move(point)
+
+    def scroll(self, notches: float) -> None:
+        if self._aim.raised and not (self._drag and self._drag.sets_power):
+            self._aim.scroll(-self._clockwise * notches)
 
     def move(self, point: Point) -> None:
-        layout, rule, ball = self.turn.layout, self.turn.presenter.drag, self.turn.cue_ball
-        place, fine = layout.camera.pick(point), Action.FINE in self._shell.held
         if self._drag:
-            self._drag.move(place, self._aim, fine=fine)
-        elif (
-            rule.follows_pointer
-            and layout.frame.contains(point)
-            and math.dist(ball, place) > rule.grip
-        ):
-            self._aim.follow(ball, self._pointer or place, place, fine=fine)
-        self._pointer = place
+            self._drag = self._drag.move(point)
 
     def release(self, point: Point) -> None:
-        if drag := self._drag:
-            self.move(point)
-            if drag.armed and not self._aim.fine_mode:
-                self._play()
-                self._drag = None
-            else:
-                self.let_go()
+        self.move(point)
+        drag, self._drag = self._drag, None
+        if drag and drag.release():
+            self._play()
 
     def let_go(self) -> None:
         if self._drag:
-            self._drag.cancel(self._aim)
+            self._drag.cancel()
             self._drag = None
 
     @property
     def _clockwise(self) -> int:
         return clockwise(self.turn.camera)
 
+    @property
+    def _fine(self) -> bool:
+        """The buttons on the screen always take fine steps, since a drag takes the coarse ones."""
+        return self.turn.fine or not self._shell.hands_on_keys
+
+    def _follow_stick(self, seconds: float) -> None:
+        """A stick that is let go springs to its centre, which is short of the ball."""
+        (x, y), stroke = self._shell.stick, self._stick_stroke or Stroke(self._aim)
+        self._stick_centred = self._stick_centred + seconds if (x, y) == (0.0, 0.0) else 0.0
+        self._stick_stroke = stroke
+        if stroke.follow(_STICK_TRAVEL * (y + _THROUGH), 0.25 * _STICK_TRAVEL * x, seconds):
+            self._play()
+        elif y <= -_THROUGH or self._stick_centred > _STICK_LET_GO:
+            self._stick_stroke, self._aim.power = None, 0.0
+
     def _play(self) -> None:
-        self._aim.raised = False
+        self._aim.did(Lesson.SPIN if self._aim.lesson is Lesson.SPIN else Lesson.SHOOT)
+        self._aim.raised, self._drag = False, None
         self.turn.play(self.strike)
 
     def _read_call(self) -> None:

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from tablebreak.app.cue.aiming import steered
 from tablebreak.app.cue.controller import Controller, Turn
-from tablebreak.physics.cue import MAX_OFFSET
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.cue.hud.side_panel import MAX_ELEVATION
 from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP
-from tablebreak.scene.cue.moment import Moment
+from tablebreak.scene.cue.moment import Lesson, Moment
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point
 
@@ -29,7 +28,7 @@ class SpinController(Controller):
         super().__init__(turn)
         self._shooting, self._control = shooting, control
         self._remainder = 0.0, 0.0  # parts of a step
-        turn.aim.raise_cue()
+        turn.aim.did(Lesson.SPIN)
 
     def add_to(self, moment: Moment[Any]) -> Moment[Any]:
         return self._shooting.add_to(moment).with_controls(adjusting=self._control)
@@ -54,14 +53,15 @@ class SpinController(Controller):
             return False
         return True
 
-    def move(self, point: Point) -> None:
-        if not (side_panel := self.turn.layout.side_panel) or self.turn.shell.hands_on_keys:
-            return
+    def slide(self, point: Point) -> None:
+        """Follow a pointer that has pressed on the control."""
+        panel = self.turn.layout.side_panel
+        assert panel
         if self._control == TIP:
-            side, top = (part * (abs(part) > _SNAP) for part in side_panel.tip_at(point))
-            self._set_tip(side, top)
+            side, top = (part * (abs(part) > _SNAP) for part in panel.tip_at(point))
+            self.turn.aim.set_tip(side, top)
         else:
-            self._set_elevation(side_panel.elevation_at(point))
+            self._set_elevation(panel.elevation_at(point))
 
     def let_go(self) -> None:
         self.done = True
@@ -72,12 +72,7 @@ class SpinController(Controller):
             self._set_elevation(spin.elevation - dy * (_FINE_RISE_STEP if fine else _RISE_STEP))
         elif dx or dy:
             step = _FINE_TIP_STEP if fine else _TIP_STEP
-            self._set_tip(spin.side + dx * step, spin.top - dy * step)
-
-    def _set_tip(self, side: float, top: float) -> None:
-        scale = MAX_OFFSET / max(math.hypot(side, top), MAX_OFFSET)  # beyond, a tip miscues
-        aim = self.turn.aim
-        aim.spin = replace(aim.spin, side=round(side * scale, 2), top=round(top * scale, 2))
+            self.turn.aim.set_tip(spin.side + dx * step, spin.top - dy * step)
 
     def _set_elevation(self, degrees: float) -> None:
         aim = self.turn.aim

@@ -22,6 +22,7 @@ _PICKERS = {
     ),
 }
 _SWITCHES = {
+    "real_stroke": "Real stroke",
     "ball_values": "Color-blind markings",
     "reduced_motion": "Reduced motion",
     "fullscreen": "Fullscreen",

@@ -7,7 +7,7 @@ from tablebreak.app.cue.controller import Turn
 from tablebreak.app.cue.placing import MoveBallController
 from tablebreak.games.cue.state import CUE_BALL, BallPositions, with_ball
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.hud.layout import tray_slots
+from tablebreak.scene.cue.hud.scoreboard import tray_slots
 from tablebreak.scene.geometry import Point, between
 from tablebreak.scene.widgets import Button
 

@@ -25,7 +25,7 @@ from tablebreak.storage.positions import Position
 
 _SHIFT = 0.01  # metres that the cue ball moves after a pass, so that no shot can be copied
 
-_BUTTONS = Button(Action.RESTORE, "Retry"), Button("answer", "Show me"), Button("drills", "Drills")
+_BUTTONS = Button(Action.RESTORE, "Retry"), Button("answer", "Show me")
 
 
 class DrillScreen(CueScreen[Any]):
@@ -97,7 +97,6 @@ class DrillScreen(CueScreen[Any]):
         if control == "answer":
             self.attempt, self.run = None, 0
             self.lay_out(self._position.state, self._position.strike)
-            self.input.aim.fine_mode |= not self.shell.hands_on_keys  # it has a button to shoot
             self.match.assist()
         elif control == "next-drill":
             following = drills()[(drills().index(self.drill) + 1) % len(drills())]

@@ -46,8 +46,3 @@ def bounds(points: Iterable[Point]) -> tuple[Point, Point]:
     """The lowest and the highest corner of the box round `points`."""
     xs, ys = zip(*points, strict=True)
     return (min(xs), min(ys)), (max(xs), max(ys))
-
-
-def pocket_pixels(camera: Camera, table: Table) -> float:
-    """The radius of a pocket on the screen, by which panels keep clear of the pockets."""
-    return table.pockets[0].radius * camera.scale_at(table.pockets[0].centre)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tablebreak.games.snooker.balls import NAMES, VALUES
 from tablebreak.physics import Table
-from tablebreak.scene.colors import Color, rgb
+from tablebreak.scene.colors import Color, mix, rgb
 from tablebreak.storage.display_settings import ClothColor
 
 CLOTHS: dict[ClothColor, Color] = {
@@ -13,6 +13,12 @@ CLOTHS: dict[ClothColor, Color] = {
     "red": rgb("#7d2233"),
     "slate": rgb("#4d5a64"),
 }
+CHALK = rgb("#2468d8")
+_CALM, _FIRM, _FULL = rgb("#bdf5b0"), rgb("#ffe070"), rgb("#ff6a4a")
+
+
+def power_color(power: float) -> Color:
+    return mix(_CALM, _FIRM, 2 * power) if power < 0.5 else mix(_FIRM, _FULL, 2 * power - 1)
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,11 @@ class TableLook:
     # In thousandths of the table's length: the cue at no power, and what full power adds.
     cue_length: tuple[float, float] = (430.0, 0.0)
     cue_girth: float = 1.0
+
+    @property
+    def cue_reach(self) -> float:
+        """From the cue ball's centre to the butt of a level cue at rest."""
+        return self.table.cue_ball_radius + self.cue_length[0] * self.table.length / 1000
 
     @property
     def surround(self) -> float:

@@ -65,11 +65,20 @@ class Spin(Struct, frozen=True):
     elevation: float = 0.0
 
 
+class Lesson(Enum):
+    """The steps of a shot, in the order that they are taught."""
+
+    AIM = auto()
+    REFINE = auto()
+    SHOOT = auto()
+    SPIN = auto()
+
+
 class AimStatus(NamedTuple):
     """The part of an aim that the hint speaks of. It stays the same as the cue turns."""
 
     cue_shown: bool
-    angle_shown: bool
+    lesson: Lesson | None
     call: Call | None
     held: int | None
     dragging: bool
@@ -81,16 +90,16 @@ class AimMoment(Struct, frozen=True):
     cue: CueStick | None = None
     power: float = 0.0
     spin: Spin = Spin()
-    angle: float | None = None  # degrees, shown while the aim is being tuned
+    angle: float | None = None  # degrees
     guide: Guide | None = None
     call: Call | None = None
     held: int | None = None  # the ball that can be moved by hand
-    dragging: bool = False
+    dragging: bool = False  # letting go may play a shot, or put a ball down
+    lesson: Lesson | None = None  # what the player has yet to try
 
     @property
     def status(self) -> AimStatus:
-        shown = self.cue is not None, self.angle is not None
-        return AimStatus(*shown, self.call, self.held, self.dragging)
+        return AimStatus(self.cue is not None, self.lesson, self.call, self.held, self.dragging)
 
 
 class Phase(Enum):

@@ -14,14 +14,16 @@ from tablebreak.games.cue.commands import CueCommand, Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import HelpTopic
+from tablebreak.scene.coach.coaching import Card
 from tablebreak.scene.cue.camera import Camera
 from tablebreak.scene.cue.hud.content import HudContent
-from tablebreak.scene.cue.hud.hint import HintLayer
 from tablebreak.scene.cue.hud.instructions import key_instructions
 from tablebreak.scene.cue.hud.layer import HudLayer
 from tablebreak.scene.cue.hud.layout import Layout
 from tablebreak.scene.cue.hud.players import result
 from tablebreak.scene.cue.hud.prompt import Prompt
+from tablebreak.scene.cue.hud.status_bar import status_shapes
+from tablebreak.scene.cue.hud.toolbar import toolbar
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import AimStatus, ClothMarks, HudMoment, Moment, Spin
 from tablebreak.scene.cue.playback.clips import ChangeClip, CueClip
@@ -36,7 +38,7 @@ from tablebreak.scene.cue.top.drawing import (
 )
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.presenter import Presenter
-from tablebreak.scene.shapes import Baked, Scene
+from tablebreak.scene.shapes import Baked, Drawable, Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.display_settings import DisplaySettings
@@ -46,18 +48,17 @@ _BALLS_IN_A_BREAK = 7  # a shot that moves this many counts as a break
 
 
 class Drag(NamedTuple):
-    """How a pointer plays a shot, in the table's units from the cue ball's centre."""
+    """An arcade game's one drag back from the cue ball, in the table's units from its centre."""
 
     full_power: float
     least: float  # also the least that the pointer must travel
     grip: float = math.inf  # how near the press must be
-    follows_pointer: bool = False  # beyond `grip` the pointer aims, and a drag only sets power
 
 
 class CuePresenter(Presenter[S, CueCommand]):
     game: CueGame[S]
     look: TableLook
-    drag: Drag
+    drag: Drag | None = None  # with none, aim and power have gestures of their own
     poster_shot: PosterShot
     help_topic = HelpTopic.ARCADE
     replay_pause = 0.6
@@ -80,7 +81,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         """The question that must be answered before play goes on."""
         return None
 
-    def side_buttons(self, moment: HudMoment[S]) -> Iterable[Button]:
+    def side_buttons(self, moment: HudMoment[S]) -> Iterable[Button | None]:
         return ()
 
     def cloth_marks(self, moment: Moment[S]) -> ClothMarks:
@@ -142,16 +143,16 @@ class CuePresenter(Presenter[S, CueCommand]):
 
     def draw(self, moment: Moment[S], viewport: Viewport) -> Scene:
         hud, aim = self._hud_layer(moment, viewport), moment.aim
-        camera, side_panel = hud.layout.camera, hud.layout.side_panel
+        camera = hud.layout.camera
         assert isinstance(camera, TopCamera)
         marks, slots = self.cloth_marks(moment), hud.slots(moment.table)
-        magnifier = side_panel.magnifier if side_panel else None
+        magnifier = hud.dials.magnifier if hud.dials else None
         table = draw_from_above(self.look, camera, moment, marks, viewport, slots, magnifier)
         drawables = (
             Baked(viewport.size, table.background + hud.baked),
             *hud.readouts(aim),
             *table.foreground,
-            *_hint_layer(self, hud, aim.status).shapes(table.balls, aim),
+            *_status_layer(self, hud, aim.status),
             *hud.panels,
         )
         return Scene(viewport.size, drawables, hud.controls)
@@ -159,7 +160,7 @@ class CuePresenter(Presenter[S, CueCommand]):
     def _hud_layer(self, moment: Moment[S], viewport: Viewport) -> HudLayer:
         hud, aim = moment.hud, moment.aim
         spin = None if hud.setting_spin else aim.spin
-        return _hud_layer(self, hud, moment.table.off_table, spin, aim.angle is not None, viewport)
+        return _hud_layer(self, hud, moment.table.off_table, spin, viewport)
 
 
 @lru_cache(maxsize=4)  # input and notices ask for the layout of other moments than the one drawn
@@ -168,25 +169,31 @@ def _hud_layer(
     moment: HudMoment[S],
     off_table: tuple[int, ...],
     spin: Spin | None,
-    angle_shown: bool,
     viewport: Viewport,
 ) -> HudLayer:
     hud, prompt = presenter.hud(moment, off_table), presenter.prompt(moment)
-    if angle_shown or (moment.coaching and moment.coaching.played):
-        hud = replace(hud, caption="")  # the angle or the review's card takes its place
-    if prompt and not moment.choosing:
-        prompt = replace(prompt, buttons=())
-    if moment.controls and not moment.choosing:
-        hud = replace(hud, side_buttons=(*presenter.side_buttons(moment), *moment.controls.extras))
-    hud = replace(hud, prompt=prompt, verdict=presenter.verdict(moment))
+    card = moment.coaching.card if moment.coaching else None
+    if prompt:
+        card = Card(prompt.heading, prompt.lines, buttons=prompt.buttons * moment.choosing)
+    hud = replace(hud, card=card, verdict=presenter.verdict(moment))
+    if controls := moment.controls:
+        hud = replace(
+            hud,
+            dials=(controls.aiming or controls.can_hurry) and not prompt,
+            side_buttons=() if moment.choosing else tuple(presenter.side_buttons(moment)),
+            toolbar=toolbar(controls, viewport, has_fine_mode=presenter.drag is not None),
+        )
     fit = partial(TopCamera.fit, presenter.look, upright=viewport.upright)
     return HudLayer(presenter.look, hud, moment, spin, fit, viewport)
 
 
 @lru_cache(maxsize=1)
-def _hint_layer(presenter: CuePresenter[Any], hud: HudLayer, aim: AimStatus) -> HintLayer:
+def _status_layer(
+    presenter: CuePresenter[Any], hud: HudLayer, aim: AimStatus
+) -> tuple[Drawable, ...]:
+    if hud.content.card:
+        return ()
     moment = hud.moment
-    if moment.coaching:  # the coach's card says what to do
-        return HintLayer(hud, (), (), angle_shown=aim.angle_shown)
     keys = key_instructions(moment, aim, has_spin=presenter.game.table.has_spin)
-    return HintLayer(hud, presenter.hint(moment, aim), keys, angle_shown=aim.angle_shown)
+    hint = *presenter.hint(moment, aim), *keys
+    return status_shapes(hud.content, hint, hud.layout, moment.fade, hud.viewport)

@@ -145,7 +145,7 @@ class Cue(Shape, frozen=True):
     tip_radius: float
     butt_radius: float
     opacity: float = 1.0
-    solid_rows: Point = (-1e6, 1e6)  # above and below these it fades, to let the HUD be read
+    solid: Rect = Rect(-1e5, -1e5, 2e5, 2e5)  # outside this it fades, to let the HUD be read
 
     def quad(self) -> Quad:
         return Quad.spanning(self.tip, self.butt, self.butt_radius + 1.0)

@@ -1,7 +1,7 @@
 """Billiards' look and words."""
 
 from tablebreak.games.arcade.billiards import OBJECT_BALLS, Billiards, BilliardsState
-from tablebreak.scene.cue.hud.content import POWER, HudContent, counter
+from tablebreak.scene.cue.hud.content import HudContent, counter
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, play_again
 from tablebreak.scene.cue.hud.players import result, seat_pills, turn_pill
 from tablebreak.scene.cue.look import POOL_SET, TableLook
@@ -50,10 +50,11 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
             *([counter("Shots", shots, "000")] if alone else seat_pills(moment, over, "00")),
             turn_pill(moment, over),
             counter("Potted", f"{potted} / 15", "00 / 00"),
-            POWER,
         )
         caption = _last_shot(moment) or _INSTRUCTION
-        return HudContent("Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS))
+        return HudContent(
+            "Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS), power_below=True
+        )
 
     def hint(self, moment: HudMoment[BilliardsState], aim: AimStatus) -> tuple[str, ...]:
         if moment.phase is Phase.SHOOTING:

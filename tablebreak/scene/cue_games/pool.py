@@ -10,11 +10,10 @@ from tablebreak.games.pool.nine_ball import NineBall
 from tablebreak.games.pool.rotation import R, Rotation, RotationState
 from tablebreak.games.pool.rules import P, Pool
 from tablebreak.games.pool.ten_ball import TenBall, TenBallState
-from tablebreak.scene.cue.hud.content import Pill
-from tablebreak.scene.cue.hud.players import seat_pills
+from tablebreak.scene.cue.hud.content import Pill, Scoreboard
+from tablebreak.scene.cue.hud.players import seat_scores
 from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.moment import ClothMarks, HudMoment, Moment, Phase
-from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
@@ -26,20 +25,21 @@ class PoolPresenter(RegulationPresenter[P]):
         Pool.table,
         POOL_SET,
         cushion_depth=0.0508,
-        rail_width=0.062,
-        frame_width=0.042,
+        rail_width=0.05,
+        frame_width=0.029,
         cue_length=(520.0, 0.0),
         cue_girth=0.95,
     )
-    drag = Drag(full_power=0.85, least=0.03, grip=0.075, follows_pointer=True)
     tray = True
 
-    def _seats(self, moment: HudMoment[P], standings: list[str], widest: str) -> list[Pill]:
-        pills = seat_pills(moment, moment.state.ending is not None, widest)
-        return [
-            Pill(f"{pill.label}:", each, ((f"{pill.label}:", widest),), lit=pill.lit, joined=True)
-            for pill, each in zip(pills, standings, strict=True)
-        ]
+    def _board(self, moment: HudMoment[P], standings: list[str], widest: str) -> Scoreboard:
+        """The score is in racks, so a single rack has none."""
+        state, match = moment.state, moment.state.best_of > 1
+        seats = zip(
+            seat_scores(moment, state.ending is not None), state.frames, standings, strict=True
+        )
+        players = (replace(seat, score=str(won) * match, note=note) for seat, won, note in seats)
+        return Scoreboard(tuple(players), f"({state.best_of})" * match, widest)
 
     def called(self, moment: HudMoment[P], call: Call) -> str:
         if call.pocket is None:
@@ -67,7 +67,7 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
         span=0.92,
     )
 
-    def pills(self, moment: HudMoment[EightBallState]) -> list[Pill]:
+    def board(self, moment: HudMoment[EightBallState]) -> Scoreboard:
         state = moment.state
 
         def standing(seat: int) -> str:
@@ -77,7 +77,7 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
                 return "Open table"
             return f"{counted(left, group.removesuffix('s'))} left" if left else "On the 8"
 
-        return self._seats(moment, [*map(standing, range(len(state.scores)))], "0 stripes left")
+        return self._board(moment, [*map(standing, range(len(state.scores)))], "0 stripes left")
 
     def situation(self, moment: HudMoment[EightBallState], call: Call) -> list[str]:
         due = self.game.due(moment.state)
@@ -89,10 +89,13 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
 class RotationPresenter(PoolPresenter[R]):
     game: Rotation[R]
 
+    def board(self, moment: HudMoment[R]) -> Scoreboard:
+        fouls = [counted(each, "foul") if each else "No fouls" for each in moment.state.fouls]
+        return self._board(moment, fouls, "No fouls")
+
     def pills(self, moment: HudMoment[R]) -> list[Pill]:
         state = moment.state
         on = () if state.ending else self.game.targets(state)
-        fouls = [counted(each, "foul") if each else "No fouls" for each in state.fouls]
         dots = tuple(POOL_SET[ball].color for ball in on or (self.game.game_ball,))
         lowest = Pill(
             "On:",
@@ -101,7 +104,7 @@ class RotationPresenter(PoolPresenter[R]):
             dots,
             joined=True,
         )
-        return [*self._seats(moment, fouls, "No fouls"), lowest]
+        return [lowest]
 
     def cloth_marks(self, moment: Moment[R]) -> ClothMarks:
         """The ball on is lit, since its number may be face down."""

@@ -1,7 +1,7 @@
 """What the presenters of snooker and pool share."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from tablebreak.games.contract import Status
 from tablebreak.games.cue.commands import NO_CALL, Call
 from tablebreak.games.cue.regulation import M, RegulationGame
 from tablebreak.scene.actions import Action, HelpTopic
-from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill, counter
+from tablebreak.scene.cue.hud.content import POWER, SPIN, HudContent, Pill, Scoreboard
 from tablebreak.scene.cue.hud.instructions import (
     AI_LINING_UP,
     AI_SHOOTING,
@@ -37,11 +37,14 @@ class RegulationPresenter(CuePresenter[M]):
     help_topic = HelpTopic.REGULATION
     keeps_power = False  # or the shot after a break would start at full power
     call_label: str
-    tray = False  # potted balls are shown under the table
+    tray = False  # potted balls are shown
 
     @abstractmethod
+    def board(self, moment: HudMoment[M]) -> Scoreboard: ...
+
     def pills(self, moment: HudMoment[M]) -> list[Pill]:
-        """The scoreboard, with the seats first."""
+        """What stands beside the scoreboard."""
+        return []
 
     @abstractmethod
     def called(self, moment: HudMoment[M], call: Call) -> str:
@@ -67,20 +70,19 @@ class RegulationPresenter(CuePresenter[M]):
         if state.best_of > 1:
             number = sum(state.frames) + (state.ending is None)
             subtitle = f"{words.frame} {number}, best of {state.best_of}"
-            label, widest = f"{words.frame.title()}s", "00–00" if state.best_of > 17 else "0–0"
-            won = counter(label, "–".join(map(str, state.frames)), widest)
-            pills.insert(len(state.frames), won)
+        watching = moment.controls is None and moment.coaching is None  # there is no side panel
         foul, latest = words.fresh_foul(), words.latest()
         caption = latest if foul in ("", latest) else f"{foul} {latest}"
         return HudContent(
             (practice.title or self.title).upper(),
             (practice.subtitle or subtitle).upper(),
-            (*(practice.pills or pills), POWER),
+            (*(practice.pills or pills), *(SPIN, POWER) * watching),
             caption if practice.caption is None else practice.caption,
+            None if practice.pills else self.board(moment),
             (len(state.balls) - 1) * self.has_tray(moment),
             rack_button=False,
             foul=bool(foul) and practice.caption is None,
-            side_panel=True,
+            side_panel=moment.controls is not None,
         )
 
     def hint(self, moment: HudMoment[M], aim: AimStatus) -> tuple[str, ...]:
@@ -117,18 +119,30 @@ class RegulationPresenter(CuePresenter[M]):
             return ()
         return *self.commentary(moment).result(state.ending), *play_again(moment)
 
-    def side_buttons(self, moment: HudMoment[M]) -> Iterator[Button]:
+    def side_buttons(self, moment: HudMoment[M]) -> Iterable[Button | None]:
+        """Each has a place of its own, which stays empty while it is of no use."""
         state, controls = moment.state, moment.controls
-        if not (controls and controls.aiming and (due := self.game.due(state))):
-            return
-        if due.in_hand:
-            yield Button(Action.MOVE_BALL, "Move ball", chosen=controls.adjusting == BALL)
+        assert controls
+        placing, due = controls.adjusting == BALL, self.game.due(state)
+        done = Button(Action.CONFIRM, "Done", primary=True)
+        if placing and not controls.aiming:  # a practice layout is being arranged
+            return done, *controls.extras
+        if not (controls.aiming and due):
+            return *(None,) * 4, *controls.extras
+        shoot = Button(Action.CONFIRM, "Shoot", primary=True, enabled=controls.can_shoot)
         parts = (Action.CALL, self.call_label), (Action.POCKET, "Pocket")
-        yield from (
+        calls = [
             Button(*part, chosen=each) for part, each in zip(parts, controls.declared, strict=False)
+        ]
+        offers = [Button(each, _OFFERS[each]) for each in due.offers if each in _OFFERS]
+        return (
+            None if placing else shoot,
+            *(*calls, None, None)[:2],
+            Button(Action.MOVE_BALL, "Put it down" if placing else "Move ball", chosen=placing)
+            if due.in_hand
+            else None,
+            *(controls.extras if moment.practice else offers),
         )
-        if not moment.practice:
-            yield from (Button(each, _OFFERS[each]) for each in due.offers if each in _OFFERS)
 
     def cloth_marks(self, moment: Moment[M]) -> ClothMarks:
         hud = moment.hud

@@ -3,11 +3,10 @@
 from tablebreak.games.cue.commands import Call
 from tablebreak.games.snooker.rules import Snooker
 from tablebreak.games.snooker.state import SnookerState
-from tablebreak.scene.cue.hud.content import Pill, counter
-from tablebreak.scene.cue.hud.players import seat_pills, target_pill
+from tablebreak.scene.cue.hud.content import Pill, Scoreboard, counter
+from tablebreak.scene.cue.hud.players import seat_scores, target_pill
 from tablebreak.scene.cue.look import SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import HudMoment
-from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
@@ -43,10 +42,14 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         cue_length=(400.0, 0.0),
         cue_girth=0.62,
     )
-    drag = Drag(full_power=1.1, least=0.04, grip=0.09, follows_pointer=True)
     poster_shot = PosterShot(
         {0: (2.56, 1.02)}, aimed_at=(2.9, 1.028), focus=(2.83, 0.889), span=1.0
     )
+
+    def board(self, moment: HudMoment[SnookerState]) -> Scoreboard:
+        state = moment.state
+        frames = f"  ({state.best_of})  ".join(map(str, state.frames)) if state.best_of > 1 else ""
+        return Scoreboard(tuple(seat_scores(moment, state.ending is not None)), frames)
 
     def pills(self, moment: HudMoment[SnookerState]) -> list[Pill]:
         state = moment.state
@@ -55,7 +58,6 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         lead = -state.lead if theirs else state.lead
         gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "000"),))
         return [
-            *seat_pills(moment, state.ending is not None, "000"),
             target_pill("On:", state.target, state.ending is not None),
             counter("Break", state.current_break, "000"),
             *([gap] if len(state.scores) > 1 else []),

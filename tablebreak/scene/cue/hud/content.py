@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
+from tablebreak.scene.coach.coaching import Card
 from tablebreak.scene.colors import Color
-from tablebreak.scene.cue.hud.prompt import Prompt
+from tablebreak.scene.cue.hud.toolbar import Toolbar
+from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.widgets import Button
 
 
@@ -18,22 +20,43 @@ class Pill(Struct, frozen=True):
     joined: bool = False  # the value follows the label as one phrase, and is not set to the right
 
 
+class Score(Struct, frozen=True):
+    """One player's part of a scoreboard."""
+
+    name: str
+    score: str  # empty in a game that keeps none
+    note: str = ""  # under the name
+    lit: float = 0.0
+
+
+class Scoreboard(Struct, frozen=True):
+    players: tuple[Score, ...]
+    middle: str = ""  # between two players: the frames won, and the length of the match
+    widest_note: str = ""
+
+
 class HudContent(Struct, frozen=True):
     title: str
     subtitle: str
-    pills: tuple[Pill, ...]  # the seats first, and POWER last
+    pills: tuple[Pill, ...]  # with no scoreboard, the seats come first
     caption: str = ""  # under the table: what the last shot came to, and why
-    tray: int = 0  # places for potted balls under the table
+    board: Scoreboard | None = None
+    tray: int = 0  # places for potted balls
     rack_button: bool = True
+    power_below: bool = False  # the power bar is under the table
     foul: bool = False  # the caption reports a foul
-    side_panel: bool = False  # with one, the hint is in the status bar and not on the cloth
-    side_buttons: tuple[Button, ...] = ()
-    prompt: Prompt | None = None
+    side_panel: bool = False
+    # The presenter adds the rest.
+    dials: bool = False  # the side panel has a shot to show
+    side_buttons: tuple[Button | None, ...] = ()
+    toolbar: Toolbar = Toolbar()
+    card: Card | None = None  # it takes the place of the hint and the caption
     verdict: tuple[str, ...] = ()  # a heading and its lines, over a finished game
 
 
 # The meter's level changes on every frame of a drag, so `HudLayer.readouts` draws it.
 POWER = Pill("Power", room_for=(("Power", "100%"),), meter=True)
+SPIN = Pill("Spin", dots=(SNOOKER_COLORS["cue"],))  # and likewise the tip's place on its ball
 
 
 def counter(label: str, value: object, widest: str) -> Pill:

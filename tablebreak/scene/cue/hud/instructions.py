@@ -1,60 +1,75 @@
-"""How to work the cue, in the same words at every table and for the device in use."""
+"""How to work the cue, a line at a time, for the device in use."""
 
 from typing import Any
 
 from tablebreak.games.cue.state import CUE_BALL
 from tablebreak.scene.cue.hud.toolbar import BALL, ELEVATION, TIP
-from tablebreak.scene.cue.moment import AimStatus, HudMoment
+from tablebreak.scene.cue.moment import AimStatus, HudMoment, Lesson
 
-SHOTS_TAUGHT = 6  # after these, the hint stops spelling out how to shoot
 ROLLING, AI_LINING_UP, AI_SHOOTING = "Balls are rolling…", "AI is lining up…", "AI is shooting…"
 _ADJUSTING = {
-    BALL: "Move the cue ball with the {steering}",
-    TIP: "Move the tip with the {steering}",
-    ELEVATION: "Raise the cue with up and down",
+    BALL: "Move the cue ball with the {steering}, then press {confirm}",
+    TIP: "Move the tip with the {steering}, then press {confirm}",
+    ELEVATION: "Raise the cue with up and down, then press {confirm}",
+}
+_KEY_LESSONS = {
+    Lesson.AIM: "Aim and set power with the {steering}",
+    Lesson.REFINE: "Hold {fine} for finer aim; {confirm} shoots",
+    Lesson.SHOOT: "{confirm} shoots",
+    Lesson.SPIN: "{spin} sets spin; {confirm} shoots",
+}
+_POINTER_LESSONS = {
+    Lesson.AIM: "Click the table where you want to aim",
+    Lesson.REFINE: "Fine-tune it: drag slowly, or turn the wheel",
+    Lesson.SHOOT: "Pull the cue back and let go to shoot",
+    Lesson.SPIN: "For spin, click on the large white ball",
 }
 
 
 def key_instructions(moment: HudMoment[Any], aim: AimStatus, *, has_spin: bool) -> tuple[str, ...]:
-    """For keys or a gamepad. Each game has its own words for a pointer."""
+    """For keys or a gamepad. The arcade games have their own words for a pointer."""
     controls = moment.controls
     if not (controls and controls.aiming and controls.on_keys):
         return ()
-    steering, confirm, spin = (
-        ("stick", "A", "RB") if controls.on_gamepad else ("arrows", "Space", "E")
-    )
+    confirm, spin, fine = ("A", "RB", "LB") if controls.on_gamepad else controls.keys
     if controls.adjusting:
-        return (
-            f"{_ADJUSTING[controls.adjusting].format(steering=steering)}, then press {confirm}",
-        )
-    if moment.state.shots >= SHOTS_TAUGHT:
+        line = _ADJUSTING[controls.adjusting]
+    elif aim.lesson is None or (aim.lesson is Lesson.SPIN and not has_spin):
         return ()
-    if not aim.angle_shown:  # one line at a time, since a small table has no room for more
-        return (f"Aim and set power with the {steering}",)
-    return (f"{spin} sets spin; {confirm} shoots" if has_spin else f"{confirm} shoots",)
+    elif controls.real_stroke and controls.on_gamepad:
+        line = "Aim with the stick, then pull it back and push it through"
+    else:
+        line = _KEY_LESSONS[aim.lesson]
+    steering = "stick" if controls.on_gamepad else "arrows"
+    return (line.format(steering=steering, confirm=confirm, spin=spin, fine=fine),)
 
 
 def play_again(moment: HudMoment[Any]) -> tuple[str, ...]:
     """The last line of a result. A replay has none."""
     if not (controls := moment.controls):
         return ()
-    how = "Press A" if controls.on_gamepad else "Press Space" if controls.on_keys else "Click"
-    return (f"{how} to rack again.",)
+    key = "A" if controls.on_gamepad else controls.keys[0]
+    return (f"{f'Press {key}' if controls.on_keys else 'Click'} to rack again.",)
 
 
 def pointer_instructions(moment: HudMoment[Any], aim: AimStatus) -> tuple[str, ...]:
-    """For a table where a drag may also start on what is aimed at."""
+    """For a regulation table."""
     controls = moment.controls
-    if not (controls and controls.aiming) or controls.on_keys or aim.dragging:
+    if not (controls and controls.aiming) or controls.on_keys:
         return ()
     if controls.adjusting == BALL:
-        return ("Click or drag to where the cue ball should go",)
-    if aim.angle_shown and not controls.fine_mode:
-        return ("Drag back to play this aim, or click to change it",)
-    learning = moment.state.shots < SHOTS_TAUGHT
-    move = ("Drag the cue ball to move it",) * (aim.held == CUE_BALL)
-    if controls.fine_mode:
-        return *move, *("Set the shot, then press Shoot",) * learning
-    if move:  # the arcade games' drag would move the ball, so the other way is always told
-        return *move, "To shoot, drag back from your target"
-    return ("Drag back from the cue ball, or from your target",) if learning else ()
+        return () if aim.dragging else ("Click or drag to where the cue ball should go",)
+    if aim.dragging:
+        how = (
+            "Push through to shoot; let go"
+            if controls.real_stroke
+            else "Let go to shoot; push back"
+        )
+        return (f"{how} to cancel",) if aim.lesson else ()
+    if aim.held == CUE_BALL and aim.lesson is Lesson.AIM:
+        return ("Drag the cue ball to move it. Click the table to aim",)
+    if aim.lesson is Lesson.SHOOT and controls.real_stroke:
+        return ("Draw the cue back, then push it through to shoot",)
+    if aim.lesson:
+        return (_POINTER_LESSONS[aim.lesson],)
+    return ("Drag the cue ball to move it",) * (aim.held == CUE_BALL)

@@ -3,25 +3,33 @@
 from typing import Any
 
 from tablebreak.games.cue.state import CUE_BALL
-from tablebreak.scene.coach.card import card_in_status_bar, card_on_table
-from tablebreak.scene.cue.camera import project_circle
-from tablebreak.scene.cue.hud.content import POWER, HudContent
-from tablebreak.scene.cue.hud.layout import FitTable, lay_out, meter_width, pill_padding, tray_slots
-from tablebreak.scene.cue.hud.prompt import prompt_scene, verdict_shapes
-from tablebreak.scene.cue.hud.scoreboard import draw_rack_button, draw_scoreboard
-from tablebreak.scene.cue.hud.side_panel import draw_side_panel, spin_shapes
-from tablebreak.scene.cue.hud.status_bar import (
-    StatusBar,
-    aim_place,
-    caption_shapes,
-    place_status_bar,
+from tablebreak.scene.colors import CLEAR
+from tablebreak.scene.cue.hud.card import card_scene
+from tablebreak.scene.cue.hud.content import POWER, SPIN, HudContent
+from tablebreak.scene.cue.hud.layout import FitTable, lay_out
+from tablebreak.scene.cue.hud.prompt import verdict_shapes
+from tablebreak.scene.cue.hud.scoreboard import (
+    dot_circle,
+    draw_board,
+    draw_pill,
+    draw_rack_button,
+    draw_title,
+    draw_tray,
+    pill_width,
+    power_shapes,
 )
-from tablebreak.scene.cue.hud.toolbar import Toolbar, toolbar
-from tablebreak.scene.cue.look import CLOTHS, TableLook
+from tablebreak.scene.cue.hud.side_panel import (
+    aim_shapes,
+    draw_dials,
+    draw_side_buttons,
+    spin_shapes,
+)
+from tablebreak.scene.cue.hud.toolbar import small_widgets
+from tablebreak.scene.cue.look import CHALK, CLOTHS, TableLook
 from tablebreak.scene.cue.moment import AimMoment, HudMoment, Spin, TableMoment
-from tablebreak.scene.cue.shapes import Circle, Slots
-from tablebreak.scene.geometry import Rect
-from tablebreak.scene.shapes import Drawable, Meter, Scene
+from tablebreak.scene.cue.shapes import Slots
+from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.shapes import Drawable, Ring, Scene
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import UiLayer
@@ -39,50 +47,56 @@ class HudLayer:
         fit: FitTable,
         viewport: Viewport,
     ) -> None:
-        self.table, self.moment, self.viewport = look.table, moment, viewport
+        self.content, self.moment, self.viewport = hud, moment, viewport
         self.layout = layout = lay_out(hud, fit, viewport)
-        ui, controls = UiLayer(viewport, CLUB_ROOM), moment.controls
-        buttons = toolbar(controls, viewport) if controls else Toolbar()
-        draw_scoreboard(ui, look, hud, layout)
+        ui, small, controls = UiLayer(viewport, CLUB_ROOM), small_widgets(viewport), moment.controls
+        self._pills = dict(zip(hud.pills, layout.pills, strict=True))
+        self._angle_at = self._draw_cue_row(ui)
+        draw_title(ui, hud, layout.header, centred=viewport.upright)
+        for pill, rect in self._pills.items():
+            draw_pill(ui, pill, rect)
+        seats = draw_board(ui, hud.board, layout.board) if hud.board else layout.pills
+        self._striker = seats[moment.state.player] if seats else layout.header
+        self._tray = draw_tray(ui, layout.tray, hud.tray) if hud.tray else []
         if hud.rack_button and controls:
-            draw_rack_button(ui, look, layout)
+            draw_rack_button(ui, look, layout.frame, layout.camera)
+        self.dials = layout.side_panel if hud.dials else None
+        if self.dials and controls:
+            draw_dials(small, self.dials, controls, CLOTHS[viewport.settings.cloth])
         if layout.side_panel:
-            cloth = CLOTHS[viewport.settings.cloth]
-            draw_side_panel(ui, layout.side_panel, hud.side_buttons, controls, cloth)
-        ui.button_row(buttons.left, layout.footer, "left")
-        ui.button_row(buttons.right, layout.footer, "right")
+            draw_side_buttons(small, layout.side_panel, hud.side_buttons)
+        hud.toolbar.draw(small, layout.footer)
 
-        status_bar = place_status_bar(layout, hud, buttons, viewport)
-        panel, covered = self._panel(hud, moment, status_bar)
-        self.status_bar = None if covered else status_bar
-        self.controls = (*panel.controls, *ui.controls)
+        card = Scene(viewport.size, ())
+        if hud.card:
+            fade = 1.0 if moment.coaching else moment.fade
+            card = card_scene(hud.card, layout.status_bar, fade, viewport)
+        self.controls = (*card.controls, *small.controls, *ui.controls)
+        self._spin_baked = spin is not None
         self.baked = (  # goes into the backdrop, under the balls
             *ui.drawables,
-            *(spin_shapes(layout.side_panel, spin, viewport) if layout.side_panel and spin else ()),
-            *(() if covered else caption_shapes(status_bar, viewport)),
+            *small.drawables,
+            *(spin_shapes(self.dials, spin, viewport) if self.dials and spin else ()),
         )
         self.panels = (  # go over everything else
             *verdict_shapes(hud.verdict, layout.frame, moment.fade, viewport),
-            *panel.drawables,
+            *card.drawables,
         )
-
-        self._spin_baked, self._striker = spin is not None, layout.pills[moment.state.player]
-        self._tray = tray_slots(layout.tray, hud.tray) if hud.tray else []
-        self._angle_at = aim_place(status_bar, viewport)
-        power, gap = layout.pills[-1].inset(pill_padding(ui), 0), ui.gap
-        left, y = power.x + ui.font("body").width(POWER.label) + gap, power.centre[1]
-        self._meter = Rect(left, y - gap / 2, meter_width(ui) - gap, gap).snapped()
-        self._power_at = power.right, y
 
     def readouts(self, aim: AimMoment) -> tuple[Drawable, ...]:
         """The power, the angle and the spin, which change as a shot is aimed."""
-        ui, side_panel = UiLayer(self.viewport, CLUB_ROOM), self.layout.side_panel
-        ui.details.append(Meter(self._meter, aim.power))
-        ui.text(f"{aim.power:.0%}", self._power_at, "strong", align="right")
-        if aim.angle is not None and self.status_bar:
-            ui.text(f"Aim {aim.angle:.2f}°", self._angle_at, "strong", align="centre")
-        if side_panel and not self._spin_baked:
-            return ui.drawables + spin_shapes(side_panel, aim.spin, self.viewport)
+        if self.dials:
+            spin = () if self._spin_baked else spin_shapes(self.dials, aim.spin, self.viewport)
+            return aim_shapes(self.dials, aim, self.viewport) + spin
+        ui = UiLayer(self.viewport, CLUB_ROOM)
+        if power := self._pills.get(POWER):
+            power_shapes(ui, power, aim.power)
+        if SPIN in self._pills and aim.cue:
+            x, y, radius = dot_circle(ui, self._pills[SPIN])
+            spot = x + aim.spin.side * radius, y - aim.spin.top * radius
+            ui.details.append(Ring(spot, 0.28 * radius, 0.0, CLEAR, CHALK))
+        if self._angle_at and aim.angle is not None:
+            ui.text(f"Aim {aim.angle:.2f}°", self._angle_at, "strong")
         return ui.drawables
 
     def slots(self, table: TableMoment) -> Slots:
@@ -94,29 +108,15 @@ class HudLayer:
         x, y = pill.x + pill.height / 2 + radius, pill.bottom + 0.3 * radius
         return tuple((ball, (x + 2.2 * radius * n, y, radius)) for n, ball in enumerate(balls))
 
-    def _panel(
-        self, hud: HudContent, moment: HudMoment[Any], status_bar: StatusBar
-    ) -> tuple[Scene, bool]:
-        """A prompt or the coach's card, and whether it covers the status bar."""
-        layout, viewport, coaching = self.layout, self.viewport, moment.coaching
-        if hud.prompt:
-            over = status_bar.room if layout.prompt_below else layout.frame
-            scene = prompt_scene(
-                hud.prompt, over, self._to_keep_clear(moment), moment.fade, viewport
-            )
-            return scene, layout.prompt_below
-        if not (coaching and coaching.card) or hud.verdict:
-            return Scene(viewport.size, ()), False
-        if layout.side_panel and (card := card_in_status_bar(coaching.card, status_bar, viewport)):
-            return card, True
-        clear = self._to_keep_clear(moment)
-        return card_on_table(
-            coaching.card, coaching.advised, self.table, clear, layout, viewport
-        ), False
-
-    def _to_keep_clear(self, moment: HudMoment[Any]) -> list[Circle]:
-        """On the screen: the balls with some room round them, the cue ball first, and any zone."""
-        circles = [(*ball, 2 * self.table.ball_radius) for ball in moment.state.balls if ball]
-        if moment.practice and moment.practice.zone:
-            circles.append(moment.practice.zone)
-        return [project_circle(self.layout.camera, (x, y), radius) for x, y, radius in circles]
+    def _draw_cue_row(self, ui: UiLayer) -> Point | None:
+        """Returns where the angle goes, if there is room for it."""
+        hud, row, gap = self.content, self.layout.cue_row, ui.gap
+        power = (pill_width(ui, POWER) + gap) * hud.power_below
+        fine = (ui.buttons_width(hud.toolbar.fine) + gap) * bool(hud.toolbar.fine)
+        angle = ui.font("strong").width("Aim 000.00°") + gap if fine else 0.0
+        angle *= power + fine + angle <= row.width + gap
+        x = row.centre[0] - (power + fine + angle - gap) / 2
+        if power:
+            self._pills[POWER] = Rect(x, row.y, power - gap, row.height)
+        ui.button_row(hud.toolbar.fine, row._replace(x=x + power), "left")
+        return (x + power + fine + gap / 2, row.centre[1]) if angle else None

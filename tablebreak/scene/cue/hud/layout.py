@@ -1,174 +1,145 @@
-"""Where the header, the pills, the table and the footer go, at any size."""
+"""Where the header, the table, the side panel and the footer go, at any size.
+
+Nothing lies on the table: it gets the room that the rest leaves.
+"""
 
 from collections.abc import Callable
 
 from msgspec import Struct
 
 from tablebreak.scene.cue.camera import Camera
-from tablebreak.scene.cue.hud.content import HudContent, Pill
-from tablebreak.scene.cue.hud.prompt import prompt_size
+from tablebreak.scene.cue.hud.card import card_height
+from tablebreak.scene.cue.hud.content import HudContent
+from tablebreak.scene.cue.hud.scoreboard import board_width, pill_width, title_width, tray_width
 from tablebreak.scene.cue.hud.side_panel import SidePanel, lay_out_side_panel, side_panel_width
-from tablebreak.scene.cue.hud.toolbar import PlayerControls, toolbar
-from tablebreak.scene.cue.shapes import Circle
+from tablebreak.scene.cue.hud.toolbar import small_widgets
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
-from tablebreak.scene.widgets import Align, UiLayer, row_width, wrapped_rows
+from tablebreak.scene.widgets import UiLayer, row_width, wrapped_rows
 
 # In interface units.
+_TITLE = 260, 38  # the least room for the title, which notices cover
 _WIDE = 900  # a footer this wide has room for the status bar between its buttons
-_SHORT = 480  # a screen this short can spare no lines for the status bar
-_SMALL = 600  # with a shorter side than this, a question on the cloth would hide too much of it
-_SIDE_PANEL_HEIGHT = 560  # enough for all of the side panel at its full size
+_SHORT = 480  # a screen this short cannot spare the buttons a row of their own
+_SIDE_PANEL_HEIGHT = 600  # enough for all of the side panel at its full size
 
 # A view's way to fit the table into a room: its camera, and the outside of the woodwork.
 FitTable = Callable[[Rect], tuple[Camera, Rect]]
 
 
 class Layout(Struct, frozen=True):
-    header: Rect
-    header_align: Align
+    header: Rect  # the title
+    board: Rect
     pills: tuple[Rect, ...]
+    tray: Rect
     camera: Camera
     frame: Rect  # the outside of the woodwork
-    tray: Rect
-    status_bar: Rect  # for words; it may share the footer's place, between the buttons
-    footer: Rect  # for the window's own buttons
     side_panel: SidePanel | None
-    prompt_below: bool  # a prompt covers the status bar, and not the table
-
-
-def dot_width(ui: UiLayer) -> float:
-    return 0.5 * ui.row_height + 0.75 * ui.gap
-
-
-def meter_width(ui: UiLayer) -> float:
-    return (34 if ui.compact else 96) * ui.unit + ui.gap
-
-
-def pill_padding(ui: UiLayer) -> float:
-    return (1.3 if ui.compact else 2) * ui.gap
+    cue_row: Rect  # under an arcade table, for its power bar and Fine aim's buttons
+    status_bar: Rect  # for words, or a card
+    footer: Rect  # for the toolbar
 
 
 def lay_out(hud: HudContent, fit: FitTable, viewport: Viewport) -> Layout:
-    """The header and footer take the height that they need, and the table gets the rest."""
     ui = UiLayer(viewport, CLUB_ROOM)
-    gap = ui.gap
-    page = viewport.rect.inset((1.5 if ui.compact else 3) * gap, (1 if ui.compact else 2) * gap)
+    page = viewport.rect.inset(1.25 * ui.gap, 4 * ui.unit)
     head, foot = _Header(ui, hud, page.width), _Footer(ui, hud, page.width)
     room = page._replace(y=page.y + head.height, height=page.height - head.height - foot.height)
     if hud.side_panel:
-        camera, frame, side_panel, middle = _table_and_side_panel(ui, fit, room, asks=foot.asks)
+        camera, frame, side_panel, middle = _table_and_side_panel(ui, fit, room)
     else:
         camera, frame = fit(room)
         side_panel, middle = None, frame
-    width = min(max(middle.width, head.width, _WIDE * ui.unit), page.width)
+    width = min(max(middle.width, head.width, foot.width), page.width)
     span = Rect.around(middle.centre, width, middle.height)
-    under = frame if side_panel and not viewport.upright else span
-    tray = Rect(under.x, span.bottom + gap, under.width, max(foot.tray_height - gap, 0.0))
-    return Layout(*head.above(span), camera, frame, tray, *foot.below(span), side_panel, foot.asks)
+    title, (board, *pills, tray) = head.above(span)
+    return Layout(title, board, tuple(pills), tray, camera, frame, side_panel, *foot.below(span))
 
 
 class _Header:
-    """The title and the pills."""
+    """The title, and after it the scoreboard, the pills and the tray, in rows."""
 
     def __init__(self, ui: UiLayer, hud: HudContent, room: float) -> None:
-        self._ui, gap, row = ui, ui.gap, ui.row_height
-        widths = [_pill_width(ui, pill) for pill in hud.pills]
-        title = max(ui.font("title").width(hud.title), ui.font("overline").width(hud.subtitle))
-        # Beside the title the pills may take two rows, since that is no taller than one under it.
-        rows = wrapped_rows(widths, room - title - 2 * gap, gap)
-        self._beside = len(rows) == 1 or (len(rows) == 2 and not ui.viewport.upright)
-        self._rows = rows if self._beside else wrapped_rows(widths, room, gap)
-        if len(self._rows) > 2 and not ui.viewport.upright:  # long names get a row of their own
-            self._rows = [widths[:2], *wrapped_rows(widths[2:], room, gap)]
-        self._title_height = 1.15 * ui.font("title").size + ui.line_height("overline")
-        self._pills_height = len(self._rows) * (row + gap) - gap
-        heights = self._title_height, self._pills_height
-        clear = 0.45 * row if hud.rack_button else 0.5 * gap  # "New rack" stands on the frame
-        self.height = (max(heights) if self._beside else sum(heights) + gap) + gap + clear
-        self.width = title + 2 * gap + max(row_width(each, gap) for each in self._rows)
+        self._ui, gap = ui, ui.gap
+        self._title = max(title_width(ui, hud), _TITLE[0] * ui.unit), _TITLE[1] * ui.unit
+        board = board_width(ui, hud.board, room) if hud.board else 0.0
+        tray = min(tray_width(ui, hud.tray), room)
+        self._widths = [board, *(pill_width(ui, pill) for pill in hud.pills), tray]
+        rest = [width for width in self._widths if width]
+        beside: list[float] = []
+        free = 0.0 if ui.viewport.upright else room - self._title[0] - gap
+        while rest and row_width([*beside, rest[0]], gap) <= free:
+            beside.append(rest.pop(0))
+        self._rows = [beside]
+        if rest and row_width(rest, gap) <= room:
+            self._rows.append(rest)
+        elif rest:  # the scoreboard and the tray are wide, so each has a row of its own
+            first = [[rest.pop(0)]] if board and not beside else []
+            last = [[rest.pop()]] if tray else []
+            self._rows += [*first, *wrapped_rows(rest, room, gap), *last]
+        clear = 0.55 * ui.row_height if hud.rack_button else 0.0  # "New rack" stands on the frame
+        below = (len(self._rows) - 1) * (ui.row_height + 0.5 * gap)
+        self.height = self._title[1] + below + clear + 3 * ui.unit
+        self.width = max(
+            self._title[0] + gap + row_width(beside, gap),
+            *(row_width(row, gap) for row in self._rows),
+        )
 
-    def above(self, span: Rect) -> tuple[Rect, Align, tuple[Rect, ...]]:
-        """The title's place and alignment, and the pills."""
-        gap, row, top = self._ui.gap, self._ui.row_height, span.y - self.height
-        taller = (self._pills_height - self._title_height) / 2 if self._beside else 0.0
-        title = Rect(span.x, top + max(taller, 0), span.width, self._title_height)
-        y = top + max(-taller, 0) if self._beside else title.bottom + gap
-        pills = []
-        for widths in self._rows:
-            x = span.x + (span.width - row_width(widths, gap)) * (1.0 if self._beside else 0.5)
+    def above(self, span: Rect) -> tuple[Rect, list[Rect]]:
+        """The title's place, and those of the rest. What is absent has an empty rectangle."""
+        ui, top = self._ui, span.y - self.height
+        title = Rect(span.x, top, self._title[0] if self._rows[0] else span.width, self._title[1])
+        places, y = [], title.centre[1] - ui.row_height / 2
+        for number, widths in enumerate(self._rows):
+            x = span.x + (span.width - row_width(widths, ui.gap)) * (1.0 if self._rows[0] else 0.5)
             for width in widths:
-                pills.append(Rect(x, y, width, row))
-                x += width + gap
-            y += row + gap
-        return title, "left" if self._beside else "centre", tuple(pills)
+                places.append(Rect(x, y, width, ui.row_height))
+                x += width + ui.gap
+            y = (y + ui.row_height if number else title.bottom) + 0.5 * ui.gap
+        return title, [places.pop(0) if width else Rect(0, 0, 0, 0) for width in self._widths]
 
 
 class _Footer:
-    """The tray, the status bar and the buttons."""
+    """The cue row, the status bar and the toolbar. Only a large card makes it any taller."""
 
     def __init__(self, ui: UiLayer, hud: HudContent, room: float) -> None:
-        self._ui, gap, row, viewport = ui, ui.gap, ui.row_height, ui.viewport
-        self.tray_height = min(row, room / max(hud.tray + 2, 17)) + gap if hud.tray else 0.0
-        small = min(viewport.size) <= _SMALL * ui.unit
-        question = hud.prompt if small and hud.prompt and hud.prompt.buttons else None
-        self.asks, line = question is not None, ui.line_height("small")
-        apart = room < _WIDE * ui.unit and viewport.size[1] > _SHORT * ui.unit
-        if question:
-            width, height = prompt_size(question, viewport)
-            self._status_bar, apart = height + gap / 2, room - width < _buttons_beside(ui)
-        elif hud.side_panel:
-            self._status_bar = ui.line_height("body") + (2 + apart) * line
-        else:
-            self._status_bar = 2 * line if apart else row
-        # Between the buttons, its last line may hang into the page's margin.
-        self._text_height = (
-            self._status_bar + row if apart else max(self._status_bar - 1.5 * gap, row)
-        )
-        self.height = gap + self.tray_height + self._text_height
+        self._ui, small = ui, small_widgets(ui.viewport)
+        self._button, self._gap = small.row_height, 3 * ui.unit
+        self.width = min(room, (room if hud.card else _WIDE * ui.unit), 1260 * ui.unit)
+        self._cue_row = (ui.row_height + ui.gap) * bool(hud.power_below or hud.toolbar.fine)
+        self._ends = hud.toolbar.widths(small)
+        tight = self.width - sum(self._ends) < 0.45 * _WIDE * ui.unit
+        short = ui.viewport.size[1] <= _SHORT * ui.unit
+        self._apart = any(self._ends) and tight and (bool(hud.card) or not short)
+        if self._apart:
+            self._ends = 0.0, 0.0
+        lines = 2 + (self.width < 0.6 * _WIDE * ui.unit) + (tight and short)
+        self._bar = ui.line_height("body") + lines * ui.line_height("small") + 2.5 * ui.unit
+        if hud.card:
+            width = self.width - sum(self._ends)
+            self._bar = max(self._bar, card_height(hud.card, width, ui.viewport))
+        self.height = self._gap + self._cue_row + self._bar
+        self.height += self._apart * (self._gap + self._button)
 
-    def below(self, span: Rect) -> tuple[Rect, Rect]:
-        """The status bar and the footer."""
-        gap, row = self._ui.gap, self._ui.row_height
-        top = span.bottom + gap + self.tray_height
-        footer = Rect(span.x, top + self._text_height - row, span.width, row)
-        return Rect(
-            span.x, top - gap / 2 * (self._text_height > row), span.width, self._status_bar
-        ), footer
-
-
-def _buttons_beside(ui: UiLayer) -> float:
-    """The width that the footer takes while a question is asked."""
-    return ui.buttons_width(toolbar(PlayerControls(aiming=False), ui.viewport).left) + 4 * ui.gap
+    def below(self, span: Rect) -> tuple[Rect, Rect, Rect]:
+        ui, (left, right) = self._ui, self._ends
+        cue_row = Rect(span.x, span.bottom + ui.gap, span.width, ui.row_height)
+        top = span.bottom + self._gap + self._cue_row
+        bar = Rect(span.x + left, top, span.width - left - right, self._bar)
+        y = bar.bottom + self._gap if self._apart else bar.centre[1] - self._button / 2
+        return cue_row, bar, Rect(span.x, y, span.width, self._button)
 
 
 def _table_and_side_panel(
-    ui: UiLayer, fit: FitTable, room: Rect, *, asks: bool
+    ui: UiLayer, fit: FitTable, room: Rect
 ) -> tuple[Camera, Rect, SidePanel, Rect]:
     """The camera, the table's frame, the side panel, and the rectangle round both."""
     column = side_panel_width(ui)
-    beside = column + 1.5 * ui.gap
+    beside = column + 1.25 * ui.gap
     camera, frame = fit(room._replace(width=room.width - beside))
     # The side panel may be taller than a table that is squeezed from the sides.
     height = max(frame.height, min(room.height, _SIDE_PANEL_HEIGHT * ui.unit))
     both = Rect.around(room.centre, frame.width + beside, height)
-    side_panel = lay_out_side_panel(
-        ui, both._replace(x=both.right - column, width=column), buttons=not asks
-    )
+    side_panel = lay_out_side_panel(ui, both._replace(x=both.right - column, width=column))
     return camera, frame, side_panel, both
-
-
-def tray_slots(tray: Rect, count: int) -> list[Circle]:
-    radius, (x, y) = min(0.41 * tray.height, tray.width / (2.3 * count + 0.3)), tray.centre
-    return [(x + (place - (count - 1) / 2) * 2.3 * radius, y, radius) for place in range(count)]
-
-
-def _pill_width(ui: UiLayer, pill: Pill) -> float:
-    text = max(
-        ui.font("body").width(label)
-        + (ui.font("strong").width(value) + 0.75 * ui.gap if value else 0)
-        for label, value in pill.room_for or ((pill.label, pill.value),)
-    )
-    extras = dot_width(ui) * bool(pill.dots) + meter_width(ui) * pill.meter
-    return text + extras + 2 * pill_padding(ui)

@@ -6,20 +6,27 @@ from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup, Status
 from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, Target, balls_meant_by
-from tablebreak.scene.cue.hud.content import Pill, counter
+from tablebreak.scene.cue.hud.content import Pill, Score, counter
 from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.cue.moment import HudMoment, Phase
 from tablebreak.scene.wording import seat_names
 
 
-def seat_pills(moment: HudMoment[Any], over: bool, widest_score: str) -> list[Pill]:
+def seat_scores(moment: HudMoment[Any], over: bool) -> list[Score]:
     state = moment.state
     lit = moment.fade if moment.phase is Phase.WAITING else 1.0
     lit_seat = None if over else state.player
     seats = zip(seat_names(moment.setup), state.scores, strict=True)
     return [
-        replace(counter(name.text, score, widest_score), lit=lit if seat == lit_seat else 0.0)
+        Score(name.text, str(score), lit=lit if seat == lit_seat else 0.0)
         for seat, (name, score) in enumerate(seats)
+    ]
+
+
+def seat_pills(moment: HudMoment[Any], over: bool, widest_score: str) -> list[Pill]:
+    return [
+        replace(counter(each.name, each.score, widest_score), lit=each.lit)
+        for each in seat_scores(moment, over)
     ]
 
 

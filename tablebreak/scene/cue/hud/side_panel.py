@@ -1,4 +1,4 @@
-"""The column beside a regulation table: a magnifier, the spin and elevation dials, and buttons."""
+"""The column beside a regulation table: a magnifier, the aim, spin, elevation, power, buttons."""
 
 import math
 from collections.abc import Iterable
@@ -6,29 +6,38 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tablebreak.physics.cue import MAX_OFFSET
+from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix, rgb
-from tablebreak.scene.cue.hud.toolbar import ELEVATION, TIP, PlayerControls
-from tablebreak.scene.cue.look import SNOOKER_COLORS
-from tablebreak.scene.cue.moment import Spin
+from tablebreak.scene.cue.hud.toolbar import (
+    ELEVATION,
+    POWER_SLIDER,
+    TIP,
+    PlayerControls,
+    small_widgets,
+)
+from tablebreak.scene.cue.look import CHALK, SNOOKER_COLORS, power_color
+from tablebreak.scene.cue.moment import AimMoment, Spin
 from tablebreak.scene.cue.shapes import FACE_UP, Ball, Cue
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Drawable, Ring, Stroke
-from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer
 from tablebreak.scene.wording import spins
 
 MAX_ELEVATION = 85  # degrees; any higher, and the ball hardly leaves its place
-_MAX_BUTTONS = 5
-CHALK, _SCALE = rgb("#2468d8"), rgb("#3c3a30", 0.3)
+_BUTTONS = 6  # Shoot, and the most that a game adds
+_SCALE = rgb("#3c3a30", 0.3)
 
 
 class SidePanel(Struct, frozen=True):
     magnifier: Rect
+    angle: Rect  # with a button at each end that nudges the aim
     tip: Rect
     elevation: Rect
+    power: Rect
     buttons: Rect  # the first button's place; the rest follow downward
+    button_pitch: float
 
     @property
     def pivot(self) -> Point:
@@ -47,98 +56,136 @@ class SidePanel(Struct, frozen=True):
             math.degrees(math.atan2(y - point[1], max(x - point[0], 0.0))), 0, MAX_ELEVATION
         )
 
+    def knob(self, power: float) -> Point:
+        """The slider is pulled down, as a cue is pulled back."""
+        x, y, width, height = self.power
+        return x + width / 2, y + width / 2 + power * (height - width)
+
+    def power_at(self, point: Point) -> float:
+        top, bottom = self.knob(0.0)[1], self.knob(1.0)[1]
+        return clamp((point[1] - top) / max(bottom - top, 1.0))
+
 
 def side_panel_width(ui: UiLayer) -> float:
-    return _column(ui) + (_column(ui) + ui.gap if _two_columns(ui) else 0.0)
+    return _column(ui) + (0.8 * _column(ui) + ui.gap if _two_columns(ui) else 0.0)
 
 
-def lay_out_side_panel(ui: UiLayer, room: Rect, *, buttons: bool) -> SidePanel:
-    gap, label, column = ui.gap, ui.line_height("small"), _column(ui)
-    button = 0.85 * ui.row_height
-    under = 0.0 if _two_columns(ui) or not buttons else _MAX_BUTTONS * (button + 0.75 * gap)
-    side = clamp((room.height - under - 2 * label - 3.5 * gap) / 3, 1.0, column)
-    x, y = room.x + (column - side) / 2, room.y
-    magnifier = Rect(x, y, side, side)
-    tip = Rect(x, magnifier.bottom + 1.5 * gap, side, side)
-    elevation = Rect(x, tip.bottom + label + gap, side, side)
-    top = elevation.bottom + label + gap if under else room.y
-    return SidePanel(magnifier, tip, elevation, Rect(room.right - column, top, column, button))
+def lay_out_side_panel(ui: UiLayer, room: Rect) -> SidePanel:
+    """The magnifier and the dials shrink to fit. On a short screen the buttons go beside them."""
+    small, column = small_widgets(ui.viewport), _column(ui)
+    gap, row, label = small.gap, small.row_height, small.line_height("small")
+    pitch = min(row + 0.8 * gap, room.height / (_BUTTONS * (1 if _two_columns(ui) else 2.5)))
+    under = 0.0 if _two_columns(ui) else _BUTTONS * pitch
+    slider = 0.2 * column
+    dials = column - slider - 2 * gap
+    free = room.height - under - row - 2 * label - 6 * gap
+    scale = clamp(free / (column + 1.75 * dials), 0.05)
+    magnifier = Rect.around(
+        (room.x + column / 2, room.y + scale * column / 2), *[scale * column] * 2
+    )
+    angle = Rect(room.x, magnifier.bottom + gap, column, row)
+    side, x = scale * dials, room.x + dials / 2
+    tip = Rect(x - side / 2, angle.bottom + 2 * gap, side, side)
+    elevation = Rect(x - 0.375 * side, tip.bottom + label + 1.5 * gap, 0.75 * side, 0.75 * side)
+    power = Rect(angle.right - slider - 0.5 * gap, tip.y, slider, elevation.bottom - tip.y)
+    height = min(row, 0.88 * pitch)
+    if _two_columns(ui):
+        buttons = Rect(room.right - 0.8 * column, room.y, 0.8 * column, height)
+    else:
+        buttons = Rect(room.x, elevation.bottom + label + 1.5 * gap, column, height)
+    return SidePanel(magnifier, angle, tip, elevation, power, buttons, pitch)
 
 
 def _column(ui: UiLayer) -> float:
-    return (84 if ui.compact else 116) * ui.unit
+    return (108 if ui.compact else 136) * ui.unit
 
 
 def _two_columns(ui: UiLayer) -> bool:
     return ui.viewport.size[1] < 580 * ui.unit
 
 
-def draw_side_panel(
-    ui: UiLayer,
-    side_panel: SidePanel,
-    buttons: Iterable[Button],
-    controls: PlayerControls | None,
-    cloth: Color,
-) -> None:
-    """Everything but the spin itself and the magnifier's picture."""
-    theme, gap = ui.theme, ui.gap
+def draw_side_buttons(ui: UiLayer, panel: SidePanel, buttons: Iterable[Button | None]) -> None:
+    """None leaves a place empty, so that each button keeps its own."""
     for place, button in enumerate(buttons):
-        top = side_panel.buttons.y + place * (side_panel.buttons.height + 0.75 * gap)
-        ui.button(button, side_panel.buttons._replace(y=top))
+        if button:
+            ui.button(
+                button, panel.buttons._replace(y=panel.buttons.y + place * panel.button_pitch)
+            )
 
-    radius = side_panel.magnifier.width / 2
+
+def draw_dials(ui: UiLayer, panel: SidePanel, controls: PlayerControls, cloth: Color) -> None:
+    """Everything but the readings and the magnifier's picture."""
+    theme, gap = ui.theme, ui.gap
+    radius = panel.magnifier.width / 2
+    ui.box(panel.magnifier, radius, cloth, sheen=0.18, shadow=0.6, blur=gap)
     brass = mix(theme.accent, BLACK, 0.3)
-    ui.box(side_panel.magnifier, radius, cloth, sheen=0.18, shadow=0.6, blur=gap)
-    ui.details.append(Ring(side_panel.magnifier.centre, radius, 2.5 * ui.unit, brass))
+    ui.details.append(Ring(panel.magnifier.centre, radius - ui.unit, 2.5 * ui.unit, brass))
+    if controls.aiming:
+        ui.button_row([Button(Action.LEFT, "‹")], panel.angle, "left")
+        ui.button_row([Button(Action.RIGHT, "›")], panel.angle, "right")
 
+    radius = panel.tip.width / 2
     for name, rect, corner in (
-        (TIP, side_panel.tip, radius),
-        (ELEVATION, side_panel.elevation, 1.5 * gap),
+        (TIP, panel.tip, radius),
+        (ELEVATION, panel.elevation, 1.5 * gap),
+        (POWER_SLIDER, panel.power, panel.power.width / 2),
     ):
-        hover = (
-            ui.control(name, rect, corner, adjustable=True) if controls and controls.aiming else 0.0
-        )
-        lit = max(0.7 * hover, controls is not None and controls.adjusting == name)
-        rim = 0.35 * gap if name == TIP else 0.0
+        hover = ui.control(name, rect, corner, adjustable=True) if controls.aiming else 0.0
+        lit = max(0.7 * hover, controls.adjusting == name)
+        rim = 0.45 * gap if name == TIP else 0.0
         edge = mix(theme.line, theme.accent, lit)
         ui.box(rect.inset(-rim), corner + rim, theme.panel, edge, shadow=0.5, blur=gap)
 
-    white, centre, hair = SNOOKER_COLORS["cue"], side_panel.tip.centre, ui.hairline
+    white, centre, hair = SNOOKER_COLORS["cue"], panel.tip.centre, ui.hairline
+    size, marks = panel.elevation.width / 2, faded(theme.muted, 0.7)
     ui.details += [
         Ball(centre, radius, white, cloth, FACE_UP),
         Ring(centre, MAX_OFFSET * radius, hair, _SCALE),
-        *(
-            Stroke(
-                along(centre, way, -0.8 * radius), along(centre, way, 0.8 * radius), hair, _SCALE
-            )
-            for way in ((1, 0), (0, 1))
-        ),
-        Ball(side_panel.pivot, 0.2 * radius, white, cloth, FACE_UP),
+        Ball(panel.pivot, 0.2 * size, white, cloth, FACE_UP),
     ]
+    for way in ((1, 0), (0, 1)):
+        start, end = (along(centre, way, reach * radius) for reach in (-0.8, 0.8))
+        ui.details.append(Stroke(start, end, hair, _SCALE))
     for degrees in range(0, 91, 15):
-        start, end = (
-            along(side_panel.pivot, _cue_direction(degrees), reach * radius)
-            for reach in (1.28, 1.42)
-        )
-        ui.details.append(Stroke(start, end, hair, faded(theme.muted, 0.7)))
+        start, end = (along(panel.pivot, _cue_direction(degrees), r * size) for r in (1.28, 1.42))
+        ui.details.append(Stroke(start, end, hair, marks))
+    for quarter in range(1, 5):
+        start, end = (along(panel.knob(quarter / 4), (1, 0), side * gap) for side in (-0.7, 0.7))
+        ui.details.append(Stroke(start, end, hair, marks))
 
 
-def spin_shapes(side_panel: SidePanel, spin: Spin, viewport: Viewport) -> tuple[Drawable, ...]:
+def spin_shapes(panel: SidePanel, spin: Spin, viewport: Viewport) -> tuple[Drawable, ...]:
     """The chalk mark and the raised cue, with their words."""
-    ui, radius = UiLayer(viewport, CLUB_ROOM), side_panel.tip.width / 2
-    spot = along(side_panel.tip.centre, (spin.side, -spin.top), radius)
-    tip, butt = (
-        along(side_panel.pivot, _cue_direction(spin.elevation), r * radius) for r in (0.27, 1.2)
-    )
+    ui, radius, size = small_widgets(viewport), panel.tip.width / 2, panel.elevation.width / 2
+    spot = along(panel.tip.centre, (spin.side, -spin.top), radius)
+    tip, butt = (along(panel.pivot, _cue_direction(spin.elevation), r * size) for r in (0.27, 1.2))
     ui.details += [
         Ring(spot, 0.16 * radius, 0.0, CLEAR, CHALK),
-        Cue(tip, butt, 0.035 * radius + 0.5, 0.06 * radius + 0.5),
+        Cue(tip, butt, 0.035 * size + 0.5, 0.06 * size + 0.5),
     ]
     rise = f"Raised {spin.elevation:.0f}°" if spin.elevation else "Level cue"
-    for words, rect in ((_spin_words(spin), side_panel.tip), (rise, side_panel.elevation)):
-        at = rect.centre[0], rect.bottom + 0.5 * (ui.gap + ui.line_height("small"))
-        ui.text(words, at, "small", ui.theme.muted, "centre")
+    _label(ui, _spin_words(spin), panel.tip.inset(-0.3 * ui.gap))
+    _label(ui, rise, panel.elevation)
     return ui.drawables
+
+
+def aim_shapes(panel: SidePanel, aim: AimMoment, viewport: Viewport) -> tuple[Drawable, ...]:
+    """The angle, and the slider's knob."""
+    ui, width = small_widgets(viewport), panel.power.width
+    knob, color = panel.knob(aim.power), power_color(aim.power)
+    if aim.power:
+        ui.details.append(Stroke(panel.knob(0.0), knob, 0.45 * width, color))
+    ui.details.append(Ring(knob, 0.42 * width, 0.0, CLEAR, color if aim.power else ui.theme.accent))
+    ui.chevron(knob, (0, 1), ui.theme.on_accent)
+    _label(ui, f"{aim.power:.0%}" if aim.power else "Power", panel.power)
+    if aim.angle is not None:
+        ui.text(f"{aim.angle:.2f}°", panel.angle.centre, "small", align="centre")
+    return ui.drawables
+
+
+def _label(ui: UiLayer, words: str, above: Rect) -> None:
+    at = above.centre[0], above.bottom + 0.5 * (ui.gap + ui.line_height("small"))
+    ui.text(words, at, "small", ui.theme.muted, "centre")
 
 
 def _cue_direction(degrees: float) -> Point:

@@ -1,57 +1,57 @@
-"""The text under a table: the last shot's result and, beside a side panel, the hint."""
+"""The text under a table: what to do next, and what the last shot came to."""
 
-from msgspec import Struct
+import re
 
+from tablebreak.scene.colors import faded, rgb
 from tablebreak.scene.cue.hud.content import HudContent
 from tablebreak.scene.cue.hud.layout import Layout
-from tablebreak.scene.cue.hud.toolbar import Toolbar
 from tablebreak.scene.easing import clamp
-from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.fonts import Font
+from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Drawable
-from tablebreak.scene.theme import CLUB_ROOM
+from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import UiLayer
 
-
-class StatusBar(Struct, frozen=True):
-    room: Rect  # clear of the buttons
-    middle: float  # lines are centred here, as nearly as the room allows
-    caption: tuple[str, ...]  # wrapped into lines
-    caption_top: float
-    foul: bool
-
-    def centre(self, width: float) -> float:
-        return clamp(self.middle, self.room.x + width / 2, self.room.right - width / 2)
+_PLATE = rgb("#04110a", 0.55)
 
 
-def place_status_bar(
-    layout: Layout, hud: HudContent, buttons: Toolbar, viewport: Viewport
-) -> StatusBar:
-    ui, room = UiLayer(viewport, CLUB_ROOM), layout.status_bar
-    if room.bottom > layout.footer.centre[1]:
-        ends = buttons.left, buttons.right
-        left, right = (ui.buttons_width(each) + 1.5 * ui.gap for each in ends)
-        room = Rect(room.x + left, room.y, room.width - left - right, room.height)
-    lines = ui.font("small").wrapped(hud.caption, room.width, max_lines=2)
-    if layout.side_panel:
-        top = room.y + ui.line_height("body")
-    else:
-        top = room.centre[1] - len(lines) * ui.line_height("small") / 2
-    under_the_table = layout.side_panel and not viewport.upright
-    middle = (layout.frame if under_the_table else layout.status_bar).centre[0]
-    return StatusBar(room, middle, tuple(filter(None, lines)), top, hud.foul)
+def status_shapes(
+    hud: HudContent, hint: tuple[str, ...], layout: Layout, fade: float, viewport: Viewport
+) -> tuple[Drawable, ...]:
+    """The first of `hint` goes over the caption, and as many of the rest as fit go under it."""
+    ui, still = UiLayer(viewport, CLUB_ROOM, fade), UiLayer(viewport, CLUB_ROOM)
+    room, small, step = layout.status_bar, ui.font("small"), ui.line_height("small")
+    top = room.y + ui.line_height("body") + 2 * ui.unit
+    middle = (layout.footer if viewport.upright else layout.frame).centre[0]
+
+    def centre(width: float) -> float:
+        return clamp(middle, room.x + width / 2, room.right - width / 2)
+
+    free_lines = round((room.bottom - top) / step)
+    headline, *rest = hint or ("",)
+    style: Style = "body" if ui.font("body").width(headline) <= room.width else "small"
+    headline, rest = _broken(headline, rest, small, room.width)
+    caption = small.wrapped(hud.caption, room.width, max_lines=2) if hud.caption else []
+    lines = small.packed(rest, room.width)[: max(free_lines - len(caption), 0)]
+
+    headline = ui.font(style).shortened(headline, room.width)
+    width = ui.font(style).width(headline)
+    at = centre(width), (room.y + top) / 2
+    if headline and hud.rack_button:  # the arcade games' hint has a plate
+        plate = Rect.around(at, min(width + 3 * ui.gap, room.width), top - room.y)
+        ui.box(plate, plate.height / 2, _PLATE, faded(ui.theme.line, 0.6))
+    ui.text(headline, at, style, align="centre")
+    ink = ui.theme.warning if hud.foul else ui.theme.muted
+    for layer, text, color in ((still, caption, ink), (ui, lines, ui.theme.accent)):
+        x = centre(max(map(small.width, text), default=0.0))
+        top += layer.lines(text, (x, top), "small", color, "centre")
+    return ui.drawables + still.drawables
 
 
-def caption_shapes(status_bar: StatusBar, viewport: Viewport) -> tuple[Drawable, ...]:
-    ui = UiLayer(viewport, CLUB_ROOM)
-    x = status_bar.centre(max(map(ui.font("small").width, status_bar.caption), default=0.0))
-    ink = ui.theme.warning if status_bar.foul else ui.theme.muted
-    ui.lines(status_bar.caption, (x, status_bar.caption_top), "small", ink, "centre")
-    return ui.drawables
-
-
-def aim_place(status_bar: StatusBar, viewport: Viewport) -> Point:
-    """Where the aim's angle is shown, in place of the caption."""
-    ui = UiLayer(viewport, CLUB_ROOM)
-    x = status_bar.centre(ui.font("strong").width("Aim 000.00°"))
-    return x, status_bar.caption_top + ui.line_height("small") / 2
+def _broken(headline: str, rest: list[str], font: Font, width: float) -> tuple[str, list[str]]:
+    """A headline that is too wide, as with a long name, is broken between its clauses."""
+    first, *later = re.split(r"(?<=[,:.—]) ", headline)
+    while later and font.width(f"{first} {later[0]}") <= width + 0.5:
+        first += f" {later.pop(0)}"
+    return first, [" ".join(later), *rest] if later else rest

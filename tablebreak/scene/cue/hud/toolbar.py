@@ -1,15 +1,18 @@
 """The buttons under a table, with which a one-button pointer can do all that keys can."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from tablebreak.scene.actions import Action
+from tablebreak.scene.geometry import Rect
+from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
-from tablebreak.scene.widgets import Button
+from tablebreak.scene.widgets import Button, UiLayer
 
 BALL = "ball"
-HINT, REVIEW, TIP, ELEVATION = "show-hint", "review", "tip", "elevation"  # the controls' names
+# The controls' names.
+HINT, REVIEW, TIP, ELEVATION, POWER_SLIDER = "show-hint", "review", "tip", "elevation", "power"
 _ROOMY = 700  # interface units; a narrower window has no Undo or Replay button
 
 
@@ -22,56 +25,75 @@ class PlayerControls(Struct, frozen=True):
     can_undo: bool = False
     can_redo: bool = False
     can_replay: bool = False
+    can_shoot: bool = False  # a power is set, so a button can play the shot
     assisted: bool = False  # the game can set no record
     can_review: bool = False
     hinting: bool | None = False  # None where no hint is given
     fine_mode: bool = False
     on_keys: bool = False  # the player is on keys or a gamepad
     on_gamepad: bool = False
+    keys: tuple[str, ...] = "Space", "E", "Shift"  # those that shoot, set spin and go finely
+    real_stroke: bool = False
     adjusting: str | None = None  # BALL, TIP or ELEVATION, if the arrows do not move the aim
     declared: tuple[bool, ...] = ()  # whether the player chose the call's ball and its pocket
     extras: tuple[Button, ...] = ()  # for the side panel, after the game's own
 
 
 class Toolbar(Struct, frozen=True):
+    """Each side is listed from the window's edge inward."""
+
     left: tuple[Button, ...] = ()
     right: tuple[Button, ...] = ()
+    fine: tuple[Button, ...] = ()  # in the cue row
+
+    def widths(self, ui: UiLayer) -> tuple[float, float]:
+        """What each side takes, with a margin."""
+        left, right = (
+            ui.buttons_width(side) + 2 * ui.gap if side else 0.0 for side in (self.left, self.right)
+        )
+        return left, right
+
+    def draw(self, ui: UiLayer, footer: Rect) -> None:
+        ui.button_row(self.left, footer, "left")
+        ui.button_row(self.right[::-1], footer, "right")
 
 
-def toolbar(controls: PlayerControls, viewport: Viewport) -> Toolbar:
-    """Buttons that do not fit here are still in the pause panel."""
-    buttons = _main_buttons(controls)
-    if not (viewport.compact and controls.fine_mode and controls.aiming):
-        buttons = Toolbar(buttons.left, (*_coach_buttons(controls), *buttons.right))
-    if viewport.size[0] < _ROOMY * viewport.unit or controls.fine_mode:
-        return buttons
-    history = (
-        Button(Action.UNDO, "Undo", enabled=controls.can_undo),
-        Button(Action.REDO, "Redo")
-        if controls.can_redo
-        else Button(Action.SLOW_MOTION, "Replay", enabled=controls.can_replay),
-    )
-    return Toolbar((*buttons.left, *history), buttons.right)
+def small_widgets(viewport: Viewport) -> UiLayer:
+    """A layer for the buttons round a table, which are small so that the table can be large."""
+    return UiLayer(viewport, CLUB_ROOM, compact=True)
 
 
-def _coach_buttons(controls: PlayerControls) -> Iterator[Button]:
+def toolbar(controls: PlayerControls, viewport: Viewport, *, has_fine_mode: bool) -> Toolbar:
+    """Each button keeps its place from turn to turn. Those that do not fit are in the menu."""
+    left = [Button(Action.PAUSE, "Menu")]
+    if viewport.size[0] >= _ROOMY * viewport.unit:
+        left += [
+            Button(Action.SLOW_MOTION, "Replay", enabled=controls.can_replay),
+            Button(Action.UNDO, "Undo", enabled=controls.can_undo),
+            *[Button(Action.REDO, "Redo")] * controls.can_redo,
+        ]
+    right = [Button(Action.HURRY, "Skip", enabled=controls.can_hurry)]
+    if controls.hinting is not None:
+        right.append(Button(HINT, "Hint", enabled=controls.aiming, chosen=controls.hinting))
+    if has_fine_mode:
+        right.append(
+            Button(Action.FINE_MODE, "Fine aim", enabled=controls.aiming, chosen=controls.fine_mode)
+        )
     if controls.can_review:
-        yield Button(REVIEW, "Review", primary=not (controls.aiming or controls.can_hurry))
-    if controls.aiming and controls.hinting is not None:
-        yield Button(HINT, "Hint", chosen=controls.hinting)
+        review = Button(REVIEW, "Review", primary=not (controls.aiming or controls.can_hurry))
+        right = [*right, review] if controls.aiming or controls.can_hurry else [review]
+    return Toolbar(tuple(left), tuple(right), _fine_buttons(controls) * controls.fine_mode)
 
 
-def _main_buttons(controls: PlayerControls) -> Toolbar:
-    menu = Button(Action.PAUSE, "Menu")
-    if controls.can_hurry:
-        return Toolbar((menu,), (Button(Action.HURRY, "Skip"),))
-    if controls.adjusting == BALL:
-        return Toolbar((menu,), (Button(Action.CONFIRM, "Done", primary=True),))
-    if not controls.aiming:
-        return Toolbar((menu,))
-    fine = Button(Action.FINE_MODE, "Fine aim", chosen=controls.fine_mode)
-    if not controls.fine_mode:
-        return Toolbar((menu,), (fine,))
-    steps = (Action.LEFT, "‹"), (Action.RIGHT, "›"), (Action.DOWN, "−"), (Action.UP, "+")
-    shoot = Button(Action.CONFIRM, "Shoot", primary=True)
-    return Toolbar((menu,), (*(Button(*step) for step in steps), shoot, fine))
+def _fine_buttons(controls: PlayerControls) -> tuple[Button, ...]:
+    steps: Sequence[tuple[Action, str]] = (
+        (Action.LEFT, "‹"),
+        (Action.RIGHT, "›"),
+        (Action.DOWN, "−"),
+        (Action.UP, "+"),
+        (Action.CONFIRM, "Shoot"),
+    )
+    return tuple(
+        Button(action, label, primary=action is Action.CONFIRM, enabled=controls.aiming)
+        for action, label in steps
+    )

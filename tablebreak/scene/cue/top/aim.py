@@ -9,7 +9,7 @@ from tablebreak.games.cue.state import BallPositions
 from tablebreak.physics import Table
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, Color, faded, mix, rgb
 from tablebreak.scene.cue.guide import Guide
-from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.cue.look import TableLook, power_color
 from tablebreak.scene.cue.moment import AimMoment, CueStick, Spin
 from tablebreak.scene.cue.polyline import BallPath, Path
 from tablebreak.scene.cue.shapes import Circle, Cue
@@ -74,7 +74,6 @@ def _strokes(
             done += length
 
 
-_POWER_COLORS = rgb("#bdf5b0"), rgb("#ffe070"), rgb("#ff6a4a")
 _GOLD = CLUB_ROOM.accent
 
 
@@ -116,10 +115,8 @@ def cue_shapes(look: TableLook, camera: TopCamera, aim: AimMoment) -> Iterator[D
 
 
 def _glow(look: TableLook, camera: TopCamera, stick: CueStick, power: float) -> Glow:
-    calm, firm, full = _POWER_COLORS
-    color = mix(calm, firm, 2 * power) if power < 0.5 else mix(firm, full, 2 * power - 1)
     radius = look.table.ball_radius * camera.zoom * (3.0 + 2.2 * power)
-    return Glow(camera.project(stick.ball), radius, faded(color, 0.5 + 0.25 * power))
+    return Glow(camera.project(stick.ball), radius, faded(power_color(power), 0.5 + 0.25 * power))
 
 
 def _cue(look: TableLook, camera: TopCamera, stick: CueStick, spin: Spin, power: float) -> Cue:
@@ -135,7 +132,7 @@ def _cue(look: TableLook, camera: TopCamera, stick: CueStick, spin: Spin, power:
     girth = scale * look.cue_girth
     frame = camera.rect(table.low, table.high).inset(-look.surround * camera.zoom)
     radii = max(2.7 * girth, 1.3), max(5.6 * girth, 2.6)
-    return Cue(tip, butt, *radii, stick.opacity, (frame.y, frame.bottom))
+    return Cue(tip, butt, *radii, stick.opacity, frame)
 
 
 def _cue_shadow(cue: Cue) -> Stroke:

@@ -36,7 +36,6 @@ class TablePicture(NamedTuple):
 
     background: tuple[Drawable, ...]  # still and opaque, to be baked
     foreground: list[Drawable]
-    balls: list[Circle]  # where the balls are on the screen
 
 
 def draw_from_above(
@@ -68,7 +67,7 @@ def draw_from_above(
         )
     shapes += cue_shapes(look, camera, aim)
     shapes.sort(key=lambda shape: _ORDER[type(shape)])  # each kind is then one draw call
-    return TablePicture((table.table, *table.marks), shapes, balls.circles)
+    return TablePicture((table.table, *table.marks), shapes)
 
 
 _DRILL_MARGIN = 0.17  # metres of table round a drill's shot
@@ -104,7 +103,7 @@ def poster_picture(
 
 def thumbnail_picture(look: TableLook, moment: Moment[Any], viewport: Viewport) -> Baked:
     camera, _ = TopCamera.fit(look, viewport.rect, upright=False, fill=0.94)
-    table, balls, _ = draw_from_above(look, camera, moment, ClothMarks(), viewport)
+    table, balls = draw_from_above(look, camera, moment, ClothMarks(), viewport)
     return Baked(viewport.size, (*table, *balls))
 
 
@@ -138,6 +137,6 @@ def _picture(
     marks: Iterable[Drawable] = (),
 ) -> Baked:
     """The table is not baked apart, since nothing on it will change."""
-    (table,), balls, _ = draw_from_above(look, camera, moment, ClothMarks(), viewport)
+    (table,), balls = draw_from_above(look, camera, moment, ClothMarks(), viewport)
     assert isinstance(table, Baked)
     return Baked(viewport.size, (*table.drawables, *marks, *balls))
