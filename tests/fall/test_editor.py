@@ -12,6 +12,7 @@ from tablebreak.scene.menus.main_menu import options_control
 from tablebreak.scene.shapes import Box
 from tablebreak.storage.fall.campaign import campaign_level
 from tablebreak.storage.fall.level_file import level_as_text, parse_level, read_level
+from tablebreak.storage.fall.user_levels import saved_levels
 from tests.fall.ways_in import FALL_SCREENS
 from tests.fall.winning import steer_through
 from tests.player import Player
@@ -97,7 +98,7 @@ def test_a_drag_is_dropped_with_the_focus_and_limits_are_told(player, editor):
 
 def test_keys_alone_build_and_play_test(player, editor):
     player.tap(Action.HURRY)
-    assert "needs at least one" in player.words
+    assert "needs at least one star." in player.words
     player.tap(Action.CONFIRM, *[Action.RIGHT] * 3, Action.SPIN, Action.CONFIRM)
     player.tap(Action.RIGHT, Action.RIGHT, Action.CONFIRM, Action.HURRY)
     assert player.screen.level == Level(stars=((640, 180),), walls=(Wall(691, 171, 58, 18),))
@@ -149,7 +150,7 @@ def test_a_new_level_never_replaces_another_of_its_name(player, editor, home):
     player.click(Action.PAUSE)
     player.click("open")
     assert editor.draft.level.stars == ((800, 360),)
-    assert len(editor.user_levels.saved()) == 2
+    assert len(saved_levels()) == 2
 
 
 def test_a_folder_that_cannot_be_written_is_told(player, editor, home):
@@ -245,3 +246,84 @@ def test_a_drag_bakes_nothing_anew(player):
         scenes.append(editor.scene(player.shell.viewport))
     assert scenes[0].drawables[0] == scenes[1].drawables[0]
     assert scenes[0] != scenes[1]
+
+
+BY_HAND, WALL = "walls = [{ x = 100, y = 100, width = 80, height = 18 }]\n", Wall(100, 100, 80, 18)
+
+
+@pytest.fixture
+def saved(player, editor):
+    draw(player, "stars", (900, 360))
+    player.click("save")
+    (path,) = saved_levels()
+    return path
+
+
+def append(path, text):
+    path.write_text(path.read_text() + text)
+    return path.read_text()
+
+
+@pytest.mark.parametrize("seconds", [0, 1])
+def test_a_wall_added_by_hand_comes_into_the_editor(player, editor, saved, seconds):
+    text = append(saved, BY_HAND)
+    player.wait(seconds)
+    assert editor.draft.level.walls == (WALL,) * seconds
+    player.click("save")
+    assert saved.read_text() == text
+    draw(player, "stars", (800, 360))
+    player.click("save")
+    (level,) = map(read_level, saved_levels())
+    assert (level.walls, len(level.stars)) == ((WALL,), 2)
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+@pytest.mark.parametrize("outside", [BY_HAND, "walls = [{ x = ", "# my note\n"])
+def test_changes_in_both_places_are_both_kept(player, saved, outside, reopened):
+    draw(player, "stars", (800, 360))
+    text = append(saved, outside)
+    if reopened:
+        player.shell.quit()
+        player.shell.show(EditorScreen(player.shell))
+    player.wait(4)
+    player.click("save")
+    assert saved.read_text() == text
+    assert len(read_level(saved_levels()[1]).stars) == 2
+    assert "untitled-1.toml was edited elsewhere" in player.words
+
+
+def test_a_comment_outlasts_a_later_save(player, saved):
+    text = append(saved, "# my note\n")
+    player.wait(1)
+    draw(player, "stars", (800, 360))
+    player.click("save")
+    assert (saved.read_text(), len(saved_levels())) == (text, 2)
+
+
+@pytest.mark.parametrize("then", [Action.UNDO, "save", (300, 300)])
+def test_a_draft_that_was_changed_outside_is_left_alone(player, editor, then):
+    draw(player, "stars", (900, 360))
+    (draft,) = editor.user_levels.drafts()
+    text = append(draft, BY_HAND)
+    player.click(then)
+    assert draft in editor.user_levels.drafts()
+    assert draft.read_text() == text
+
+
+def test_a_level_with_unsaved_changes_is_still_one_level(player, saved):
+    draw(player, "stars", (800, 360))
+    player.click(Action.PAUSE)
+    assert "1 of 1" in player.words
+    player.shell.quit()
+    player.shell.show(editor := EditorScreen(player.shell, read_level(saved)))
+    assert len(editor.draft.level.stars) == 2
+    assert editor.draft.undo_stack == [read_level(saved)]
+    player.click("save")
+    assert editor.user_levels.listed() == [saved]
+    assert len(read_level(saved).stars) == 2
+
+
+def test_a_piece_off_the_field_is_named(player):
+    player.shell.show(EditorScreen(player.shell, Level(stars=((900, 721),))))
+    player.click("save")
+    assert "Not yet: the star at (900, 721) is outside" in player.words

@@ -14,7 +14,7 @@ from tablebreak.match.new_game import new_setup
 from tablebreak.storage.fall.best_runs import best_run_store, best_time
 from tablebreak.storage.fall.campaign import campaign_level
 from tablebreak.storage.fall.level_file import read_level
-from tablebreak.storage.fall.user_levels import UserLevels
+from tablebreak.storage.fall.user_levels import UserLevels, saved_levels
 from tablebreak.storage.settings import settings_store
 
 SAMPLE = Path(__file__).parent / "samples" / "home"
@@ -60,7 +60,7 @@ def test_a_best_run_still_belongs_to_its_level_and_flies_as_it_did(player):
 
 def test_a_level_and_a_draft_are_found_and_read():
     user_levels = UserLevels(pytest.fail)
-    (saved,), (draft,) = user_levels.saved(), user_levels.drafts()
+    (saved,), (draft,) = saved_levels(), user_levels.drafts()
     user_levels.close()
     level = read_level(saved)
     assert (level.name, level.palette) == ("Café 球", "ember")

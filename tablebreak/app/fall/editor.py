@@ -14,7 +14,7 @@ from tablebreak.app.panel import Options
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.worker import poll_job
-from tablebreak.errors import BadInputError
+from tablebreak.errors import BadInputError, shown
 from tablebreak.games.fall import editing
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.editing import Kind
@@ -29,8 +29,7 @@ from tablebreak.scene.geometry import Point, along
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.fall.level_file import read_level
-from tablebreak.storage.fall.user_levels import UserLevels
+from tablebreak.storage.fall.user_levels import UserLevels, file_of
 
 _TOOLS = Options(
     "", {"stars": "Star", "walls": "Wall", "movers": "Mover", "wells": "Well", "gates": "Gate"}
@@ -47,6 +46,7 @@ _PROPERTIES = {
     ),
 }
 _GLIDE_DELAY, _GLIDE = 0.25, 480.0  # seconds before a held arrow glides, and the field's px/s
+_WATCH_INTERVAL = 0.5  # seconds between looks at the level's file
 
 
 class EditorScreen(Screen):
@@ -60,20 +60,20 @@ class EditorScreen(Screen):
         self.user_levels = UserLevels(shell.notices.say)
         self.tool: Kind = "stars"
         self.cursor: Point = FIELD[0] / 2, FIELD[1] / 4
-        self.begin(level or Level(), None)
-        if level is None and (drafts := self.user_levels.drafts()) and self.open(drafts[0]):
+        self._since_watched = 0.0
+        self.begin(level or Level())
+        path = file_of(level) if level else next(iter(self.user_levels.drafts()), None)
+        if path and self.open(path) and self.draft.level != self._saved:
             shell.notices.say("This is your unsaved work.")
 
-    def begin(self, level: Level, path: Path | None) -> None:
-        self.user_levels.take_up(path)
-        self.draft = Draft(level, self._changed, self.shell.notices.say)
-        self._saved = None if path and self.user_levels.is_draft(path) else level
-        self._solving: Level | None = None
-        self.theme = PALETTES[level.palette].theme
+    def begin(self, level: Level) -> None:
+        """Work on a level that has no file yet."""
+        self.user_levels.start_new()
+        self._show(level, saved=level)
 
     def open(self, path: Path) -> bool:
         try:
-            self.begin(read_level(path, playable=False), path)
+            self._show(self.user_levels.open(path), self.user_levels.stored)
         except BadInputError as error:
             self.shell.notices.say(str(error))
             return False
@@ -113,6 +113,9 @@ class EditorScreen(Screen):
             self._move_cursor((x, y), _GLIDE * seconds * (0.2 if Action.FINE in shell.held else 1))
         if self._solving and not self.draft.dragging:
             self._apply_solution(poll_job(shell.worker, solved, self._solving, brief=False))
+        self._since_watched += seconds
+        if self._since_watched > _WATCH_INTERVAL:
+            self._load_outside_changes()
 
     def act(self, action: Action) -> None:
         draft = self.draft
@@ -180,6 +183,23 @@ class EditorScreen(Screen):
     def _grab_radius(self) -> float:
         return 6 * self.shell.viewport.unit / self.camera.scale
 
+    def _show(self, level: Level, saved: Level | None) -> None:
+        self.draft = Draft(level, self._changed, self.shell.notices.say)
+        if saved and saved != level:
+            self.draft.undo_stack.append(saved)
+        self._saved = saved
+        self._solving: Level | None = None
+        self.theme = PALETTES[level.palette].theme
+
+    def _load_outside_changes(self) -> None:
+        """Follow the level's file, unless there is unsaved work here. Then Save keeps both."""
+        draft, self._since_watched = self.draft, 0.0
+        unchanged = draft.level == self._saved and not draft.dragging
+        if unchanged and (level := self.user_levels.reload()) and level != draft.level:
+            self._saved, draft.selected = level, None
+            draft.commit(level)
+            self.shell.notices.say("The level's file has changed, and is loaded again.")
+
     def _buttons(self) -> tuple[Button, ...]:
         draft = self.draft
         return (
@@ -239,7 +259,7 @@ class EditorScreen(Screen):
     def _playable(self) -> bool:
         self.draft.release()
         if fault := level_fault(self.draft.level):
-            self.shell.notices.say(f"Not yet: {fault.cause}.")
+            self.shell.notices.say(f"Not yet: {fault.sentence}.")
         return not fault
 
     def _solve(self) -> None:
@@ -257,14 +277,20 @@ class EditorScreen(Screen):
             self.shell.notices.say("It can be won. The dots show the run for gold.")
 
     def _save(self) -> None:
-        if self._playable():
-            try:
-                path = self.user_levels.save(self.draft.level)
-            except OSError as error:
-                self.shell.notices.say(f"Cannot save the level ({error.strerror}).")
-            else:
-                self._saved = self.draft.level
-                self.shell.notices.say(f"Saved {path}")
+        self._load_outside_changes()
+        if not self._playable():
+            return
+        try:
+            path, spared = self.user_levels.save(self.draft.level)
+        except OSError as error:
+            self.shell.notices.say(f"Cannot save the level ({error.strerror}).")
+            return
+        self._saved = self.draft.level
+        if spared:
+            old, new = shown(spared.name), shown(path.name)
+            self.shell.notices.say(f"{old} was edited elsewhere, and is kept. Saved as {new}.")
+        else:
+            self.shell.notices.say(f"Saved {path}")
 
     def _show_panel(self) -> None:
         self.shell.push(LevelPanel(self))

@@ -29,7 +29,7 @@ class LevelPanel(PanelScreen):
     def __init__(self, editor: "EditorScreen") -> None:
         super().__init__(editor.shell)
         self._editor, self._shown = editor, 0
-        self._files = editor.user_levels.drafts() + editor.user_levels.saved()
+        self._files = editor.user_levels.listed()
         self._describe = cache(editor.user_levels.describe)
 
     def form(self) -> Form:
@@ -74,7 +74,7 @@ class LevelPanel(PanelScreen):
             shell.pop()
             editor.play(TrialScreen)
         elif control == "new":
-            editor.begin(Level(), None)
+            editor.begin(Level())
             shell.pop()
         elif control != "open":
             super().activate(control)

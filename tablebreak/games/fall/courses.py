@@ -57,11 +57,17 @@ class LevelFault(NamedTuple):
     def __str__(self) -> str:
         return f"{self.key}: {self.cause}"
 
+    @property
+    def sentence(self) -> str:
+        """The fault for a reader who sees the level, and not its file."""
+        piece = self.key.partition("[")[0].removesuffix("s")
+        return f"the {piece} at {self.cause}" if self.cause.startswith("(") else self.cause
+
 
 def level_fault(level: Level) -> LevelFault | None:
     """Why the level cannot be played, or None if it can."""
     if not level.stars:
-        return LevelFault("stars", "a level needs at least one")
+        return LevelFault("stars", "a level needs at least one star")
     places = {
         "start": level.start,
         **{f"stars[{number}]": star for number, star in enumerate(level.stars)},
