@@ -9,6 +9,7 @@ from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.scene.actions import Action
 from tablebreak.scene.timeline import Timeline
 from tablebreak.storage.replay_file import read_replay
+from tests.replays import recorded
 from tests.waiting import until
 
 
@@ -116,3 +117,15 @@ def test_the_last_vector_fall_run_can_be_saved_after_a_retry(player, filmed):
     player.tap(Action.CONFIRM, Action.CLIP)
     assert screen.state.run is None
     assert filmed() == [(run, (1280, 720))]
+
+
+@pytest.mark.parametrize("game", ["table-break", "9-ball", "vector-fall"])
+def test_the_viewers_bar_saves_a_clip(player, filmed, game):
+    if game == "vector-fall":
+        screen = player.start(game)
+        player.click((640, 0))
+        player.wait_until(lambda: screen.state.run)
+    replay = screen.replay if game == "vector-fall" else recorded(game, 2)
+    player.shell.push(ViewerScreen(player.shell, replay))
+    player.click(Action.CLIP)
+    assert [command for command, _ in filmed()] == [replay.steps[replay.shots[0]].command]

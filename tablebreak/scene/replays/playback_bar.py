@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
@@ -115,10 +116,15 @@ def _buttons(
     gap, row = ui.gap, ui.row_height
     ui.button_row([Button(Action.BACK, "Back")], layout.sides, "left")
     _transport_buttons(ui, state.playing, layout.keys)
-    others = (
-        Button(Action.TRAILS, "Trails", chosen=state.trails),
-        Button("play-on", "Play on from here", enabled=state.can_play_on),
-    )
+    clip = Button(Action.CLIP, "Save clip", enabled=bool(timeline.shots))
+    trails = Button(Action.TRAILS, "Trails", chosen=state.trails)
+    others = [trails, Button("play-on", "Play on from here", enabled=state.can_play_on)]
+    if layout.keys != layout.sides:
+        ui.button_row([clip], layout.keys, "left")
+    else:
+        others.insert(0, clip)
+        if ui.buttons_width(others) > layout.keys.right - ui.controls[-1].rect.right - gap:
+            others[-1] = replace(others[-1], label="Play on")  # it would reach the playing buttons
     speed = Rect(
         layout.sides.x + ui.button_width("Back") + 0.75 * gap, layout.sides.y, 3 * row, row
     )
