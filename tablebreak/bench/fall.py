@@ -22,7 +22,7 @@ from tablebreak.match.new_game import new_setup
 from tablebreak.physics.fall import RATE
 from tablebreak.storage.fall.campaign import campaign_level
 
-_FIRST, _LAST = 0, -1
+_FIRST, _LAST = 1, -1
 
 
 def a_round(router: InputRouter) -> Iterator[None]:

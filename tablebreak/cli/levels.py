@@ -34,7 +34,7 @@ def chosen_level(text: str, game: str) -> "Level":
     if level := named_level(text):
         return level
     if not Path(text).exists():
-        fault = f"{text!r} is not a file, a level's name, 1 to {len(level_names())}, or daily"
+        fault = f"{text!r} is not a file, a level's name, 0 to {len(level_names()) - 1}, or daily"
         raise click.BadParameter(fault, param_hint="--level")
     return read_as(Level, Path(text))
 

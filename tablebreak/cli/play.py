@@ -30,7 +30,7 @@ def menu() -> None:
 @click.option(
     "--opponent", metavar="LEVEL|human|none", help="rookie, amateur, club, pro or champion."
 )
-@click.option("--level", metavar="NAME|FILE", help="Vector Fall: a name, 1 to 24, daily or a file.")
+@click.option("--level", metavar="NAME|FILE", help="Vector Fall: a name, 0 to 24, daily or a file.")
 @seed_option
 @click.option("--names", metavar="NAME,NAME", help="What the players are called.")
 @opens_a_window

@@ -60,6 +60,10 @@ class Rect(NamedTuple):
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
 
 def along(origin: Point, direction: Point, distance: float) -> Point:
     return origin[0] + direction[0] * distance, origin[1] + direction[1] * distance

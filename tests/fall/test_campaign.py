@@ -1,5 +1,6 @@
 """The levels that come with the game, and playing them against the clock."""
 
+from datetime import date, timedelta
 from itertools import pairwise
 
 import pytest
@@ -8,7 +9,9 @@ from msgspec.structs import replace
 from tablebreak.ai.fall.medals import stored_run_fault
 from tablebreak.ai.fall.novice import attempt
 from tablebreak.ai.fall.star_order import routes
+from tablebreak.app.fall import level_screen, level_select
 from tablebreak.app.fall.level_screen import LevelScreen
+from tablebreak.app.routes import LevelMenu
 from tablebreak.games.fall.courses import level_fault
 from tablebreak.games.fall.flight import Flight, flown
 from tablebreak.games.fall.level import FIELD, Level, Medal
@@ -17,12 +20,15 @@ from tablebreak.games.fall.rules import level_setup
 from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.shapes import Orb
 from tablebreak.scene.menus.main_menu import options_control
-from tablebreak.scene.shapes import Box, Stroke
-from tablebreak.storage.fall.campaign import campaign, index_named, open_levels
+from tablebreak.scene.shapes import Box, Stroke, Text
+from tablebreak.storage.fall.best_runs import record_name
+from tablebreak.storage.fall.campaign import campaign, index_named, level_to_play, open_levels
 from tablebreak.storage.fall.level_file import level_as_text
+from tablebreak.storage.records import Records
 from tablebreak.storage.replay_file import read_replay
 from tests.fall.winning import steer_through
 from tests.player import Player, flattened
+from tests.scene.test_layout import assert_it_fits, ink
 
 STRAIGHT, WEAVING = ((0, 0),), ((0, 60), (15, -60), (45, 60), (60, 0))
 DASH = Level(
@@ -45,7 +51,7 @@ def ghosts(player):
 
 
 def test_four_sets_each_bring_a_palette_and_one_new_element():
-    levels = campaign()
+    levels = campaign()[1:]
     assert len({level.fingerprint() for level in levels}) == 24
     assert levels[0].fingerprint() == open_round(FIELD).fingerprint()
     assert [level.palette for level in levels] == [
@@ -59,7 +65,7 @@ def test_four_sets_each_bring_a_palette_and_one_new_element():
 @pytest.mark.parametrize("level", campaign(), ids=lambda level: level.name)
 def test_each_medal_is_earned_by_its_stored_run(level):
     bronze, silver, gold = level.medals.values()
-    assert 5 <= gold.time < silver.time < bronze.time <= 30
+    assert (2 if level == campaign()[0] else 5) <= gold.time < silver.time < bronze.time <= 30
     assert all(late[0] - early[0] >= 30 for early, late in pairwise(gold.steers))
     assert all((bronze.steers, silver.steers, gold.steers))
     assert (level_fault(level), stored_run_fault(level)) == (None, None)
@@ -74,16 +80,16 @@ def test_a_novice_earns_bronze_within_three_fresh_attempts(name):
 
 def test_levels_open_four_at_a_time_and_a_win_leads_on(player):
     player.click(options_control("vector-fall"))
-    player.click("level 4")
+    player.click("level 5")
     assert "opens one more" in player.words
-    player.click("level 1")
-    steer_through(player, campaign()[1].gold.steers)
-    assert open_levels(player.shell.records.value) == {0, 1, 2, 3, 4}
+    player.click("level 2")
+    steer_through(player, campaign()[2].gold.steers)
+    assert open_levels(player.shell.records.value) == {0, 1, 2, 3, 4, 5}
     player.tap(Action.CONFIRM)
-    assert player.screen.level == campaign()[2]
+    assert player.screen.level == campaign()[3]
     player.tap(Action.PAUSE)
     player.click("levels")
-    assert f"Best {flown(campaign()[1], campaign()[1].gold.steers).ending.time:.2f}" in player.words
+    assert f"Best {flown(campaign()[2], campaign()[2].gold.steers).ending.time:.2f}" in player.words
 
 
 def test_a_win_gives_its_time_and_the_gap_to_the_next_medal(player):
@@ -115,13 +121,14 @@ def test_ghosts_fly_show_the_gap_at_each_star_and_outlast_a_restart_of_the_game(
 
 def test_one_key_retries_at_once_and_leaves_the_last_trail(player):
     game = start(player)
-    player.click((200, 700))
+    below = game.moment.view(player.shell.viewport).to_screen((200, 700))
+    player.click(below)
     player.wait(0.5)
     player.tap(Action.CONFIRM)
     dots = [m.start for m in flattened(player.scene.drawables[:1]) if isinstance(m, Stroke)]
     assert not game.flight.steers
     assert len(dots) > 5
-    assert all(x == pytest.approx(200) for x, _ in dots)
+    assert all(x == pytest.approx(below[0]) for x, _ in dots)
 
 
 def test_each_device_keeps_its_own_record(player):
@@ -222,3 +229,77 @@ def test_a_replays_verdict_keeps_no_room_for_buttons(player):
         for scene in (player.scene, watched)
     )
     assert live - replayed > player.control("retry").rect.height
+
+
+def test_the_warm_up_moves_no_number_and_takes_no_open_place():
+    names = [campaign()[index_named(text)].name for text in ("0", "warm-up", "1", "24")]
+    assert names == ["Warm-up", "Warm-up", "First Light", "The Heist"]
+    assert (open_levels(Records()), level_to_play(Records())) == ({0, 1, 2, 3, 4}, 0)
+    earlier = Records().with_low(record_name(campaign()[1], "pointer"), 20)
+    assert (open_levels(earlier), level_to_play(earlier)) == ({0, 1, 2, 3, 4, 5}, 2)
+
+
+def test_a_newcomer_starts_on_the_warm_up_and_it_keeps_a_record(player):
+    player.click(options_control("vector-fall"))
+    assert "0  Warm-up | Start here" in player.words
+    player.click("level 0")
+    steer_through(player, campaign()[0].gold.steers)
+    player.click("onward")
+    assert player.screen.level.name == "First Light"
+    player.shell.go(LevelMenu())
+    assert "0  Warm-up | Best 2.86" in player.words
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360), (2560, 720)])
+def test_no_levels_title_is_over_its_field(player, size):
+    player.shell.size = size
+    for level in campaign():
+        field = start(player, level).moment.view(player.shell.viewport).rect
+        texts = [mark for mark in player.scene.drawables if isinstance(mark, Text)]
+        assert level.name.upper() in player.words
+        assert {t.text for t in texts if field.overlaps(ink(t))} <= {"Menu", "Restart"}
+        assert_it_fits(player)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
+def test_own_levels_are_listed_played_and_edited_in_place(player, home, size):
+    player.shell.size = size
+    (home / "levels").mkdir(parents=True)
+    for number in range(7):
+        level = replace(DASH, name=f"Dash {number}", start=(200 + number, 360))
+        (home / "levels" / f"{number}.toml").write_text(level_as_text(level) if number else "x")
+    player.click(options_control("vector-fall"))
+    player.click("set 4")
+    assert_it_fits(player)
+    player.click("own 0")
+    assert "0.toml: " in player.words
+    player.click("page")
+    player.click("own 6")
+    steer_through(player, STRAIGHT)
+    player.click("levels")
+    assert "Dash 6" in player.words
+    assert "Dash 5" not in player.words
+    player.click("own 6")
+    for name in (Action.PAUSE, "edit", (0.4 * size[0], size[1] / 4), "save"):
+        player.click(name)
+    assert len(player.screen.user_levels.listed()) == 7
+    assert (home / "levels" / "6.toml").read_text() != level_as_text(level)
+
+
+def test_the_daily_button_shows_its_state_and_the_streak(player, monkeypatch):
+    day = date(2027, 1, 1)
+    for module in (level_screen, level_select):
+        monkeypatch.setattr(module, "today", lambda: day)
+    player.click(options_control("vector-fall"))
+    assert "Daily level: to play" in player.words
+    for streak in (1, 2):
+        player.click("daily")
+        steer_through(player, player.screen.level.gold.steers)
+        player.click("levels")
+        assert f"Daily: won • {streak}-day streak" in player.words
+        day += timedelta(1)
+        player.wait()
+        assert f"Daily: to play • {streak}-day streak" in player.words
+    day += timedelta(1)
+    player.wait()
+    assert "Daily level: to play" in player.words

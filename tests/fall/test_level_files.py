@@ -114,7 +114,7 @@ def test_check_solves_a_level_and_doubts_its_medals(written):
 
 @pytest.mark.parametrize("name", ["9", "09", "Sliding Doors", "09-sliding-doors"])
 def test_a_level_is_found_by_number_or_name(name):
-    assert chosen_level(name, "vector-fall") == campaign()[8]
+    assert chosen_level(name, "vector-fall") == campaign()[9]
 
 
 def test_every_daily_level_is_new_and_can_be_won():

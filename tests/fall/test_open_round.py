@@ -5,14 +5,17 @@ import math
 import msgspec
 import pytest
 
+from tablebreak.app import routes
 from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.games.contract import IllegalCommandError
-from tablebreak.games.fall.level import Wall
-from tablebreak.games.fall.rules import FallState, Run, fall_options
+from tablebreak.games.fall.flight import bearing
+from tablebreak.games.fall.level import Level, Wall
+from tablebreak.games.fall.rules import FallState, Run, fall_options, level_setup
 from tablebreak.scene.actions import Action
+from tablebreak.scene.fall.hud import corner_rects
 from tablebreak.scene.fall.palettes import DANGER
 from tablebreak.scene.fall.shapes import Burst, GridLine, Orb, Shard, Slab, Star, Streak
-from tablebreak.scene.shapes import ShapeBatch, Text
+from tablebreak.scene.shapes import Box, ShapeBatch, Text
 from tests.fall.winning import CLICKS, click_through
 from tests.player import Player, words_in
 
@@ -52,7 +55,11 @@ def test_the_winning_clicks_win_at_any_frame_rate(player, game, rate):
     player.frame = 1 / rate
     click_through(player)
     assert game.state.ending.time == 10.12
-    for words in ("Orbit complete!", "Stars: 12 / 12 • Best: 12", "Tap Restart or click to try a"):
+    for words in (
+        "Orbit complete! | 10.12 s",
+        "Stars: 12 / 12 • Best: 12",
+        "Tap Restart or click to try a",
+    ):
         assert words in player.words
     assert not shown(player, Orb)
 
@@ -118,8 +125,11 @@ def test_the_field_follows_the_window_until_the_launch_and_then_scales(player, g
 
 @pytest.mark.parametrize("how", ["focus", "hold", "help"])
 def test_a_pause_stops_the_orb_until_the_next_steer(player, game, how):
-    player.router.pointer_down((900, 360))
-    player.wait(0.6 if how == "hold" else 0.2)
+    player.click((900, 360))
+    if how == "hold":
+        player.router.pointer_down(corner_rects(player.shell.viewport).pause_sign.centre)
+    player.wait(0.4 if how == "hold" else 0.2)
+    assert len(game.flight.steers) == 1
     if how == "focus":
         player.router.focus_lost()
     elif how == "help":
@@ -206,3 +216,76 @@ def test_known_pixels(player, game, photograph):
     assert picture[255, 250, 1] > picture[225, 250, 1] + 40, "the wall's glow"
     assert picture[590, 1190, 2] > picture[130, 70, 2] + 30, "the gradient"
     assert picture[420, 1000, 1] > picture[420, 1003, 1] + 8 < picture[420, 1040, 1], "the grid"
+
+
+def test_a_held_pointer_keeps_pulling_alike_at_any_frame_rate(player, game):
+    runs = []
+    for rate in (20, 60, 144):
+        player.frame = 1 / rate
+        player.tap(Action.RESTART)
+        player.router.pointer_down((700, 300))
+        player.router.pointer_moved((760, 360))
+        player.wait(3)
+        assert (player.screen, game.flying) == (game, True)
+        assert game.flight.steers[-1][1] == pytest.approx(
+            bearing(game.flight.path[game.flight.steers[-1][0]], (760, 360))
+        )
+        runs.append(game.flight.path[:350])
+    assert runs[0] == runs[1] == runs[2]
+
+
+def test_a_click_steers_once_and_gravity_holds_when_a_drag_ends(player, game):
+    player.router.pointer_down((700, 360))
+    player.router.pointer_moved((705, 380))
+    player.wait(0.15)
+    assert game.flight.steers == [(0, 0)]
+    player.wait(0.2)
+    player.router.pointer_up((705, 380))
+    steers = list(game.flight.steers)
+    player.router.pointer_moved((100, 100))
+    player.wait_until(lambda: game.state.ending)
+    assert len(steers) > 1
+    assert game.flight.steers == steers
+    assert game.state.run.flight(game.state.level).path == game.flight.path
+
+
+@pytest.mark.parametrize("gesture", ["clicks", "keys", "hold"])
+def test_a_win_waits_until_the_steering_has_stopped(player, gesture):
+    player.shell.go(routes.NewGame(level_setup(Level(stars=((700, 360),)))))
+    game, point = player.screen, (900, 380)
+    player.click(point)
+    for _ in range(6):
+        if gesture == "keys":
+            player.tap(Action.RIGHT)
+        else:
+            (player.click if gesture == "clicks" else player.router.pointer_down)(point)
+        player.wait(0.6)
+    assert "Orbit complete!" in player.words
+    assert [control.name for control in player.scene.controls] == [Action.RESTART]
+    player.router.focus_lost()
+    player.wait(1)
+    player.click(point)
+    assert not game.flight.steers
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
+def test_the_result_keeps_off_the_crash_and_the_buttons(player, game, size):
+    player.shell.size, player.frame = size, 0.25
+    for degrees in range(0, 360, 15):
+        player.tap(Action.RESTART)
+        game.steer(degrees, "pointer")
+        player.wait(3)
+        camera, plate = (
+            game.moment.view(player.shell.viewport),
+            max((box.rect for box in shown(player, Box)), key=lambda rect: rect.height),
+        )
+        assert plate.distance(camera.to_screen(game.flight.path[-1])) > 40 * camera.scale
+        assert not any(plate.overlaps(player.control(n).rect) for n in ("restart", "pause"))
+
+
+def test_the_result_leads_into_the_campaign(player, game):
+    player.click((500, 280))
+    player.wait(2)
+    assert "Retry | Start the campaign | Levels" in player.words
+    player.click("onward")
+    assert player.screen.level.name == "Warm-up"

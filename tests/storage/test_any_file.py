@@ -38,7 +38,7 @@ from tests.storage.spoiling import as_toml, seeded, spoiled
 
 ROOT = Path(__file__).parents[2]
 SIZE = 96, 54
-LEVEL = campaign_level(0)
+LEVEL = campaign_level(1)
 SAMPLES = {
     ROOT / "tests/storage/samples/format-1-snooker.json": Replay,
     ROOT / "tests/storage/samples/snooker.toml": Position,

@@ -52,7 +52,7 @@ def test_every_stored_setting_is_read_and_outlasts_being_saved_again(player):
 
 
 def test_a_best_run_still_belongs_to_its_level_and_flies_as_it_did(player):
-    level = campaign_level(1)
+    level = campaign_level(2)
     run = best_run_store(level, "keyboard", pytest.fail).value
     assert best_time(player.shell.records.value, level, "keyboard") == run.time == 5.86
     assert flown(level, run.steers).ending.time == 5.86

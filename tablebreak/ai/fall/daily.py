@@ -45,10 +45,18 @@ def today() -> date:
 @lru_cache(maxsize=2)
 def daily_level(day: date) -> Level:
     rng, palette = random.Random(day.toordinal()), _PALETTES[day.toordinal() % len(_PALETTES)]
-    blank = Level(f"Daily {day.isoformat()}", _IDEAS[palette], palette)
+    blank = Level(_name(day), _IDEAS[palette], palette)
     while not (level := _try_layout(blank, rng)):
         pass  # rarely the autopilot crashes, so try another layout
     return level
+
+
+def is_daily(level: Level, day: date) -> bool:
+    return level.name == _name(day) and level == daily_level(day)
+
+
+def _name(day: date) -> str:
+    return f"Daily {day.isoformat()}"
 
 
 def _try_layout(blank: Level, rng: random.Random) -> Level | None:

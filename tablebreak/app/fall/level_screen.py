@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from tablebreak.ai.fall.daily import is_daily, today
 from tablebreak.app import routes
 from tablebreak.app.fall.screen import FallScreen
 from tablebreak.app.shell import Shell
@@ -15,7 +16,13 @@ from tablebreak.scene.actions import Action
 from tablebreak.scene.fall.moment import Ghost, Moment
 from tablebreak.scene.fall.palettes import BEST_GHOST, MEDALS, PALETTES, RIVAL_GHOST
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.fall.best_runs import BestRun, best_run_store, best_time, record_name
+from tablebreak.storage.fall.best_runs import (
+    BestRun,
+    best_run_store,
+    best_time,
+    daily_record_name,
+    record_name,
+)
 from tablebreak.storage.fall.campaign import index_of, next_level
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import AnyReplay
@@ -28,6 +35,7 @@ class LevelScreen(FallScreen):
         assert level is not None
         self.level, self._rival = level, rival
         self._index, self._device = index_of(self.level), shell.device
+        self._day = today()  # a win counts for the day on which the level was opened
         self._best_runs: dict[Device, Store[BestRun]] = {}
         self._best_flights: dict[Device, Flight] = {}
         self._last_attempt: Flight | None = None
@@ -40,8 +48,7 @@ class LevelScreen(FallScreen):
 
     def reset(self) -> None:
         super().reset()
-        self.navigable, self._ghosts = False, self._ghosts_to_race()
-        self.shell.controls.focus = None
+        self._ghosts = self._ghosts_to_race()
 
     def restart(self) -> None:
         if self.flight.steers:
@@ -50,40 +57,15 @@ class LevelScreen(FallScreen):
 
     @property
     def moment(self) -> Moment:
-        return replace(
-            super().moment,
-            ghosts=self._ghosts,
-            last_attempt=self._last_attempt,
-            buttons=self.verdict_buttons() if self.verdict_seen else (),
-        )
-
-    def verdict_buttons(self) -> tuple[Button, ...]:
-        next_button = (
-            [Button("onward", "Next level", primary=True)] if self._won and self._next else []
-        )
-        return (
-            *next_button,
-            Button("retry", "Retry", primary=not next_button),
-            Button("levels", "Levels"),
-        )
+        return replace(super().moment, ghosts=self._ghosts, last_attempt=self._last_attempt)
 
     def pause_buttons(self) -> tuple[Button, ...]:
         editable = self.level.size == FIELD
         return *super().pause_buttons(), Button("edit", "Edit", enabled=editable, joined=True)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        # After a crash the arrows are still being pressed, and must not walk off "Retry".
-        self.navigable = self.verdict_seen and (self._won or not self.shell.held or self.navigable)
-
     def activate(self, control: str) -> None:
-        shell = self.shell
-        if control == "retry":
-            self.restart()
-        elif control == "onward" and self._next:
-            shell.go(routes.NewGame(level_setup(self._next)))
-        elif control == "edit":
-            shell.go(routes.LevelEditor(self.level))
+        if control == "edit":
+            self.shell.go(routes.LevelEditor(self.level))
         else:
             super().activate(control)
 
@@ -100,6 +82,9 @@ class LevelScreen(FallScreen):
         if self.flight.ending and (time := self.flight.ending.time) and not self.replay.assisted:
             name, store = record_name(self.level, run.device), self._best_run(run.device)
             self.shell.records.update(lambda records: records.with_low(name, time))
+            if is_daily(self.level, self._day):
+                daily = daily_record_name(self._day)
+                self.shell.records.update(lambda records: records.with_low(daily, time))
             if store.value.time is None or time < store.value.time:
                 store.update(BestRun(time, run.steers).or_better)
                 self._best_flights[run.device] = self.flight
@@ -109,8 +94,8 @@ class LevelScreen(FallScreen):
             store.close()
 
     @property
-    def _won(self) -> bool:
-        return bool(self.flight.ending and self.flight.ending.won)
+    def _onward(self) -> tuple[str, Level] | None:
+        return ("Next level", self._next) if self._won and self._next else None
 
     @cached_property
     def _next(self) -> Level | None:

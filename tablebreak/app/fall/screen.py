@@ -1,22 +1,24 @@
 """A round of Vector Fall being played."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tablebreak.app import routes
-from tablebreak.app.fall.steering import Steering
+from tablebreak.app.fall.steering import Hold, Steering
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.flight import Flight, bearing
-from tablebreak.games.fall.level import DEVICES, Device
+from tablebreak.games.fall.level import DEVICES, Device, Level
 from tablebreak.games.fall.open_round import field_for
-from tablebreak.games.fall.rules import FallOptions, FallState, Run, fall_options
+from tablebreak.games.fall.rules import FallOptions, FallState, Run, fall_options, level_setup
 from tablebreak.match.match import Policy
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.actions import DIRECTIONS, Action
+from tablebreak.scene.fall.hud import corner_rects
 from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.presenter import FallClip, fall_scene, flight_sounds, run_duration
 from tablebreak.scene.fall.words import CARRY_ON
@@ -24,11 +26,14 @@ from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.fall.campaign import campaign_level, level_to_play
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Checkpoint, Replay, step_of
 
 _SETTLED = 0.1  # seconds to wait, so that preparing the records delays no first frame
-_HOLD_SHOWN, _HOLD_PAUSES = 0.25, 0.55  # seconds for which the pointer has been down
+_QUIET = 0.8  # seconds with no steering, after which the player has seen the result
+_FOLLOW_TICKS = 4  # between steers toward a held pointer
+_FOLLOW_TURN = 1.0  # degrees. A smaller turn is not worth storing.
 
 
 class _Attempt(NamedTuple):
@@ -52,19 +57,23 @@ class FallScreen(GameScreen[FallState]):
         self._steering = Steering(self.shell)
         self._devices: set[Device] = set()
         self._awaiting_steer = False  # after a pause, the orb waits for the next steer
-        self._pointer: tuple[Point, float] | None = None  # while it is down: where, and how long
+        self._hold: Hold | None = None
+        self._quiet = math.inf  # seconds since the player last touched a steering control
+        self.navigable = False  # until the result has its buttons
+        self.shell.controls.focus = None
         if run := self.state.run:
             self._seconds = run_duration(self.flight.follow(run.steers, run.until))
 
     @property
     def moment(self) -> Moment:
-        pausing = None
-        if self._pointer and self._pointer[1] > _HOLD_SHOWN:
-            share = (self._pointer[1] - _HOLD_SHOWN) / (_HOLD_PAUSES - _HOLD_SHOWN)
-            pausing = self._pointer[0], min(share, 1.0)
-        prompt = CARRY_ON if self._awaiting_steer else ""
         return Moment(
-            self.setup, self.flight, self._seconds, self._waited, prompt=prompt, pausing=pausing
+            self.setup,
+            self.flight,
+            self._seconds,
+            self._waited,
+            buttons=self.verdict_buttons() if self.navigable else (),
+            prompt=CARRY_ON if self._awaiting_steer else "",
+            pausing=self._hold.pause_share if self._hold and self.flying else 0.0,
         )
 
     @property
@@ -73,8 +82,8 @@ class FallScreen(GameScreen[FallState]):
 
     @property
     def verdict_seen(self) -> bool:
-        ending = self.flight.ending
-        return ending is not None and self._seconds >= ending.seconds + VERDICT_SEEN
+        """Whether a click on the field starts again."""
+        return self.navigable if self._won else self._verdict_shown
 
     @property
     def device(self) -> Device:
@@ -108,11 +117,22 @@ class FallScreen(GameScreen[FallState]):
         run = self.state.run or Run(tuple(self.flight.steers), self.device, self.flight.tick)
         return None if self.match.saved else _Attempt(self.replay.part(0, 0), run)
 
+    def verdict_buttons(self) -> tuple[Button, ...]:
+        onward = (Button("onward", self._onward[0], primary=self._won),) if self._onward else ()
+        retry = Button("retry", "Retry", primary=not (onward and self._won))
+        first = (retry, *onward) if retry.primary else (*onward, retry)
+        return *first, Button("levels", "Levels")
+
     def pause_buttons(self) -> tuple[Button, ...]:
         return (Button("levels", "Levels"),)
 
     def activate(self, control: str) -> None:
-        self.shell.go(routes.LevelMenu(self.moment.timed_level))
+        if control == "retry":
+            self.restart()
+        elif control == "onward" and self._onward:
+            self.shell.go(routes.NewGame(level_setup(self._onward[1])))
+        else:
+            self.shell.go(routes.LevelMenu(self.moment.timed_level))
 
     def scene(self, viewport: Viewport) -> Scene:
         return fall_scene(self.moment, viewport)
@@ -120,6 +140,8 @@ class FallScreen(GameScreen[FallState]):
     def update(self, seconds: float) -> None:
         if way := self._steering.update(seconds):
             self._steer_toward(way)
+        if self._hold:
+            self._hold.seconds += seconds
         if not self.flight.steers:
             if self._waited < _SETTLED <= self._waited + seconds:
                 self.shell.records.prepare()
@@ -128,12 +150,9 @@ class FallScreen(GameScreen[FallState]):
                 self.start(self.setup)
         elif not self._awaiting_steer:
             self._fly(seconds)
-        if self._pointer and self.flying:
-            self._pointer = self._pointer[0], self._pointer[1] + seconds
-            if self._pointer[1] > _HOLD_PAUSES:
-                self.act(Action.PAUSE)
-        else:
-            self._pointer = None
+        self._wait_for_quiet(seconds)
+        if self._hold and self._hold.pause_share >= 1 and self.flying:
+            self.act(Action.PAUSE)
 
     def act(self, action: Action) -> None:
         if action in DIRECTIONS:
@@ -147,18 +166,27 @@ class FallScreen(GameScreen[FallState]):
         if self.verdict_seen:
             self.restart()
             return
-        orb, target = self.flight.path[-1], self.moment.view(self.shell.viewport).to_field(point)
-        if math.dist(orb, target) >= 1.0:
-            self.steer(bearing(orb, target), "pointer")
-            self._pointer = point, 0.0
+        pausing = self.flying and corner_rects(self.shell.viewport).pause_sign.contains(point)
+        self._hold, self._quiet = Hold(point, point, pausing), 0.0
+        if not pausing:
+            self._steer_at(point)
+
+    def move(self, point: Point) -> None:
+        if self._hold:
+            self._hold.move(point, self.shell.viewport.unit)
+            if self._hold.following and not self.flying:  # the press was on the orb's centre
+                self._steer_at(point)
 
     def release(self, point: Point) -> None:
-        self._pointer = None
+        if self._hold and self._hold.on_pause_sign:
+            self._steer_at(point)
+        self._hold = None
 
     def interrupt(self) -> None:
-        self._pointer, self._awaiting_steer = None, self._awaiting_steer or self.flying
+        self._hold, self._awaiting_steer = None, self._awaiting_steer or self.flying
 
     def lose_focus(self) -> None:
+        self._hold = None
         if self.flying:
             self.act(Action.PAUSE)
 
@@ -187,7 +215,51 @@ class FallScreen(GameScreen[FallState]):
         """The run has just been flown, so it need not be worked out again."""
         return FallClip(setup, self.flight, command)
 
+    @property
+    def _won(self) -> bool:
+        return bool(self.flight.ending and self.flight.ending.won)
+
+    @property
+    def _verdict_shown(self) -> bool:
+        ending = self.flight.ending
+        return ending is not None and self._seconds >= ending.seconds + VERDICT_SEEN
+
+    @property
+    def _onward(self) -> tuple[str, Level] | None:
+        """The level that the result offers, after its button's label."""
+        if (index := self._level_to_play) is None:
+            return None
+        return "Next level" if index else "Start the campaign", campaign_level(index)
+
+    @cached_property
+    def _level_to_play(self) -> int | None:
+        return level_to_play(self.shell.records.value)
+
+    def _wait_for_quiet(self, seconds: float) -> None:
+        """The result's buttons wait for the steering to stop, so that none is hit by chance."""
+        self._quiet = 0.0 if self._hold or self._steering.pushed else self._quiet + seconds
+        self.navigable |= self._verdict_shown and self._quiet >= _QUIET
+
+    def _bearing_to(self, point: Point) -> float | None:
+        """From the orb to a point on the screen. None at the orb's centre."""
+        orb, target = self.flight.path[-1], self.moment.view(self.shell.viewport).to_field(point)
+        return bearing(orb, target) if math.dist(orb, target) >= 1.0 else None
+
+    def _steer_at(self, point: Point) -> None:
+        if (degrees := self._bearing_to(point)) is not None:
+            self.steer(degrees, "pointer")
+
+    def _follow(self, point: Point, until: int) -> None:
+        """Steer at fixed ticks before `until`, so that the frame rate does not change the path."""
+        flight = self.flight
+        for tick in range(flight.tick + -flight.tick % _FOLLOW_TICKS, until, _FOLLOW_TICKS):
+            flight.fly_to(tick)
+            degrees, last = self._bearing_to(point), flight.steers[-1][1]
+            if degrees is not None and abs(math.remainder(degrees - last, 360)) >= _FOLLOW_TURN:
+                self.steer(degrees, "pointer")
+
     def _steer_toward(self, way: Point) -> None:
+        self._quiet = 0.0
         way = self.moment.view(self.shell.viewport).direction_in_field(way)
         self.steer(bearing((0.0, 0.0), way), "gamepad" if self.shell.on_gamepad else "keyboard")
 
@@ -196,7 +268,10 @@ class FallScreen(GameScreen[FallState]):
         self._seconds += seconds
         ended = flight.ending is not None
         # To the tick after the one on show, so that there are two to draw between.
-        flight.fly_to(math.ceil(self._seconds * RATE - 1e-6))
+        tick = math.ceil(self._seconds * RATE - 1e-6)
+        if self._hold and self._hold.following and not ended:
+            self._follow(self._hold.point, tick)
+        flight.fly_to(tick)
         if len(flight.taken) > stars and not (self.moment.timed_level or self.replay.assisted):
             name, count = self.setup.game, len(flight.taken)
             self.shell.records.update(lambda records: records.with_high(name, count))

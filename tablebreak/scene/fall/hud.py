@@ -1,13 +1,13 @@
 """The panels over the field. They let clicks through, and fade while the orb is under them."""
 
-import math
 import string
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup
+from tablebreak.games.fall.level import Level
 from tablebreak.games.fall.rules import fall_options
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import CLEAR, WHITE, faded
@@ -18,9 +18,10 @@ from tablebreak.scene.fall.effects import gravity_direction
 from tablebreak.scene.fall.moment import Moment
 from tablebreak.scene.fall.palettes import Colors
 from tablebreak.scene.fall.shapes import Burst, Halo, Shard, Streak, Veil
+from tablebreak.scene.fall.title_band import title_band
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Box, Control, Drawable, Ring, Stroke, Text
-from tablebreak.scene.theme import Style
+from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer
 
@@ -41,8 +42,34 @@ _WARM_UP_LETTERS: dict[Style, str] = {
     "strong": string.digits + string.ascii_lowercase + "+−.•ABGLNRSY",
     "banner": words.LOST + words.WON + string.digits + ".",
     "body": words.TRY_AGAIN,
-    "small": string.digits + "Bronze Silver Gold.",
+    "small": string.digits + "Bronze Silver Gold." + words.HOLD_TO_PAUSE,
 }
+
+
+class Corners(NamedTuple):
+    """What is in the two lower corners."""
+
+    menu: Rect
+    pause_sign: Rect  # it takes Menu's place in flight, when a button would swallow a steer
+    arrow: Rect
+    restart: Rect
+
+
+def corner_rects(viewport: Viewport) -> Corners:
+    ui = UiLayer(viewport, CLUB_ROOM)
+    gap, page = ui.gap, viewport.rect.inset(2 * ui.gap)
+    width, height = ui.button_width("Restart") + 3 * gap, ui.row_height + gap
+    restart = Rect(page.right - width, page.bottom - height, width, height)
+    menu = restart._replace(x=page.x, width=ui.button_width("Menu")).inset(0, gap / 2)
+    sign = menu._replace(width=ui.font("small").width(words.HOLD_TO_PAUSE) + 3 * gap)
+    return Corners(
+        menu, sign, Rect(restart.x - 2 * gap - height, restart.y, height, height), restart
+    )
+
+
+class _Panel(NamedTuple):
+    rect: Rect
+    drawables: tuple[Drawable, ...]
 
 
 class HudLayer:
@@ -50,77 +77,112 @@ class HudLayer:
 
     def __init__(self, setup: Setup, prompt: str, viewport: Viewport, colors: Colors) -> None:
         self._viewport, self._colors, theme = viewport, colors, colors.theme
-        ui = UiLayer(viewport, theme)
-        gap, body, title = ui.gap, ui.font("body"), ui.font("title")
-        page, backing = viewport.rect.inset(2 * gap), faded(theme.page_edge, 0.8)
-        self.warm_up = _warm_up_shapes(ui)
-
-        name, subtitle = words.titles(setup)
-        lines = body.wrapped(subtitle, min(page.width - 4 * gap, 620 * ui.unit))
-        width = min(max(title.width(name), *map(body.width, lines)) + 4 * gap, page.width)
-        height = 1.2 * title.size + len(lines) * ui.line_height("body") + 2.6 * gap
-        panel = Rect(page.x, page.y, width, height)
-        x, y = panel.x + 2 * gap, panel.y + 1.5 * gap
-        ui.box(panel, 1.75 * gap, backing, theme.line)
-        ui.text(title.shortened(name, width - 4 * gap), (x, y + 0.55 * title.size), "title")
-        ui.lines(lines, (x, y + 1.2 * title.size), "body", theme.muted)
-        self._title_rect, self._title = panel, ui.drawables
-
-        width = ui.font("heading").width(_WIDEST_SCORE)
-        top = panel.bottom + gap if panel.right + 2 * gap > page.right - width else page.y
-        self._score_rect = Rect(page.right - width, top, width, ui.row_height)
+        corners = self._corners = corner_rects(viewport)
+        self.warm_up = _warm_up_shapes(self._layer())
+        self._times: tuple[Drawable, ...] = ()
+        if level := fall_options(setup).level:
+            self._title, self._score_rect = self._level_title(level, words.time_to_beat(setup))
+        else:
+            self._title, self._score_rect = self._open_title()
+        self._caption = self._caption_panel(prompt or ("" if level else words.CAPTION), bool(level))
 
         ui = UiLayer(viewport, replace(theme, accent=colors.button, on_accent=WHITE))
-        width, height = ui.button_width("Restart") + 3 * gap, ui.row_height + gap
-        restart = self._restart_rect = Rect(page.right - width, page.bottom - height, width, height)
-        self._arrow_rect = Rect(restart.x - 2 * gap - height, restart.y, height, height)
-        ui.button(Button(Action.RESTART, "Restart", primary=True), restart)
-        self._flight_buttons = ui.drawables, tuple(ui.controls)  # Menu would swallow a steer
-        menu = restart._replace(x=panel.x, width=ui.button_width("Menu"))
-        ui.button(Button(Action.PAUSE, "Menu"), menu.inset(0, gap / 2))
-        self._all_buttons = ui.drawables, tuple(ui.controls)
+        ui.button(Button(Action.RESTART, "Restart", primary=True), corners.restart)
+        self._restart, self._flight_controls = ui.drawables, tuple(ui.controls)
+        ui = self._layer()
+        ui.button(Button(Action.PAUSE, "Menu"), corners.menu)
+        self._menu, self._all_controls = ui.drawables, (*self._flight_controls, *ui.controls)
+        ui = self._layer()
+        ui.box(corners.pause_sign, corners.pause_sign.height / 2, faded(theme.page_edge, 0.7))
+        ui.text(words.HOLD_TO_PAUSE, corners.pause_sign.centre, "small", theme.muted, "centre")
+        self._pause_sign = ui.drawables
 
-        ui, caption = UiLayer(viewport, theme), prompt or words.caption(setup)
-        line = Rect.around((page.centre[0], restart.centre[1]), body.width(caption), 3 * gap)
-        if line.right + gap > self._arrow_rect.x:
-            line = line._replace(y=restart.y - 4 * gap)
-        if fall_options(setup).level:  # the caption may lie across a wall
+    def _layer(self) -> UiLayer:
+        return UiLayer(self._viewport, self._colors.theme)
+
+    def _open_title(self) -> tuple[_Panel, Rect]:
+        """Returns the title's panel, and the score's place."""
+        ui = self._layer()
+        gap, body, title, theme = ui.gap, ui.font("body"), ui.font("title"), ui.theme
+        page = ui.viewport.rect.inset(2 * gap)
+        width = max(title.width(words.TITLE), body.width(words.INSTRUCTION)) + 4 * gap
+        panel = Rect(page.x, page.y, width, 1.2 * title.size + ui.line_height("body") + 2.6 * gap)
+        x, y = panel.x + 2 * gap, panel.y + 1.5 * gap
+        ui.box(panel, 1.75 * gap, faded(theme.page_edge, 0.8), theme.line)
+        ui.text(words.TITLE, (x, y + 0.55 * title.size), "title")
+        ui.lines([words.INSTRUCTION], (x, y + 1.2 * title.size), "body", theme.muted)
+        width = ui.font("heading").width(_WIDEST_SCORE)
+        top = panel.bottom + gap if panel.right + 2 * gap > page.right - width else page.y
+        return _Panel(panel, ui.drawables), Rect(page.right - width, top, width, ui.row_height)
+
+    def _level_title(self, level: Level, best: float | None) -> tuple[_Panel, Rect]:
+        """Returns the name and the idea, and the score's place."""
+        ui, band = self._layer(), title_band(level.idea, self._viewport)
+        ui.text(words.times(level, best), band.times, "body", align=band.times_align)
+        self._times, ui, line = ui.drawables, self._layer(), band.first_line
+        stars = "0" * len(str(len(level.stars)))
+        room = line.width - ui.font("heading").width(f"Stars: {stars} / {stars} • 00.00") - ui.gap
+        name = level.name.upper()
+        style: Style = "heading" if ui.font("heading").width(name) <= room else "strong"
+        ui.text(ui.font(style).shortened(name, room), (line.x, line.centre[1]), style)
+        idea = band.idea if level.idea else [words.INSTRUCTION]
+        ui.lines(idea, (line.x, line.bottom), "body", ui.theme.muted)
+        return _Panel(line, ui.drawables), line
+
+    def _caption_panel(self, caption: str, backed: bool) -> _Panel:
+        ui, corners = self._layer(), self._corners
+        gap, centre = ui.gap, (ui.viewport.rect.centre[0], corners.restart.centre[1])
+        line = Rect.around(centre, ui.font("body").width(caption), 3 * gap)
+        if line.right + gap > corners.arrow.x:
+            line = line._replace(y=corners.restart.y - 4 * gap)
+        if caption and backed:  # it may lie across a wall
             plate = line.inset(-1.5 * gap, -gap / 4)
-            ui.box(plate, plate.height / 2, backing)
-        ui.text(caption, line.centre, "body", theme.muted, "centre")
-        self._caption_rect, self._caption = line, ui.drawables
+            ui.box(plate, plate.height / 2, faded(ui.theme.page_edge, 0.8))
+        ui.text(caption, line.centre, "body", ui.theme.muted, "centre")
+        return _Panel(line, ui.drawables)
 
     def shapes(
-        self, moment: Moment, camera: FieldCamera
+        self, moment: Moment, camera: FieldCamera, verdict: Rect | None
     ) -> tuple[list[Drawable], tuple[Control, ...]]:
-        viewport, colors = self._viewport, self._colors
+        """Whatever the `verdict` panel would overlap is left out."""
+        viewport, colors, corners = self._viewport, self._colors, self._corners
         timed, ending = moment.timed_level, moment.ending
         orb = camera.to_screen(moment.flight.at(moment.seconds))
         reach = (60 if moment.launched else 15) * camera.scale  # a waiting orb needs less room
 
-        def opacity(rect: Rect, most: float = 1.0) -> float:
-            clear = 1.0 if ending else smooth(rect.distance(orb) / reach - 0.3)
+        def opacity(rect: Rect, most: float = 1.0, *, over_field: bool = True) -> float:
+            if verdict and verdict.overlaps(rect):
+                return 0.0
+            hides = over_field and not (ending and ending.won)
+            clear = smooth(rect.distance(orb) / reach - 0.3) if hides else 1.0
             return (
                 round(most * (_MIN_OPACITY + (1 - _MIN_OPACITY) * clear) * _OPACITY_STEPS)
                 / _OPACITY_STEPS
             )
 
-        # A level needs its whole field, so its title and caption fade out during the flight.
+        # Against the clock, only the score stays above the field during the flight.
         under_way, most = moment.launched and not moment.prompt, 1.0
         if timed and under_way:
             most = max(1.0 - smooth(moment.seconds / 0.3), smooth(moment.since_end / 0.2 - 1.0))
-        panels = _with_opacity(self._title, opacity(self._title_rect, most))
+        title = opacity(self._title.rect, most, over_field=not timed)
+        panels = _with_opacity(self._title.drawables, title)
         controls: tuple[Control, ...] = ()
         if not moment.in_replay:
-            if not (timed and ending and ending.won):  # after a win the verdict has newer times
-                panels += _with_opacity(self._caption, opacity(self._caption_rect, most))
-            in_flight = under_way and not ending
-            buttons, controls = self._flight_buttons if in_flight else self._all_buttons
-            panels += _with_opacity(buttons, opacity(self._restart_rect))
+            if not (ending and ending.won):  # after a win the verdict has newer times
+                panels += _with_opacity(self._times, title)
+            panels += _with_opacity(self._caption.drawables, opacity(self._caption.rect))
+            panels += _with_opacity(self._restart, opacity(corners.restart))
+            controls = self._flight_controls
+            if moment.buttons or not under_way:
+                panels += _with_opacity(self._menu, opacity(corners.menu))
+                controls = self._all_controls
+            elif not ending:
+                panels += _with_opacity(self._pause_sign, opacity(corners.pause_sign))
         panels.sort(key=lambda drawable: type(drawable).__name__)
 
         # The hundredths change in every frame, so they get a text sheet of their own.
-        text, ui = words.score(moment), UiLayer(viewport, colors.theme, opacity(self._score_rect))
+        text = words.score(moment)
+        ui = UiLayer(viewport, colors.theme, opacity(self._score_rect, over_field=not timed))
         steady, running = (text[:-2], text[-2:]) if timed else (text, "")
         right, y = self._score_rect.right, self._score_rect.centre[1]
         digits = sum(ui.font("heading").advances("0" * len(running)))
@@ -128,7 +190,7 @@ class HudLayer:
         ui.text(running, (right, y), "heading", colors.neon, "right")
         score, *hundredths = ui.drawables
         down = gravity_direction(moment.flight, moment.flown, camera)
-        arrow = _arrow(self._arrow_rect, down, colors, ui.unit)
+        arrow = _arrow(corners.arrow, down, colors, ui.unit)
         drawables = [
             *panels,
             score,
@@ -137,7 +199,7 @@ class HudLayer:
             *_split_times(moment, camera, viewport, colors),
         ]
         if moment.pausing:
-            drawables += _pause_ring(*moment.pausing, ui.unit)
+            drawables += _pause_progress(corners.pause_sign, moment.pausing, colors, ui.unit)
         return drawables, controls
 
 
@@ -175,7 +237,7 @@ def _split_times(
     ui = UiLayer(viewport, colors.theme, clamp(left / 0.3))
     step, (x, y) = ui.line_height("strong"), camera.to_screen(moment.flight.level.stars[star])
     ghosts = [ghost for ghost in moment.ghosts if len(ghost.flight.taken) >= len(taken)]
-    room = viewport.rect.inset(9 * ui.gap, step)
+    room = camera.rect.inset(9 * ui.gap, step)
     x = clamp(x, room.x, room.right)
     y = max(y - 22 * camera.scale - step * len(ghosts), room.y)
     for row, ghost in enumerate(ghosts):
@@ -184,14 +246,10 @@ def _split_times(
     return ui.drawables
 
 
-def _pause_ring(point: Point, share: float, unit: float) -> list[Drawable]:
-    """A ring closes on a pause sign."""
-    ink, (x, y) = faded(WHITE, share), point
-    bars = (
-        Stroke((x + side, y - 5 * unit), (x + side, y + 5 * unit), 3 * unit, ink)
-        for side in (-3.5 * unit, 3.5 * unit)
-    )
-    return [*bars, Ring(point, (14 + 22 * math.sqrt(1 - share)) * unit, 2 * unit, ink, CLEAR)]
+def _pause_progress(sign: Rect, share: float, colors: Colors, unit: float) -> list[Drawable]:
+    """A line grows along the top of the sign, clear of the finger that holds it."""
+    end = sign.x + clamp(share) * sign.width
+    return [Stroke((sign.x, sign.y), (end, sign.y), 3 * unit, colors.neon)]
 
 
 def _warm_up_shapes(ui: UiLayer) -> tuple[Drawable, ...]:

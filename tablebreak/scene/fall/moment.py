@@ -13,6 +13,7 @@ from tablebreak.games.fall.rules import fall_options
 from tablebreak.physics.fall import RATE
 from tablebreak.scene.colors import Color
 from tablebreak.scene.fall.camera import FieldCamera
+from tablebreak.scene.fall.title_band import title_band
 from tablebreak.scene.geometry import Point, between
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
@@ -33,9 +34,9 @@ class Moment(Struct, frozen=True):
     waited: float = 0.0  # seconds before the launch, in which the stars already spin
     ghosts: tuple[Ghost, ...] = ()
     last_attempt: Flight | None = None
-    buttons: tuple[Button, ...] = ()  # under the verdict
+    buttons: tuple[Button, ...] = ()  # under the verdict, once the steering has stopped
     prompt: str = ""  # in place of the usual caption
-    pausing: tuple[Point, float] | None = None  # a held pointer, and its progress toward a pause
+    pausing: float = 0.0  # up to 1, while the pause sign is held
     in_replay: bool = False  # so there are no buttons
 
     @property
@@ -70,8 +71,9 @@ class Moment(Struct, frozen=True):
 
     def view(self, viewport: Viewport) -> FieldCamera:
         """The open round is made in the window's shape, so it never needs turning."""
-        fixed = self.timed_level is not None
-        return FieldCamera.fitting(self.flight.level.size, viewport.rect, may_turn=fixed)
+        level = self.timed_level
+        room = title_band(level.idea, viewport).field if level else viewport.rect
+        return FieldCamera.fitting(self.flight.level.size, room, may_turn=level is not None)
 
 
 def smoothed_gravity(flight: Flight, seconds: float, lag: float) -> Point:

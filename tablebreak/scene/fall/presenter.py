@@ -23,7 +23,7 @@ from tablebreak.scene.fall.words import TRY_AGAIN
 from tablebreak.scene.fall.world import level_picture, world_shapes
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.presenter import Clip, Presenter
-from tablebreak.scene.shapes import Baked, Drawable, Scene, Stroke
+from tablebreak.scene.shapes import Baked, Control, Drawable, Scene, Stroke
 from tablebreak.scene.sounds import Sound, SoundKind
 from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.display_settings import DisplaySettings
@@ -31,6 +31,7 @@ from tablebreak.storage.replay import Checkpoint, Replay
 
 _LEAN, _LEAN_LAG = 7.0, 0.16  # the grid's shift toward gravity in pixels, and its lag in seconds
 _SCALE_NOTES = 12
+_CRASH = 130.0  # the side of the square round a crash that the result leaves in view
 _POSTER_LEVEL = Level(
     start=(440, 470),
     stars=((578, 300), (700, 272), (790, 330), (470, 280), (735, 445), (860, 260)),
@@ -133,7 +134,9 @@ def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
         moment, camera, viewport.size, reduced_motion=reduced_motion, steady=viewport.steady
     )
     layer = hud_layer(moment.setup, moment.prompt, viewport, colors)
-    hud, controls = layer.shapes(moment, camera)
+    plate: Rect | None = None
+    verdict: tuple[Drawable, ...] = ()
+    buttons: tuple[Control, ...] = ()
     if ending := moment.ending:
         shown = smooth(moment.since_end / 0.25)
         drawables.append(Veil(viewport.rect, faded(mix(colors.night, BLACK, 0.3), 0.56 * shown)))
@@ -141,14 +144,16 @@ def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
         advice = (
             _star_count(len(moment.taken), moment.flight.level) if moment.in_replay else TRY_AGAIN
         )
-        offered = moment.buttons if moment.timed_level and not moment.in_replay else None
-        verdict, buttons = verdict_shapes(
-            moment.setup, ending, advice, offered, shown, viewport, colors
+        offered = moment.buttons if not moment.in_replay else None
+        place, side = camera.to_screen(moment.flight.at(moment.seconds)), _CRASH * camera.scale
+        crash = None if ending.struck is None else Rect.around(place, side, side)
+        plate, verdict, buttons = verdict_shapes(
+            moment.setup, ending, crash, advice, offered, shown, viewport, colors
         )
-        hud, controls = [*hud, *verdict], buttons + controls
+    hud, controls = layer.shapes(moment, camera, plate)
     waiting = moment.waited and not moment.launched
     upcoming = layer.warm_up if waiting else ()
-    return Scene(viewport.size, (*drawables, *hud), controls, upcoming)
+    return Scene(viewport.size, (*drawables, *hud, *verdict), buttons + controls, upcoming)
 
 
 def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:

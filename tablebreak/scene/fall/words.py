@@ -2,7 +2,6 @@
 
 from tablebreak.games.contract import Setup
 from tablebreak.games.fall.level import Level
-from tablebreak.games.fall.rules import fall_options
 from tablebreak.scene.fall.moment import Moment
 
 TITLE = "VECTOR FALL"
@@ -12,6 +11,7 @@ WON, LOST = "Orbit complete!", "Gravity won this round"
 UNFINISHED = "Run unfinished"
 TRY_AGAIN = "Tap Restart or click to try a new route."
 CARRY_ON = "Steer to carry on."
+HOLD_TO_PAUSE = "Hold to pause"
 
 
 def time_to_beat(setup: Setup) -> float | None:
@@ -23,12 +23,6 @@ def signed(seconds: float) -> str:
     return f"{seconds:+.2f}".replace("-", "−")
 
 
-def titles(setup: Setup) -> tuple[str, str]:
-    if level := fall_options(setup).level:
-        return level.name.upper(), level.idea or INSTRUCTION
-    return TITLE, INSTRUCTION
-
-
 def score(moment: Moment) -> str:
     """A level is played against the clock, and the open round for the most stars."""
     stars, best = len(moment.taken), moment.setup.best or 0
@@ -36,14 +30,12 @@ def score(moment: Moment) -> str:
     return f"Stars: {stars} / {len(moment.flight.level.stars)} • {measure}"
 
 
-def caption(setup: Setup) -> str:
-    if not (level := fall_options(setup).level):
-        return CAPTION
-    best = time_to_beat(setup)
+def times(level: Level, best: float | None) -> str:
+    """The times to beat: the record and the next medal's."""
     parts = [f"Best {best:.2f}"] if best is not None else []
     if grade := level.next_grade(best):
         parts.append(f"{grade.title()} {level.medals[grade].time:.2f}")
-    return " • ".join(parts) or CAPTION
+    return " • ".join(parts)
 
 
 def standing(level: Level, time: float, best: float | None) -> str:

@@ -72,11 +72,11 @@ _CONTROLS: dict[HelpTopic, tuple[tuple[str, str, str, str], ...]] = {
         ("Open a file", "Drop it on the window", "", ""),
     ),
     HelpTopic.FALL: (
-        ("Point gravity", "Click anywhere", "Arrows or W A S D", "Stick or D-pad"),
+        ("Point gravity", "Click, or hold and drag", "Arrows or W A S D", "Stick or D-pad"),
         ("Diagonals", "", "Two arrows at once", ""),
         ("Retry at once", "Restart", "R, Space or Enter", "A"),
         ("The end in slow motion", "Menu, then Replay", "T", "Right stick left"),
-        ("Pause in flight", "Press and hold", "Esc or P", "Start or B"),
+        ("Pause in flight", "Hold the lower left corner", "Esc or P", "Start or B"),
         ("Another set of levels", "Its name", "Page Up, Page Down", "LT, RT"),
     ),
     HelpTopic.EDITOR: (

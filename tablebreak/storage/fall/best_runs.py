@@ -1,6 +1,8 @@
 """Best times, and the runs behind them. They belong to a level's content and to a device."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
+from itertools import count
 
 from msgspec import Struct
 
@@ -35,5 +37,20 @@ def is_won(records: Records, level: Level) -> bool:
     return any(best_time(records, level, device) is not None for device in DEVICES)
 
 
+def has_a_win(records: Records) -> bool:
+    return any(name.startswith("level-") for name in records.lowest)
+
+
 def best_run_store(level: Level, device: Device, notify: Callable[[str], None]) -> Store[BestRun]:
     return Store(data_folder() / "ghosts" / f"{record_name(level, device)}.json", BestRun, notify)
+
+
+def daily_record_name(day: date) -> str:
+    """A daily level's time is also kept by date, so that a streak needs no level built."""
+    return f"daily-{day.isoformat()}"
+
+
+def daily_streak(records: Records, last: date) -> int:
+    """How many days in a row, ending with `last`, had their level won."""
+    names = (daily_record_name(last - timedelta(days)) for days in count())
+    return next(days for days, name in enumerate(names) if name not in records.lowest)

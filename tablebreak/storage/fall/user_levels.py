@@ -121,9 +121,11 @@ class UserLevels:
 
     def save(self, level: Level) -> Saved:
         """Save to its own file, which follows a new name, or to a free name. Raises OSError."""
-        home, stored, spared = self._home, self.stored, None
+        home, stored = self._home, self.stored
+        spared: Path | None = None
         if home and not (home.untouched and (level == stored or not _has_comments(home.path))):
-            home, spared = None, home.path if home.path.exists() else None
+            spared = home.path if home.path.exists() else None
+            home = None
         if home is None or level != stored:
             same_name = stored and _stem(stored.name) == _stem(level.name)
             # The number also keeps clear of the names that Windows reserves, such as "con".
