@@ -80,14 +80,14 @@ _CONTROLS: dict[HelpTopic, tuple[tuple[str, str, str, str], ...]] = {
     HelpTopic.FALL: (
         (
             "Point gravity",
-            "Click anywhere",
+            "Click, or hold and drag",
             "Arrows or {up} {left} {down} {right}",
             "Stick or D-pad",
         ),
         ("Diagonals", "", "Two arrows at once", ""),
         ("Retry at once", "Restart", "{restart}, {confirm} or Enter", "A"),
         ("The end in slow motion", "Menu, then Replay", "{slow_motion}", "Right stick left"),
-        ("Pause in flight", "Press and hold", "Esc or {pause}", "Start or B"),
+        ("Pause in flight", "Hold the lower left corner", "Esc or {pause}", "Start or B"),
         ("Another set of levels", "Its name", "{previous}, {next}", "LT, RT"),
     ),
     HelpTopic.EDITOR: (
