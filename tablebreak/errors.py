@@ -17,5 +17,5 @@ def shown(text: object, most: int = 40) -> str:
     return plain if len(plain) <= most else f"{plain[:most]}…"
 
 
-def complain(message: str) -> None:
-    print("tablebreak:", " ".join(message.split()), file=sys.stderr)
+def complain(message: object) -> None:
+    print("tablebreak:", " ".join(str(message).split()), file=sys.stderr)

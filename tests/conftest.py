@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -14,6 +16,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TABLEBREAK_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def opened_folders(monkeypatch):
+    """No test starts a file manager. These are the folders that one would have shown."""
+    opened = []
+    monkeypatch.setattr("click.launch", lambda folder, **_: opened.append(Path(folder)) or 0)
+    return opened
 
 
 @pytest.fixture

@@ -66,8 +66,9 @@ class Player:
 
     @property
     def words(self):
-        """All the text on the screen."""
-        return words_in(self.scene)
+        """All the text on the screen, and the whole of a notice that takes several lines."""
+        words, notice = words_in(self.scene), self.shell.notices.shown
+        return f"{words} | {notice.text}" if notice and notice.text not in words else words
 
     def start(self, game, opponent=None, seed=1):
         setup = new_setup(game, self.shell.settings, opponent, seed)

@@ -8,6 +8,8 @@ from tablebreak.app.menus.help import HelpScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import DIRECTIONS, Action
 from tablebreak.scene.geometry import Point
+from tablebreak.scene.notices import OPEN_FOLDER
+from tablebreak.storage.notice import Notice
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.08  # seconds
 _STICK_PUSHED = 0.6
@@ -145,6 +147,8 @@ class InputRouter:
     def _activate(self, name: str) -> None:
         if name in set(Action):
             self._perform(Action(name))
+        elif name == OPEN_FOLDER:
+            self.shell.notices.press_button()
         else:
             self.shell.top.activate(name)
 
@@ -154,7 +158,8 @@ class InputRouter:
             shell.change_settings(fullscreen=not shell.settings.fullscreen)
         elif action is Action.MUTE:
             shell.change_settings(muted=not shell.settings.muted)
-            shell.notices.say("Sound off" if shell.settings.muted else "Sound on")
+            text = "Sound off" if shell.settings.muted else "Sound on"
+            shell.notices.say(Notice(text, topic="mute"))
         elif action is Action.SCREENSHOT:
             shell.screenshot()
         elif action is Action.CLIP:

@@ -11,6 +11,7 @@ from tablebreak.errors import BadInputError
 from tablebreak.games.fall.level import Level
 from tablebreak.games.fall.rules import level_setup
 from tablebreak.storage.documents import Document, read_document
+from tablebreak.storage.notice import Notice
 from tablebreak.storage.positions import Position
 
 
@@ -27,7 +28,7 @@ def open_file(shell: Shell, path: Path) -> None:
     try:
         screen = screen_for(shell, read_document(path))
     except BadInputError as error:
-        shell.notices.say(str(error))
+        shell.notices.say(Notice(str(error), path).brief)  # the player knows where it is
         return
     if not isinstance(screen, ViewerScreen):
         shell.quit()  # the game that it replaces is saved, and can be continued

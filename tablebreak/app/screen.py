@@ -28,12 +28,8 @@ class Screen(ABC):
         self.shell = shell
 
     @abstractmethod
-    def scene(self, viewport: Viewport) -> Scene: ...
-
-    @property
-    def notice_floor(self) -> float | None:
-        """The y that notices must stay above, if the bottom of the screen is in use."""
-        return None
+    def scene(self, viewport: Viewport) -> Scene:
+        """The whole window, with its `notice_area`."""
 
     def update(self, seconds: float) -> None:
         """Time passes, only for the screen on top."""

@@ -16,9 +16,10 @@ from tablebreak.capture.stills import save_png
 from tablebreak.errors import MachineError
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import ControlState, Viewport
-from tablebreak.storage.error_log import report
+from tablebreak.storage.error_log import log_path, report
 from tablebreak.storage.files import first_free
 from tablebreak.storage.folders import pictures_folder
+from tablebreak.storage.notice import Notice
 
 _LARGEST_CLIP = 1920 * 1080  # pixels
 
@@ -63,11 +64,14 @@ class Screenshots:
             write(path := first_free(folder, _file_stem(title), ending, bare_first=True))
         except (OSError, MachineError) as error:
             cause = str(getattr(error, "strerror", None) or error).rstrip(".")
-            self._notices.say(f"The {what} could not be saved in {folder}: {cause}.")
+            failed = f"The {what} could not be saved"
+            if (notice := Notice(f"{failed}. {cause}", log_path())).folder is None:
+                notice = Notice(f"{failed} in {folder}: {cause}.", folder)
+            self._notices.say(notice)
         except Exception as error:  # which would otherwise vanish with its thread
-            self._notices.say(report(error))
+            self._notices.say(Notice(report(error), log_path()))
         else:
-            self._notices.say(f"Saved {path}")
+            self._notices.say(Notice(f"Saved {path}", path))
 
 
 def _file_stem(title: str) -> str:

@@ -16,8 +16,8 @@ from tablebreak.games.fall.level import Device
 from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size
-from tablebreak.scene.notices import notice_shapes
-from tablebreak.scene.shapes import Baked, Picture, Scene
+from tablebreak.scene.notices import OPEN_FOLDER, notice_layer
+from tablebreak.scene.shapes import Baked, Drawable, Picture, Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.folders import data_folder
@@ -52,6 +52,7 @@ class Shell:
         self.on_gamepad = False  # the last key or button was a gamepad's
         self.screens: list[Screen] = []
         self._focus_beneath: list[str | None] = []
+        self._last_focus: str | None = None
         self._last_scene: Scene | None = None
         self._fading: tuple[Baked, float] | None = None  # a picture that is fading, and its age
 
@@ -156,7 +157,7 @@ class Shell:
         seconds = min(seconds, _LONGEST_STEP)
         self.held = {action: time + seconds for action, time in self.held.items()}
         self.controls.update(seconds)
-        self.notices.update(seconds)
+        self._update_notices(seconds)
         self.library.update()
         if self._fading:
             picture, age = self._fading
@@ -166,22 +167,39 @@ class Shell:
     def scene(self) -> Scene:
         viewport = self.viewport
         scene = self._last_scene = self.top.scene(viewport)
-        self.controls.shown = scene.controls
+        assert scene.notice_area, f"{type(self.top).__name__} leaves no place for notices"
+        extras: tuple[Drawable, ...] = ()
+        controls = scene.controls
+        if self._fading and self._fading[0].size == self.size:
+            picture, age = self._fading
+            extras = (Picture((0, 0), picture, opacity=1.0 - smooth(age / FADE)),)
+        if notice := self.notices.shown:
+            notice = notice._replace(opacity=notice.opacity * scene.notice_opacity)
+            layer = notice_layer(notice, scene.notice_area, viewport, self.top.theme)
+            extras, controls = extras + layer.drawables, (*controls, *layer.controls)
+        self.controls.shown = controls
+        if self.controls.focus == OPEN_FOLDER and not self.controls.focused:
+            self.controls.focus = None  # or the next notice's button would take a game's Enter
         wants_a_focus = self.hands_on_keys and self.top.navigable and scene.controls
         if wants_a_focus and not self.controls.focused:
             self.controls.focus_next()
-        notices, top = self.notices.shown, self.top
-        extras = notice_shapes(notices, viewport, top.theme, top.notice_floor) if notices else []
-        if self._fading and self._fading[0].size == self.size:
-            picture, age = self._fading
-            extras.insert(0, Picture((0, 0), picture, opacity=1.0 - smooth(age / FADE)))
-        return replace(scene, drawables=(*scene.drawables, *extras)) if extras else scene
+        if extras:
+            return replace(scene, drawables=scene.drawables + extras, controls=controls)
+        return scene
 
     def scene_beneath(self, screen: Screen) -> Scene:
         """The scene of the nearest screen under `screen` that is not a panel."""
         beneath = self.screens[: self.screens.index(screen)]
         ground = next(each for each in reversed(beneath) if not each.is_panel)
         return ground.scene(self.viewport.neutral)
+
+    def _update_notices(self, seconds: float) -> None:
+        """A notice waits while its button is pointed at or focused, or the focus is on the move."""
+        focus, under = self.controls.focus, self.controls.at(self.controls.pointer)
+        if focus != self._last_focus or OPEN_FOLDER in (focus, under and under.name):
+            self.notices.keep()
+        self._last_focus = focus
+        self.notices.update(seconds)
 
     def _changed_screen(self, focus: str | None) -> None:
         self.held.clear()

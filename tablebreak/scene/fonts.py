@@ -30,9 +30,9 @@ class Font(NamedTuple):
 
     def wrapped(self, text: str, width: float, max_lines: int = 8) -> list[str]:
         """The fewest lines that fit, made as even as they can be."""
-        lines = list(self._lines(text, width))
+        lines = list(self.lines(text, width))
         for narrower in (0.9, 0.8, 0.7, 0.6) if len(lines) > 1 else ():
-            tighter = list(self._lines(text, width * narrower))
+            tighter = list(self.lines(text, width * narrower))
             if len(tighter) == len(lines):
                 lines = tighter
         if len(lines) > max_lines:
@@ -53,11 +53,13 @@ class Font(NamedTuple):
         """How many characters fit."""
         return bisect_right(list(accumulate(self.advances(text))), width + 0.5)
 
-    def _lines(self, text: str, width: float) -> Iterator[str]:
-        """Lines break at spaces, or inside a word, such as a path, that is too long for one."""
+    def lines(self, text: str, width: float) -> Iterator[str]:
+        """Lines break at spaces, or inside a word that is too long for one, at a hyphen if any."""
         while (fitting := max(self._fitting(text, width), 1)) < len(text):
             space = text.rfind(" ", 1, fitting + 1)
             end = space if space > 0 else fitting
+            if self.width(text[space + 1 :].partition(" ")[0]) > width + 0.5:
+                end = text.rfind("-", space + 2, fitting) + 1 or end
             yield text[:end]
             text = text[end:].lstrip(" ")
         yield text

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tablebreak.scene.colors import BLACK, CLEAR, WHITE, Color, faded, mix
 from tablebreak.scene.geometry import Rect
+from tablebreak.scene.notices import notice_strip
 from tablebreak.scene.shapes import Baked, Box, Ring, Scene
 from tablebreak.scene.theme import Theme
 from tablebreak.scene.viewport import Viewport
@@ -101,7 +102,17 @@ def modal_scene(ui: UiLayer, panel: Rect, beneath: Scene, shade: Color) -> Scene
     ground.panel(panel)
     veil = Box(viewport.rect.inset(-2), 0.0, shade, shade)
     backdrop = Baked(viewport.size, (*beneath.drawables, veil, *ground.drawables))
-    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
+    area = _notice_area(ui, panel)
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls), notice_area=area)
+
+
+def _notice_area(ui: UiLayer, panel: Rect) -> Rect:
+    """Above the panel or, where the window has no room there, over its title."""
+    strip = notice_strip(ui, panel.centre)
+    if (y := panel.y - ui.gap - strip.height) >= ui.gap / 2:
+        return strip._replace(y=y)
+    edge = (0.5 if ui.compact else 1.5) * ui.gap
+    return panel.inset(edge)._replace(height=strip.height)
 
 
 def _button_rows(

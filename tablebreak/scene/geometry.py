@@ -57,6 +57,10 @@ class Rect(NamedTuple):
             abs(y - box.centre[1]) - (self.height + box.height) / 2,
         )
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 

@@ -191,3 +191,11 @@ class Scene(Struct, frozen=True):
     drawables: tuple[Drawable, ...]  # together they cover every pixel
     controls: tuple[Control, ...] = ()
     upcoming: tuple[Drawable, ...] = ()  # samples of later frames, to warm the renderer up
+    # Kept clear of all but a title. Only a part of a scene may lack it: the shell insists on one.
+    notice_area: Rect | None = None
+    notice_opacity: float = 1.0  # less while something that moves is passing under the area
+
+    def joined(self, part: "Scene") -> "Scene":
+        """With `part` drawn over it or below it. The notice's area stays this scene's."""
+        drawables, controls = self.drawables + part.drawables, self.controls + part.controls
+        return replace(self, size=part.size, drawables=drawables, controls=controls, upcoming=())

@@ -5,8 +5,13 @@ import textwrap
 import time
 import traceback
 from importlib.metadata import version
+from pathlib import Path
 
 from tablebreak.storage.folders import data_folder
+
+
+def log_path() -> Path:
+    return data_folder() / "errors.log"
 
 
 def report(error: BaseException) -> str:
@@ -17,7 +22,7 @@ def report(error: BaseException) -> str:
         f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Table Break {version('tablebreak')}, "
         f"Python {platform.python_version()}, {platform.platform()}"
     )
-    path = data_folder() / "errors.log"
+    path = log_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:

@@ -8,7 +8,7 @@ import os
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import chain, islice
@@ -22,6 +22,7 @@ from tablebreak.games import GAMES
 from tablebreak.games.contract import Game
 from tablebreak.storage.decoding import as_text, parse_json
 from tablebreak.storage.files import newest_first, read_limited, replacing
+from tablebreak.storage.notice import Notice, Notify
 from tablebreak.storage.replay import AnyReplay
 from tablebreak.storage.replay_file import encode_replay, is_unfinished, read_replay
 
@@ -72,7 +73,7 @@ class Library:
     `notify` receives anything that the player should know, and may be called from that thread.
     """
 
-    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, notify: Notify) -> None:
         self.folder, self._notify = folder, notify
         self._order = folder.with_name("unfinished.json")
         self._writer = ThreadPoolExecutor(1)
@@ -155,7 +156,7 @@ class Library:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            self._notify(f"Cannot delete {path} ({error.strerror}).")
+            self._notify(Notice(f"Cannot delete {path} ({error.strerror}).", path))
 
     def _waiting(self) -> dict[Path, Recording]:
         with self._lock:
@@ -190,11 +191,12 @@ class Library:
             self._retry_at = time.monotonic() + _RETRY
             fault = f"Cannot save the game in {self.folder} ({error.strerror})."
             if not self.fault:
-                self._notify(f"{fault} It will be saved as soon as that is put right.")
+                news = f"{fault} It will be saved as soon as that is put right."
+                self._notify(Notice(news, self.folder, topic="saving"))
             self.fault = fault
         else:
             if self.fault and due:
-                self._notify("The game is saved again.")
+                self._notify(Notice("The game is saved again.", topic="saving"))
             self.fault = None
 
     def _write(self, recording: Recording, replay: AnyReplay) -> None:

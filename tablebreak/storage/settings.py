@@ -1,6 +1,5 @@
 """The player's choices."""
 
-from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
@@ -11,6 +10,7 @@ from tablebreak.games.seats import AiLevel
 from tablebreak.storage.decoding import converted
 from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.folders import settings_folder
+from tablebreak.storage.notice import Notify
 from tablebreak.storage.store import Store
 
 Versus = Literal["ai", "human", "none"]
@@ -38,7 +38,7 @@ class Settings(DisplaySettings, frozen=True):
         )
 
 
-def settings_store(notify: Callable[[str], None]) -> Store[Settings]:
+def settings_store(notify: Notify) -> Store[Settings]:
     return Store(settings_folder() / "settings.json", Settings, notify, FORMAT, _upgraded)
 
 

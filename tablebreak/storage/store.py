@@ -23,6 +23,7 @@ from tablebreak.storage.decoding import (
     parse_json,
 )
 from tablebreak.storage.files import first_free, replacing
+from tablebreak.storage.notice import Notice, Notify
 
 _MAX_BYTES = 4_000_000
 
@@ -39,7 +40,7 @@ class Store(Generic[T]):
         self,
         path: Path,
         kind: type[T],
-        notify: Callable[[str], None],
+        notify: Notify,
         file_format: int = 1,
         upgrade: Callable[[dict[str, Any]], dict[str, Any]] = dict,
     ) -> None:
@@ -99,7 +100,8 @@ class Store(Generic[T]):
             return self._kind()
         except BadInputError as error:
             self._path.rename(aside := self._spare_name())
-            self._notify(f"{self._path.name} could not be read ({error}). It is kept as {aside}.")
+            news = f"{self._path.name} could not be read ({error}). It is kept as {aside}."
+            self._notify(Notice(news, aside))
             return self._kind()
         faults: list[BadInputError] = []
         value = self._convert(_valid_part(fields, self._convert, faults))
@@ -111,6 +113,7 @@ class Store(Generic[T]):
         """Write the file without its bad values, but only once a copy of it is safe."""
         more = f" and {len(faults) - 1} more" if faults[1:] else ""
         news = f"{self._path.name} has a bad value ({faults[0]}){more}. The rest is in use."
+        aside = self._path
         with suppress(OSError):
             _writable(self._path)
             with replacing(aside := self._spare_name()) as draft:
@@ -118,7 +121,7 @@ class Store(Generic[T]):
             self._save(value)
             news += f" The old file is kept as {aside}."
         if news != self._last_news:  # a file that cannot be mended is read again at each change
-            self._notify(news)
+            self._notify(Notice(news, aside))
         self._last_news = news
 
     def _spare_name(self) -> Path:
@@ -138,7 +141,8 @@ class Store(Generic[T]):
         if not self._notified:
             self._notified = True
             cause = error.strerror or "it is in use"
-            self._notify(f"Cannot use {self._path} ({cause}). Changes last until you quit.")
+            news = f"Cannot use {self._path} ({cause}). Changes last until you quit."
+            self._notify(Notice(news, self._path))
 
 
 def _writable(path: Path) -> Path:

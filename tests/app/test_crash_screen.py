@@ -5,16 +5,19 @@ import pytest
 
 from tablebreak.app.menus.crash_screen import recover
 from tablebreak.scene.actions import Action
+from tests.waiting import until
 
 
-def test_the_game_is_saved_the_log_is_named_and_play_can_go_on(player, home):
+def test_the_game_is_saved_the_log_is_named_and_play_can_go_on(player, home, opened_folders):
     game = player.start("billiards", "human")
     player.strike(0, 900)
     player.tap(Action.PAUSE)
     game.close = game.scene = lambda *_: 1 / 0
     recover(player.shell, KeyError("lost"))
 
-    assert str(home / "errors.log") in player.words.replace(" | ", "")
+    assert " errors.log" in player.words
+    player.click("log")
+    assert until(lambda: opened_folders) == [home]
     assert "Continue" in player.words
     assert "KeyError: 'lost'" in (home / "errors.log").read_text()
     player.click("menu")

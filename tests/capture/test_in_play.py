@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import av
 import numpy as np
 import pytest
@@ -13,13 +11,12 @@ from tests.waiting import until
 
 
 def told(player, start):
-    """The rest of the first notice that starts so."""
+    """The rest of the notice, once it starts so."""
 
     def notice():
         player.shell.notices.update(0.0)
-        return next(
-            (text for text, _ in player.shell.notices.shown if text.startswith(start)), None
-        )
+        shown = player.shell.notices.shown
+        return shown and shown.text.startswith(start) and shown.text
 
     return until(notice).removeprefix(start)
 
@@ -44,7 +41,7 @@ def test_screenshots_show_the_game_alone_and_never_replace_each_other(player, ho
     player.click("photograph")
     player.shell.screenshots.close()
     files = list((home / "pictures").iterdir())
-    assert Path(told(player, "Saved ")) in files
+    assert home / "pictures" / told(player, "Saved ") in files
     assert [(np.asarray(Image.open(file)) == game).all() for file in files] == [True, True]
 
 
@@ -62,7 +59,8 @@ def test_a_clip_is_saved_with_progress_while_play_goes_on(player, home):
     player.shell.screenshots.close()
     assert player.shell.notices.progress is None
     (file,) = (home / "pictures").iterdir()
-    assert Path(told(player, "Saved ")) == file
+    assert told(player, "Saved ") == file.name
+    assert player.shell.notices.current.folder == file.parent
     with av.open(file) as video:
         assert len(list(video.decode(video=0))) == round(60 * Timeline(shot).duration)
 
@@ -102,10 +100,7 @@ def test_a_failure_is_explained_and_play_goes_on(player, home, monkeypatch):
     (home / "pictures").rmdir()
     (home / "pictures").write_text("in the way")
     player.tap(Action.SCREENSHOT)
-    assert (
-        told(player, "The screenshot could not be saved in ")
-        == f"{home / 'pictures'}: File exists."
-    )
+    assert told(player, "The screenshot could not be saved in ") == "pictures: File exists."
 
 
 def test_the_last_vector_fall_run_can_be_saved_after_a_retry(player, filmed):

@@ -212,7 +212,7 @@ def test_a_notice_leaves_the_medal_times_and_the_tools_in_view(player, editor, s
     player.wait(0.3)
     plate = [mark for mark in player.scene.drawables if isinstance(mark, Box)][-1]
     assert "It can be won" in player.words
-    assert plate.rect.bottom < editor.camera.rect.bottom
+    assert plate.rect.bottom < editor.camera.rect.y
 
 
 def test_solving_goes_on_after_another_screen_has_had_the_worker(player, editor):

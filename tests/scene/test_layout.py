@@ -108,7 +108,7 @@ def test_nothing_overlaps_or_clips(player, screen, size, ratio, scale):
 
 
 def assert_it_fits(player):
-    scene, whole = player.scene, Rect(0, 0, *player.shell.size)
+    scene, whole = player.screen.scene(player.shell.viewport), Rect(0, 0, *player.shell.size)
     drawables = scene.drawables[1:] if player.screen.is_panel else flattened(scene.drawables)
     texts = [mark for mark in drawables if isinstance(mark, Text)]
     for text in texts:

@@ -150,8 +150,9 @@ def test_a_stored_file_is_kept_aside_or_can_be_played_with(name, data, tmp_path)
         if not (home / name).exists():
             (aside,) = home.rglob("*-unreadable-*")
             assert aside.read_bytes() == contents
-            ((told, _),) = shell.notices.shown
-            assert_plain(told.replace(str(aside), ""), Path(name).name)
+            told = shell.notices.current
+            assert told.folder == aside.parent
+            assert_plain(told.brief.replace(aside.name, ""), Path(name).name)
 
 
 @pytest.mark.parametrize(

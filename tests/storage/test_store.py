@@ -54,7 +54,7 @@ def test_a_file_that_cannot_be_read_is_kept_aside(tmp_path, content, cause):
     (tmp_path / "settings-unreadable-1.json").write_text("an earlier one")
     path.write_bytes(content)
     make_blue(Store(path, Settings, told.append))
-    assert cause in told[0]
+    assert cause in told[0].text
     assert (tmp_path / "settings-unreadable-1.json").read_text() == "an earlier one"
     assert (tmp_path / "settings-unreadable-2.json").read_bytes() == content
 
@@ -79,7 +79,9 @@ def test_a_read_only_file_is_used_and_left_as_it_is(tmp_path):
         '{"muted": true}',
         Settings(muted=True, cloth="blue"),
     )
-    assert told == [f"Cannot use {path} (it is read-only). Changes last until you quit."]
+    (notice,) = told
+    assert str(notice) == f"Cannot use {path} (it is read-only). Changes last until you quit."
+    assert notice.brief.startswith("Cannot use settings.json (")
 
 
 def test_a_file_that_is_a_link_stays_one(tmp_path):
@@ -97,7 +99,7 @@ def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path):
     make_blue(store)
     assert store.value == Settings(muted=True, cloth="blue")
     assert len(told) == 1
-    assert "Changes last until you quit" in told[0]
+    assert "Changes last until you quit" in told[0].text
 
 
 def test_what_could_not_be_written_is_tried_again_on_closing(tmp_path):
@@ -164,7 +166,7 @@ def test_one_bad_value_is_reset_and_the_rest_stand(home, bad):
         assert (settings.cloth, settings.volume) == ("blue", Settings().volume)
         assert new_setup("snooker", settings).options == SnookerOptions(reds=6)
     assert len(told) == 1
-    assert next(iter(bad)) in told[0]
+    assert next(iter(bad)) in told[0].text
     assert (home / "settings-unreadable-1.json").read_text() == text
 
 

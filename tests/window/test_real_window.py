@@ -85,8 +85,8 @@ def test_f12_saves_just_what_the_window_shows(open_desktop, home):
     desktop.xdo("key", "F12")
     (file,) = desktop.until(lambda: list(home.glob("pictures/*.png")))
     saved = np.asarray(Image.open(file))
-    top = slice(window[3] // 3)  # clear of the notice
-    desktop.until(lambda: np.abs(desktop.picture(window) - saved)[top].max() <= 3)
+    below = slice(window[3] // 3, None)  # clear of the notice
+    desktop.until(lambda: np.abs(desktop.picture(window) - saved)[below].max() <= 3)
     assert desktop.quit() == (0, "")
 
 

@@ -60,9 +60,7 @@ class ReviewScreen(ViewerScreen):
         )
         now = self.playhead.seconds / self.timeline.duration
         chart = chart_scene(analysis.plot, pins, analysis.done, now, viewport)
-        return Scene(
-            viewport.size, above.drawables + chart.drawables, above.controls + chart.controls
-        )
+        return above.joined(chart)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -132,7 +130,7 @@ class ReviewScreen(ViewerScreen):
         table = self._presenter.draw(moment, replace(viewport, size=(width, rows)))
         dark, rest = self.theme.page_edge, Rect(0, rows, width, height - rows)
         floor = Box(rest.inset(-2), 0.0, mix(dark, self.theme.page, 0.15), dark)
-        return Scene(viewport.size, (floor, *table.drawables, *below.drawables), below.controls)
+        return replace(table, drawables=(floor, *table.drawables), controls=()).joined(below)
 
 
 class RetryShotScreen(CueScreen[Any]):

@@ -15,7 +15,6 @@ from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Strike
 from tablebreak.games.cue.state import S
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.camera import bed_rect
 from tablebreak.scene.cue.hud.toolbar import ELEVATION, REVIEW, TIP, PlayerControls
 from tablebreak.scene.cue.moment import Moment, Phase, fade_in
 from tablebreak.scene.cue.playback.clips import CueClip
@@ -116,12 +115,6 @@ class CueScreen(GameScreen[S]):
             can_review=self.can_review,
         )
         return self.presenter.draw(moment, viewport)
-
-    @property
-    def notice_floor(self) -> float | None:
-        layout = self.presenter.layout(self.with_extras(self.at_rest()), self.shell.viewport)
-        table = self.presenter.game.table
-        return bed_rect(layout.camera, table).bottom if layout.side_panel else None
 
     @property
     def ai_to_play(self) -> bool:

@@ -31,6 +31,7 @@ from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.fall.level_file import read_level
 from tablebreak.storage.fall.user_levels import UserLevels
+from tablebreak.storage.notice import Notice
 
 _TOOLS = Options(
     "", {"stars": "Star", "walls": "Wall", "movers": "Mover", "wells": "Well", "gates": "Gate"}
@@ -75,7 +76,7 @@ class EditorScreen(Screen):
         try:
             self.begin(read_level(path, playable=False), path)
         except BadInputError as error:
-            self.shell.notices.say(str(error))
+            self.shell.notices.say(Notice(str(error), path))
             return False
         return True
 
@@ -86,10 +87,6 @@ class EditorScreen(Screen):
     @property
     def camera(self) -> FieldCamera:
         return editor_camera(self._buttons(), self.shell.viewport)
-
-    @property
-    def notice_floor(self) -> float:
-        return self.camera.rect.bottom - 8 * self.shell.viewport.unit
 
     def scene(self, viewport: Viewport) -> Scene:
         draft, level = self.draft, self.draft.level
@@ -264,7 +261,7 @@ class EditorScreen(Screen):
                 self.shell.notices.say(f"Cannot save the level ({error.strerror}).")
             else:
                 self._saved = self.draft.level
-                self.shell.notices.say(f"Saved {path}")
+                self.shell.notices.say(Notice(f"Saved {path}", path))
 
     def _show_panel(self) -> None:
         self.shell.push(LevelPanel(self))

@@ -12,7 +12,8 @@ from tablebreak.scene.form import Form, form_scene
 from tablebreak.scene.shapes import Baked, Page, Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.error_log import report
+from tablebreak.storage.error_log import log_path, report
+from tablebreak.storage.notice import Notice
 
 
 class CrashScreen(Screen):
@@ -20,12 +21,13 @@ class CrashScreen(Screen):
 
     def __init__(self, shell: Shell, text: str) -> None:
         super().__init__(shell)
-        self._text = text
+        self._news = Notice(text, log_path())
 
     def scene(self, viewport: Viewport) -> Scene:
         page = Baked(viewport.size, (Page(viewport.rect, self.theme.page, self.theme.page_edge),))
         buttons = Button("menu", "Main menu", primary=True), Button("quit", "Quit")
-        form = Form("Sorry", self._text, buttons=buttons, width=600)
+        folder = (Button("log", "Open folder"),) if self._news.folder else ()
+        form = Form("Sorry", self._news.brief, buttons=(*buttons, *folder), width=600)
         return form_scene(form, Scene(viewport.size, (page,)), viewport, self.theme)
 
     def act(self, action: Action) -> None:
@@ -35,6 +37,8 @@ class CrashScreen(Screen):
     def activate(self, control: str) -> None:
         if control == "menu":
             self.shell.go(routes.MainMenu())
+        elif control == "log":
+            self.shell.notices.open_folder(log_path().parent)
         else:
             request_quit(self.shell)
 

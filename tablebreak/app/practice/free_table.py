@@ -15,6 +15,7 @@ from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue_games.practice import free_table_hud
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.notice import Notice
 from tablebreak.storage.positions import Position, practice_position, save_position, saved_positions
 
 _BUTTONS = Button(Action.RESTORE, "Restore"), Button(Action.ARRANGE, "Arrange")
@@ -101,7 +102,8 @@ class FreeTableScreen(CueScreen[Any]):
         if self.shot and isinstance(strike := self.shot.clip.command, Strike):
             position = Position(position.game, self.shown.last.state, strike)
         try:
-            self.shell.notices.say(f"Saved {save_position(position)}")
+            path = save_position(position)
+            self.shell.notices.say(Notice(f"Saved {path}", path))
         except OSError as error:
             self.shell.notices.say(f"Cannot save the position ({error.strerror}).")
 

@@ -22,6 +22,7 @@ from tablebreak.scene.replays.replay_list import (
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.notice import Notice
 
 _GAME_FILTER = Options(
     "", {None: "All games"} | {name: each.title for name, each in PRESENTERS.items()}
@@ -125,7 +126,7 @@ class ReplayListScreen(Screen):
         try:
             recording = self.shell.library.open(path)
         except BadInputError as error:
-            self.shell.notices.say(str(error))
+            self.shell.notices.say(Notice(str(error), path))
         else:
             self.shell.push(ViewerScreen(self.shell, recording.replay, recording))
 

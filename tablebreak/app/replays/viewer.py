@@ -54,7 +54,7 @@ class ViewerScreen(Screen):
         above = self.picture(viewport, round(bar_layout(viewport).bar.y))
         if not self.replay.game.turn_based and self.replay.steps:
             above = with_race_button(above, viewport, self.theme)
-        return Scene(viewport.size, above.drawables + bar.drawables, above.controls + bar.controls)
+        return above.joined(bar)
 
     def picture(self, viewport: Viewport, height: int) -> Scene:
         """All that is above the bar: the game, in the top `height` pixels."""

@@ -154,7 +154,7 @@ class CuePresenter(Presenter[S, CueCommand]):
             *_hint_layer(self, hud, aim.status).shapes(table.balls, aim),
             *hud.panels,
         )
-        return Scene(viewport.size, drawables, hud.controls)
+        return Scene(viewport.size, drawables, hud.controls, notice_area=hud.layout.header)
 
     def _hud_layer(self, moment: Moment[S], viewport: Viewport) -> HudLayer:
         hud, aim = moment.hud, moment.aim

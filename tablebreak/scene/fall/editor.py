@@ -12,6 +12,7 @@ from tablebreak.scene.fall.palettes import PALETTES, Colors
 from tablebreak.scene.fall.shapes import Orb
 from tablebreak.scene.fall.world import world_shapes
 from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.notices import notice_strip
 from tablebreak.scene.shapes import Box, Control, Drawable, Ring, Scene, Stroke
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button, UiLayer, wrapped_rows
@@ -33,7 +34,8 @@ class EditorState(NamedTuple):
 
 def editor_camera(buttons: tuple[Button, ...], viewport: Viewport) -> FieldCamera:
     ui = UiLayer(viewport, PALETTES["midnight"].theme)
-    room = Rect(0, 0, viewport.size[0], _toolbar_layout(buttons, ui)[0].y)
+    top = _notice_area(viewport).bottom - ui.gap / 2
+    room = Rect(0, top, viewport.size[0], _toolbar_layout(buttons, ui)[0].y - top)
     return FieldCamera.fitting(FIELD, room.inset(ui.gap))
 
 
@@ -56,7 +58,13 @@ def editor_scene(editor: EditorState, viewport: Viewport) -> Scene:
                 Stroke((x + 5 * dx, y + 5 * dy), (x + 14 * dx, y + 14 * dy), 2 * unit, WHITE)
             )
     tools, controls = _toolbar(editor.toolbar, viewport, colors)
-    return Scene(viewport.size, (*drawables, *tools), controls)
+    return Scene(viewport.size, (*drawables, *tools), controls, notice_area=_notice_area(viewport))
+
+
+def _notice_area(viewport: Viewport) -> Rect:
+    """A strip above the field, since any part of the field may be in use."""
+    ui = UiLayer(viewport, PALETTES["midnight"].theme)
+    return notice_strip(ui, viewport.rect.centre)._replace(y=ui.gap / 2)
 
 
 def _selection(level: Level, piece: Piece, camera: FieldCamera, unit: float) -> list[Drawable]:

@@ -89,6 +89,8 @@ class HudLayer:
             ui.box(plate, plate.height / 2, backing)
         ui.text(caption, line.centre, "body", theme.muted, "centre")
         self._caption_rect, self._caption = line, ui.drawables
+        foot = Rect(0, restart.y, *viewport.size)
+        self.places = panel, (self._score_rect, line.inset(-1.5 * gap, -gap / 4), foot)
 
     def shapes(
         self, moment: Moment, camera: FieldCamera

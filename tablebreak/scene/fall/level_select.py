@@ -11,6 +11,7 @@ from tablebreak.scene.fall.palettes import MEDALS, PALETTES
 from tablebreak.scene.fall.words import TITLE
 from tablebreak.scene.fall.world import level_picture
 from tablebreak.scene.geometry import Rect
+from tablebreak.scene.notices import notice_over_title
 from tablebreak.scene.shapes import Baked, Drawable, Page, Ring, Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Align, Button, UiLayer
@@ -60,7 +61,8 @@ def level_select_scene(menu: LevelSelect, viewport: Viewport) -> Scene:
     ui.button_row(tabs, layout.tabs, layout.align)
     ui.picker("device", menu.device_label, layout.picker)
     ui.button_row(_BUTTONS, layout.buttons, layout.align)
-    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
+    area = notice_over_title(ui, layout.title)
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls), notice_area=area)
 
 
 def _layout(ui: UiLayer) -> _Layout:

@@ -16,6 +16,7 @@ from tablebreak.scene.fall.camera import FieldCamera
 from tablebreak.scene.fall.effects import ending_shapes, flight_shapes
 from tablebreak.scene.fall.hud import hud_layer
 from tablebreak.scene.fall.moment import END_ANIMATION, Moment, smoothed_gravity
+from tablebreak.scene.fall.notice_area import notice_place
 from tablebreak.scene.fall.palettes import PALETTES
 from tablebreak.scene.fall.shapes import Veil
 from tablebreak.scene.fall.verdict import verdict_shapes
@@ -148,7 +149,8 @@ def fall_scene(moment: Moment, viewport: Viewport) -> Scene:
         hud, controls = [*hud, *verdict], buttons + controls
     waiting = moment.waited and not moment.launched
     upcoming = layer.warm_up if waiting else ()
-    return Scene(viewport.size, (*drawables, *hud), controls, upcoming)
+    area, opacity = notice_place(moment, camera, *layer.places, viewport.neutral)
+    return Scene(viewport.size, (*drawables, *hud), controls, upcoming, area, opacity)
 
 
 def flight_sounds(flight: Flight, start: float, end: float) -> list[Sound]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
 from tablebreak.scene.geometry import Rect
+from tablebreak.scene.notices import notice_strip
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Baked, Drawable, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM, Style
@@ -61,7 +62,8 @@ def menu_scene(
     backdrop = _backdrop(games, rects, caption, header, viewport.neutral)
     primary = {button.name for button in buttons if button.primary}  # it gets the focus first
     controls = sorted(ui.controls, key=lambda control: control.name not in primary)
-    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(controls))
+    area = notice_strip(ui, (page.centre[0], rects[0].y - header + 0.5 * ui.font("display").size))
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(controls), notice_area=area)
 
 
 @lru_cache(maxsize=2)

@@ -13,6 +13,7 @@ from tablebreak.scene.cue.playback.keyframes import rack_pose
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.cue.top.drawing import drill_picture
 from tablebreak.scene.geometry import Rect, Size
+from tablebreak.scene.notices import notice_over_title
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Baked, Drawable, Page, Scene
 from tablebreak.scene.theme import CLUB_ROOM
@@ -50,7 +51,8 @@ def practice_scene(menu: PracticeMenu, viewport: Viewport) -> Scene:
         card_control(ui, name, rect)
     ui.button_row([Button(Action.BACK, "Back")], places.header, "right")
     backdrop = _backdrop(menu, viewport.neutral)
-    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
+    area = notice_over_title(ui, places.header)
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls), notice_area=area)
 
 
 def _places(ui: UiLayer, menu: PracticeMenu) -> _Places:

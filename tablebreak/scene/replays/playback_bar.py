@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablebreak.scene.actions import Action
 from tablebreak.scene.colors import BLACK, CLEAR, Color, faded, mix
@@ -144,7 +145,7 @@ def with_race_button(picture: Scene, viewport: Viewport, theme: Theme) -> Scene:
     room = Rect(0, 0, *picture.size).inset(2 * ui.gap)
     room = room._replace(y=room.bottom - ui.row_height, height=ui.row_height)
     ui.button_row([Button("race", "Race this run", primary=True)], room, "left")
-    return Scene(picture.size, picture.drawables + ui.drawables, tuple(ui.controls))
+    return replace(picture, drawables=picture.drawables + ui.drawables, controls=tuple(ui.controls))
 
 
 def _transport_buttons(ui: UiLayer, playing: bool, room: Rect) -> None:

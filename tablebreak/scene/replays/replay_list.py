@@ -11,6 +11,7 @@ from tablebreak.scene.cards import card_control, card_ground, card_picture
 from tablebreak.scene.colors import faded, mix
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Rect
+from tablebreak.scene.notices import notice_over_title
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Baked, Drawable, Page, Scene, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
@@ -116,7 +117,8 @@ def replay_list_scene(listing: ReplayList, viewport: Viewport) -> Scene:
     )
     if listing.pages > 1:
         _pager(ui, listing, layout.footer)
-    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls))
+    area = notice_over_title(ui, header)
+    return Scene(viewport.size, (backdrop, *ui.drawables), tuple(ui.controls), notice_area=area)
 
 
 def _delete_button(ui: UiLayer, name: str, rect: Rect) -> None:

@@ -1,11 +1,10 @@
 """Best times, and the runs behind them. They belong to a level's content and to a device."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 from tablebreak.games.fall.level import DEVICES, Device, Level, Steer, steering_fault
 from tablebreak.storage.folders import data_folder
+from tablebreak.storage.notice import Notify
 from tablebreak.storage.records import Records
 from tablebreak.storage.store import Store
 
@@ -35,5 +34,5 @@ def is_won(records: Records, level: Level) -> bool:
     return any(best_time(records, level, device) is not None for device in DEVICES)
 
 
-def best_run_store(level: Level, device: Device, notify: Callable[[str], None]) -> Store[BestRun]:
+def best_run_store(level: Level, device: Device, notify: Notify) -> Store[BestRun]:
     return Store(data_folder() / "ghosts" / f"{record_name(level, device)}.json", BestRun, notify)

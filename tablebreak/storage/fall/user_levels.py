@@ -1,7 +1,6 @@
 """The player's own levels, and drafts of those with unsaved changes."""
 
 import secrets
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unicodedata import category
@@ -11,12 +10,13 @@ from tablebreak.games.fall.level import Level
 from tablebreak.storage.fall.level_file import level_as_text, read_level
 from tablebreak.storage.files import first_free, newest_first, replacing
 from tablebreak.storage.folders import data_folder
+from tablebreak.storage.notice import Notice, Notify
 
 
 class UserLevels:
     """Each editing session has its own draft file, so no work is ever overwritten."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Notify) -> None:
         self._notify, self._notified = notify, False
         self._folder = data_folder() / "levels"
         self._drafts = self._folder / "drafts"
@@ -76,7 +76,8 @@ class UserLevels:
         except OSError as error:
             if not self._notified:
                 self._notified = True
-                self._notify(f"Cannot keep a draft in {path.parent} ({error.strerror}).")
+                news = f"Cannot keep a draft in {path.parent} ({error.strerror})."
+                self._notify(Notice(news, path.parent))
 
 
 def _stem(name: str) -> str:
