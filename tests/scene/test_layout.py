@@ -54,7 +54,6 @@ SCREENS = {
     "a long match": lambda player: (
         player.shell.change_option("snooker", "best_of", 35),
         player.start("snooker", "human"),
-        player.click(Action.FINE_MODE),
     ),
     "a choice": lambda player: (player.start("snooker", "human"), player.strike(180, 0.1)),
     "a long ruling": lambda player: (
@@ -110,7 +109,7 @@ def test_nothing_overlaps_or_clips(player, screen, size, ratio, scale):
 
 
 def assert_it_fits(player):
-    scene, whole = player.scene, Rect(0, 0, *player.shell.size)
+    scene, whole = player.screen.scene(player.shell.viewport), Rect(0, 0, *player.shell.size)
     drawables = scene.drawables[1:] if player.screen.is_panel else flattened(scene.drawables)
     texts = [mark for mark in drawables if isinstance(mark, Text)]
     for text in texts:

@@ -57,9 +57,7 @@ class ReviewScreen(ViewerScreen):
         )
         now = self.playhead.seconds / self.timeline.duration
         chart = chart_scene(analysis.plot, pins, analysis.done, now, viewport)
-        return Scene(
-            viewport.size, above.drawables + chart.drawables, above.controls + chart.controls
-        )
+        return above.joined(chart)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

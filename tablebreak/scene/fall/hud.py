@@ -96,6 +96,14 @@ class HudLayer:
         ui.box(corners.pause_sign, corners.pause_sign.height / 2, faded(theme.page_edge, 0.7))
         ui.text(words.HOLD_TO_PAUSE, corners.pause_sign.centre, "small", theme.muted, "centre")
         self._pause_sign = ui.drawables
+        foot = Rect(0, corners.restart.y, *viewport.size)
+        caption = self._caption.rect.inset(-1.5 * ui.gap, -ui.gap / 4)
+        self.places: tuple[Rect, tuple[Rect, ...]]  # the title's, and those that notices avoid
+        if level:  # a notice takes the whole band, and so hides none of the field
+            band = viewport.rect._replace(height=title_band(level.idea, viewport).field.y)
+            self.places = band.inset(ui.gap, ui.unit), (caption, foot)
+        else:
+            self.places = self._title.rect, (self._score_rect, caption, foot)
 
     def _layer(self) -> UiLayer:
         return UiLayer(self._viewport, self._colors.theme)

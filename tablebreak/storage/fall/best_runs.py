@@ -1,6 +1,5 @@
 """Best times, and the runs behind them. They belong to a level's content and to a device."""
 
-from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import count
 
@@ -8,6 +7,7 @@ from msgspec import Struct
 
 from tablebreak.games.fall.level import DEVICES, Device, Level, Steer, steering_fault
 from tablebreak.storage.folders import data_folder
+from tablebreak.storage.notice import Notify
 from tablebreak.storage.records import Records
 from tablebreak.storage.store import Store
 
@@ -41,7 +41,7 @@ def has_a_win(records: Records) -> bool:
     return any(name.startswith("level-") for name in records.lowest)
 
 
-def best_run_store(level: Level, device: Device, notify: Callable[[str], None]) -> Store[BestRun]:
+def best_run_store(level: Level, device: Device, notify: Notify) -> Store[BestRun]:
     return Store(data_folder() / "ghosts" / f"{record_name(level, device)}.json", BestRun, notify)
 
 

@@ -7,7 +7,6 @@ deleted unless it still holds what the editor last saw in it.
 import hashlib
 import re
 import secrets
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +19,7 @@ from tablebreak.games.fall.level import Level
 from tablebreak.storage.fall.level_file import MAX_BYTES, level_as_text, parse_level, read_level
 from tablebreak.storage.files import first_bytes, first_free, newest_first, replacing
 from tablebreak.storage.folders import data_folder
+from tablebreak.storage.notice import Notice, Notify
 
 # A draft's first line names the saved file that it is a change to, and that file's digest.
 _ORIGIN = re.compile(rb"# Unsaved changes to ([\w%.~-]+) \((\w+)\)")
@@ -57,7 +57,7 @@ def file_of(level: Level) -> Path | None:
 class UserLevels:
     """The files of the level that is being edited: its own, once it is saved, and its draft."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Notify) -> None:
         self._notify, self._notified = notify, False
         self._folder = data_folder() / "levels"
         self._drafts = self._folder / "drafts"
@@ -165,7 +165,8 @@ class UserLevels:
         except OSError as error:
             if not self._notified:
                 self._notified = True
-                self._notify(f"Cannot keep a draft in {self._drafts} ({error.strerror}).")
+                news = f"Cannot keep a draft in {self._drafts} ({error.strerror})."
+                self._notify(Notice(news, self._drafts))
 
 
 def _contents(path: Path) -> bytes:
