@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Generic
 
 from tablebreak.app.cue.aiming import Aim
@@ -12,6 +13,8 @@ from tablebreak.app.cue.shooting import ShotController
 from tablebreak.app.cue.spin import SpinController
 from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import CueCommand, Place, Strike
+from tablebreak.games.cue.game import CueGame
+from tablebreak.games.cue.infer_call import ball_in_line
 from tablebreak.games.cue.state import CUE_BALL, S, position_of
 from tablebreak.physics.table import Region
 from tablebreak.scene.actions import DIRECTIONS, Action
@@ -40,7 +43,7 @@ class CueInput(Generic[S]):
 
     def begin(self, moment: Moment[S]) -> None:
         """Moving the cue ball keeps all that the player has set. Anything else starts afresh."""
-        game, aim, ball = self._presenter.game, self.aim, position_of(moment.table.balls, CUE_BALL)
+        game, aim = self._presenter.game, self.aim
         turn = Turn(self._shell, self._presenter, moment, self._send, aim)
         due, on_keys = game.due(moment.hud.state), self._shell.hands_on_keys
         self.shooting, self.mode = ShotController(turn), None
@@ -50,9 +53,8 @@ class CueInput(Generic[S]):
         else:
             aim.spin, aim.settled = Spin(), False
             aim.power *= self._presenter.keeps_power
-        if not aim.settled:  # at the nearest target, so that there is little turning to do
-            places = (position_of(moment.table.balls, at) for at in game.targets(moment.hud.state))
-            aim.point_along(heading(ball, min(places, key=lambda place: math.dist(ball, place))))
+        if not aim.settled:
+            aim.point_along(_first_aim(game, moment.hud.state))
         aim.raised = self._presenter.drag is None
         if self._in_hand and on_keys and not self._placed:
             self.mode = BallInHandController(turn, self._in_hand)
@@ -154,3 +156,12 @@ class CueInput(Generic[S]):
             self.shooting.calling if self.shooting and isinstance(command, Place) else None
         )
         self._play(command)
+
+
+def _first_aim(game: CueGame[S], state: S) -> Point:
+    """At the nearest target in a clear line, or else the nearest, so that little turning is left."""
+    ball, targets = position_of(state.balls, CUE_BALL), game.targets(state)
+    places = sorted((position_of(state.balls, at) for at in targets), key=partial(math.dist, ball))
+    aims = [heading(ball, place) for place in places]
+    clear = (aim for aim in aims if ball_in_line(game.table, state.balls, aim) in targets)
+    return next(clear, aims[0])

@@ -67,7 +67,7 @@ class ShotController(Controller):
             cue=CueStick(self.turn.cue_ball, aim.direction, aim.power),
             power=aim.power,
             spin=aim.spin,
-            angle=aim.angle,
+            angle=round(aim.angle, 2) % 360,
             guide=self._guide(),
             call=self._call,
             dragging=pulling,

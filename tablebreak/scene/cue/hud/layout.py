@@ -20,7 +20,9 @@ from tablebreak.scene.widgets import UiLayer, row_width, wrapped_rows
 
 # In interface units.
 _TITLE = 260, 38  # the least room for the title, which notices cover
-_WIDE = 900  # a footer this wide has room for the status bar between its buttons
+_WIDEST_FOOTER = 1260
+_TIGHT = 400  # with less room than this between the buttons, the status bar goes above them
+_NARROW = 540  # a status bar needs another line in a footer that is narrower than this
 _SHORT = 480  # a screen this short cannot spare the buttons a row of their own
 _SIDE_PANEL_HEIGHT = 600  # enough for all of the side panel at its full size
 
@@ -51,10 +53,12 @@ def lay_out(hud: HudContent, fit: FitTable, viewport: Viewport) -> Layout:
     else:
         camera, frame = fit(room)
         side_panel, middle = None, frame
-    width = min(max(middle.width, head.width, foot.width), page.width)
-    span = Rect.around(middle.centre, width, middle.height)
-    title, (board, *pills, tray) = head.above(span)
-    return Layout(title, board, tuple(pills), tray, camera, frame, side_panel, *foot.below(span))
+    over, under = (
+        Rect.around(middle.centre, min(max(middle.width, width), page.width), middle.height)
+        for width in (head.width, foot.width)
+    )
+    title, (board, *pills, tray) = head.above(over)
+    return Layout(title, board, tuple(pills), tray, camera, frame, side_panel, *foot.below(under))
 
 
 class _Header:
@@ -74,9 +78,9 @@ class _Header:
         self._rows = [beside]
         if rest and row_width(rest, gap) <= room:
             self._rows.append(rest)
-        elif rest:  # the scoreboard and the tray are wide, so each has a row of its own
-            first = [[rest.pop(0)]] if board and not beside else []
+        elif rest:  # the scoreboard and the tray are wide, so they may need rows of their own
             last = [[rest.pop()]] if tray else []
+            first = [[rest.pop(0)]] if board and not beside and row_width(rest, gap) > room else []
             self._rows += [*first, *wrapped_rows(rest, room, gap), *last]
         clear = 0.55 * ui.row_height if hud.rack_button else 0.0  # "New rack" stands on the frame
         below = (len(self._rows) - 1) * (ui.row_height + 0.5 * gap)
@@ -106,15 +110,15 @@ class _Footer:
     def __init__(self, ui: UiLayer, hud: HudContent, room: float) -> None:
         self._ui, small = ui, small_widgets(ui.viewport)
         self._button, self._gap = small.row_height, 3 * ui.unit
-        self.width = min(room, (room if hud.card else _WIDE * ui.unit), 1260 * ui.unit)
+        self.width = min(room, _WIDEST_FOOTER * ui.unit)
         self._cue_row = (ui.row_height + ui.gap) * bool(hud.power_below or hud.toolbar.fine)
         self._ends = hud.toolbar.widths(small)
-        tight = self.width - sum(self._ends) < 0.45 * _WIDE * ui.unit
+        tight = self.width - sum(self._ends) < _TIGHT * ui.unit
         short = ui.viewport.size[1] <= _SHORT * ui.unit
         self._apart = any(self._ends) and tight and (bool(hud.card) or not short)
         if self._apart:
             self._ends = 0.0, 0.0
-        lines = 2 + (self.width < 0.6 * _WIDE * ui.unit) + (tight and short)
+        lines = 2 + (self.width < _NARROW * ui.unit) + (tight and short)
         self._bar = ui.line_height("body") + lines * ui.line_height("small") + 2.5 * ui.unit
         if hud.card:
             width = self.width - sum(self._ends)

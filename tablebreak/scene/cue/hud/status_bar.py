@@ -2,7 +2,7 @@
 
 import re
 
-from tablebreak.scene.colors import faded, rgb
+from tablebreak.scene.colors import faded
 from tablebreak.scene.cue.hud.content import HudContent
 from tablebreak.scene.cue.hud.layout import Layout
 from tablebreak.scene.easing import clamp
@@ -12,8 +12,6 @@ from tablebreak.scene.shapes import Drawable
 from tablebreak.scene.theme import CLUB_ROOM, Style
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import UiLayer
-
-_PLATE = rgb("#04110a", 0.55)
 
 
 def status_shapes(
@@ -40,7 +38,7 @@ def status_shapes(
     at = centre(width), (room.y + top) / 2
     if headline and hud.rack_button:  # the arcade games' hint has a plate
         plate = Rect.around(at, min(width + 3 * ui.gap, room.width), top - room.y)
-        ui.box(plate, plate.height / 2, _PLATE, faded(ui.theme.line, 0.6))
+        ui.box(plate, plate.height / 2, faded(ui.theme.surface, 0.6), faded(ui.theme.line, 0.6))
     ui.text(headline, at, style, align="centre")
     ink = ui.theme.warning if hud.foul else ui.theme.muted
     for layer, text, color in ((still, caption, ink), (ui, lines, ui.theme.accent)):
