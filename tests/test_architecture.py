@@ -31,9 +31,7 @@ def test_no_circle_of_imports_has_more_than_three_modules(imports):
 
 
 def test_shared_code_imports_no_one_cue_games_rules(imports):
-    own = re.compile(
-        r"tablebreak\.(games|bench|ai\.evaluation\.(?!base|position)|scene\.cue_games)"
-    )
+    own = re.compile(r"tablebreak\.(games|ai\.evaluation\.(?!base|position)|scene\.cue_games)")
     for package in ("arcade", "pool", "snooker"):
         users = {
             user

@@ -4,8 +4,8 @@ import numpy as np
 
 from tablebreak.bench.random_shots import aimed_anywhere, scattered
 from tablebreak.bench.readings import Reading, seconds_for
+from tablebreak.games import CUE_GAMES
 from tablebreak.games.contract import Setup
-from tablebreak.games.pool.eight_ball import EightBall
 from tablebreak.physics import TABLES, simulate, trace
 
 _BATCH = 4096
@@ -38,7 +38,7 @@ def time_physics() -> list[Reading]:
 
 
 def _time_breaks(rng: np.random.Generator) -> Reading:
-    game = EightBall()
+    game = CUE_GAMES["8-ball"]
     rack = game.start(Setup(game.name, seed=int(rng.integers(1000))))
     angles = rng.uniform(-0.02, 0.02, _BATCH // 4)  # radians: all hit the apex ball
     aims = np.column_stack([np.cos(angles), np.sin(angles)])

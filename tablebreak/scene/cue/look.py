@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tablebreak.games.snooker.balls import NAMES, VALUES
 from tablebreak.physics import Table
 from tablebreak.scene.colors import Color, rgb
 from tablebreak.storage.display_settings import ClothColor
@@ -55,11 +54,6 @@ SNOOKER_COLORS = {
     "pink": rgb("#fa8db4"),
     "black": rgb("#17171b"),
 }
-
-SNOOKER_SET = tuple(
-    BallLook(SNOOKER_COLORS[name], dotted=name == "cue", value=value)
-    for name, value in zip(NAMES, VALUES, strict=True)
-)
 
 _POOL_COLORS = ("#f9d71c", "#1c5bc9", "#c91c1c", "#6a1cc9", "#f98f1c", "#1cc91c", "#7a1c1c")
 

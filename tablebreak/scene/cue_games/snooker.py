@@ -4,13 +4,14 @@ from tablebreak.games.cue.commands import Call
 from tablebreak.games.snooker.rules import Snooker
 from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.hud.content import Pill, counter
-from tablebreak.scene.cue.hud.players import seat_pills, target_pill
-from tablebreak.scene.cue.look import SNOOKER_SET, TableLook
+from tablebreak.scene.cue.hud.players import seat_pills
+from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import HudMoment
 from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
+from tablebreak.scene.cue_games.snooker_set import SNOOKER_SET, target_pill
 from tablebreak.scene.wording import ball_list
 
 

@@ -4,11 +4,12 @@ from tablebreak.games.arcade.table_break import TableBreak, TableBreakState
 from tablebreak.games.snooker.balls import REDS, VALUES
 from tablebreak.scene.cue.hud.content import POWER, HudContent, counter
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, AI_SHOOTING, ROLLING
-from tablebreak.scene.cue.hud.players import result, seat_pills, target_pill, turn, turn_pill
-from tablebreak.scene.cue.look import SNOOKER_SET, TableLook
+from tablebreak.scene.cue.hud.players import result, seat_pills, turn, turn_pill
+from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.moment import AimStatus, HudMoment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
+from tablebreak.scene.cue_games.snooker_set import SNOOKER_SET, target_pill
 from tablebreak.scene.wording import ball_list, listed, seat_names
 
 

@@ -5,9 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablebreak.games.contract import Setup, Status
-from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, Target, balls_meant_by
 from tablebreak.scene.cue.hud.content import Pill, counter
-from tablebreak.scene.cue.look import SNOOKER_COLORS
 from tablebreak.scene.cue.moment import HudMoment, Phase
 from tablebreak.scene.wording import seat_names
 
@@ -40,10 +38,3 @@ def result(setup: Setup, status: Status) -> str:
     score = "–".join(map(str, sorted(status.scores, reverse=True)))
     outcome = "A tie" if status.winner is None else seat_names(setup)[status.winner].wins
     return f"{outcome}, {score}"
-
-
-def target_pill(label: str, target: Target, over: bool) -> Pill:
-    """The ball on, in a game with a snooker set."""
-    room_for = tuple((label, name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
-    dots = dict.fromkeys(SNOOKER_COLORS[NAMES[ball]] for ball in balls_meant_by(target))
-    return Pill(label, "None" if over else target.title(), room_for, tuple(dots), joined=True)

@@ -1,0 +1,17 @@
+"""What the games with snooker balls share: how the balls look, and the pill for the ball on."""
+
+from tablebreak.games.snooker.balls import COLOR_NAMES, NAMES, VALUES, Target, balls_meant_by
+from tablebreak.scene.cue.hud.content import Pill
+from tablebreak.scene.cue.look import SNOOKER_COLORS, BallLook
+
+SNOOKER_SET = tuple(
+    BallLook(SNOOKER_COLORS[name], dotted=name == "cue", value=value)
+    for name, value in zip(NAMES, VALUES, strict=True)
+)
+
+
+def target_pill(label: str, target: Target, over: bool) -> Pill:
+    """The ball on, in a game with a snooker set."""
+    room_for = tuple((label, name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
+    dots = dict.fromkeys(SNOOKER_COLORS[NAMES[ball]] for ball in balls_meant_by(target))
+    return Pill(label, "None" if over else target.title(), room_for, tuple(dots), joined=True)
