@@ -15,6 +15,7 @@ from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.games import CUE_GAMES, GAMES, REGULATION_GAMES
 from tablebreak.games.contract import Setup
+from tablebreak.games.fall.rules import VectorFall
 
 
 def navigate(shell: Shell, route: routes.Route) -> None:
@@ -36,7 +37,7 @@ def game_screen(shell: Shell, setup: Setup) -> GameScreen[Any]:
         return FreeTableScreen(shell, replace(setup, options=options))
     if setup.game in CUE_GAMES:
         return CueScreen(shell, setup)
-    if GAMES[setup.game].has_levels:
+    if setup.game == VectorFall.name:
         from tablebreak.app.fall.level_screen import fall_screen
 
         return fall_screen(shell, setup)

@@ -52,7 +52,7 @@ def match(
 
     from tablebreak.ai import LEVELS
     from tablebreak.ai.noise import NOISES, NoiseOverride
-    from tablebreak.games import CUE_GAMES
+    from tablebreak.games import CUE_GAMES, REGULATION_GAMES
     from tablebreak.games.contract import fresh_seed
     from tablebreak.match.self_play import play_all, schedule, summary
 
@@ -60,7 +60,7 @@ def match(
     levels = [one_of(level, LEVELS, "--players") for level in players.split(",")]
     if len(levels) != 2:
         raise click.BadParameter("give two levels, such as club,rookie", param_hint="--players")
-    if noise and not CUE_GAMES[game].table.has_spin:
+    if noise and game not in REGULATION_GAMES:
         raise click.BadParameter("it is for snooker and pool", param_hint="--noise")
     if not 0.0 <= (aim_error or 0.0) <= MAX_AIM_ERROR:
         raise click.BadParameter(f"give 0 to {MAX_AIM_ERROR} degrees", param_hint="--aim-error")

@@ -31,6 +31,7 @@ class Evaluator(ABC, Generic[S]):
 
     table_value: float  # about what keeping the table is worth, to a player who looks no further
     snooker_value = 0.0  # what it is worth to leave every ball on hidden
+    plays_for_snookers = False  # a snooker is worth more than a pot, so more safeties are tried
     error_scale = 1.0  # of the errors of aim and tip; players aim more finely at tight pockets
     break_style: Literal["smash", "safety"] | None = None  # None searches it like any other shot
     naive_level: AiLevel | None = None  # it plays `direct_shot`, with no search

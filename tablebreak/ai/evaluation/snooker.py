@@ -29,6 +29,7 @@ class SnookerEvaluator(Evaluator[SnookerState]):
         super().__init__(game, state, run_chance)
         self.values = np.array(VALUES, float)
         self._needs_snookers = -state.lead > state.points_left
+        self.plays_for_snookers = self._needs_snookers and not state.free_ball
         self.snooker_value = 20.0 if self._needs_snookers else 4.0
         if state.free_ball:
             self.snooker_value = -4.0  # hiding behind the free ball is a foul

@@ -26,7 +26,7 @@ def proposals(rollout: Rollout[Any], context: ShotContext) -> Strokes:
     pots = direct_pots(context)
     easiest = float(pots.chance.max(initial=0.0))
     others = float(np.interp(easiest, (0.0, _DOUBTFUL, _SURE), (1.0, 0.6, 0.1)))
-    if rollout.evaluator.snooker_value > rollout.evaluator.table_value:
+    if rollout.evaluator.plays_for_snookers:
         others = max(others, 0.7)
     count = int(level.proposals * others)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import TypeVar
 
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
@@ -15,7 +16,7 @@ from tablebreak.games.cue.regulation import FrameState, RegulationGame
 from tablebreak.games.cue.rulings import Ending, Foul, Ruling
 from tablebreak.games.cue.state import CUE_BALL, BallPositions, ShotResult, add_score, with_ball
 from tablebreak.physics import TABLES, Rest
-from tablebreak.physics.vectors import Floats, Ints, Point
+from tablebreak.physics.vectors import Bools, Floats, Ints, Point
 
 _RAILS_ON_A_BREAK = 4
 _OFF_THE_CUE_BALL = 5.0 * RACK_GAP
@@ -57,7 +58,7 @@ class Pool(RegulationGame[P]):
     def facts(self, state: P, rest: Rest, velocity: Floats, called: Ints) -> list[ArrayLike]:
         facts = super().facts(state, rest, velocity, called)
         if state.breaking:
-            facts.append(rest.cushioned[:, 1:].sum(axis=1) >= _RAILS_ON_A_BREAK)
+            facts.append(_enough_rails(rest.cushioned))
         return facts
 
     def called_pots(self, balls: Iterable[int]) -> tuple[Call, ...]:
@@ -106,8 +107,13 @@ def rail_foul(outcome: Outcome) -> Foul | None:
 
 
 def weak_break(outcome: Outcome) -> bool:
-    potted, railed = (set(balls) - {CUE_BALL} for balls in (outcome.potted, outcome.cushioned))
-    return not potted and len(railed) < _RAILS_ON_A_BREAK
+    cushioned = np.bincount((CUE_BALL, *outcome.cushioned)) > 0
+    return not (set(outcome.potted) - {CUE_BALL} or _enough_rails(cushioned))
+
+
+def _enough_rails(cushioned: Bools) -> Bools:
+    """Whether a break sent four object balls to rails. `cushioned` is (B,) or (N, B)."""
+    return np.asarray(cushioned[..., 1:].sum(axis=-1) >= _RAILS_ON_A_BREAK)
 
 
 def call_made(call: Call, outcome: Outcome) -> bool:
