@@ -9,7 +9,7 @@ from tablebreak.games.cue.commands import NO_CALL, Call, Choice
 from tablebreak.games.cue.infer_call import ball_in_line, infer_pot
 from tablebreak.games.cue.outcome import Outcome
 from tablebreak.games.cue.racks import rack, shuffled
-from tablebreak.games.cue.regulation import MatchOptions
+from tablebreak.games.cue.regulation import MatchOptions, opponent
 from tablebreak.games.cue.rulings import Ending, Ruling
 from tablebreak.games.cue.state import numbered_balls
 from tablebreak.games.options import ON_OFF, MenuOption
@@ -58,7 +58,8 @@ class TenBall(Rotation[TenBallState]):
         if state.breaking:
             return replace(ruling, stays=bool(outcome.potted))
         if not call_made(ruling.call, outcome):
-            return replace(ruling, choice=_WHO_SHOOTS if outcome.potted else None)
+            asks = outcome.potted and opponent(state) is not None
+            return replace(ruling, choice=_WHO_SHOOTS if asks else None)
         if ruling.call.ball == TEN and (state.early_ten or ruling.on == (TEN,)):
             return replace(
                 ruling, stays=True, spotted=(), ending=Ending(state.player, "called-pot")

@@ -184,7 +184,8 @@ class Commentary(Generic[M]):
             deed += gain
         elif call.ball is not None and not ruling.stays and not ruling.ending:
             missed = "another pocket" if call.ball in potted else self.balls([call.ball])
-            deed += f" but had called {missed}, so the turn ends"
+            deed += f" but had called {missed}"
+            deed += ", so the turn ends" if len(self._seats) > 1 else ""
         return f"{deed}{self._spotting_note(ruling)}."
 
     def _spotting_note(self, ruling: Ruling) -> str:
