@@ -52,7 +52,7 @@ def against_the_ai(game: str, router: InputRouter) -> Iterator[None]:
     yield
     _break_off(screen)
     for _ in in_real_time(count()):
-        if screen.state.shots >= 2 or (not screen.shot and screen.moment.hud.human_to_play):
+        if not screen.shot and (screen.state.shots >= 2 or screen.moment.hud.human_to_play):
             return
         yield
 
