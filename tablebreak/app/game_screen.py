@@ -73,7 +73,15 @@ class GameScreen(Screen, Generic[State]):
 
     def open_match(self, recording: Recording) -> None:
         sources = {SeatKind.AI: partial(poll_job, self.shell.worker, choose, brief=False)}
-        self.match = Match(recording, sources, self.clip, self.policy, self.shell.library)
+        self.match = Match(
+            recording, sources, self.clip, self.policy, self.shell.library, self.count_result
+        )
+
+    def count_result(self, replay: Replay[State, Any]) -> None:
+        """Add a game that has just ended to the player's records."""
+
+    def settle(self) -> None:
+        self.match.settle()
 
     def clip(self, setup: Setup, before: Checkpoint[State], command: Any) -> Clip[State]:
         return self.presenter.clip(setup, before, command)
@@ -98,7 +106,15 @@ class GameScreen(Screen, Generic[State]):
         """What this game adds to the pause panel. They come back through `activate`."""
         return ()
 
+    def request_restart(self) -> None:
+        """Every control that restarts comes through here, so that the policy holds for all."""
+        if self.match.policy.restarts:
+            self.restart()
+        else:
+            self.shell.notices.say("This game cannot be restarted.")
+
     def restart(self) -> None:
+        self.settle()
         self._clip_before_restart = self.clip_request()
         self.start(replace(self.setup, seed=fresh_seed()))
 
@@ -134,7 +150,10 @@ class GameScreen(Screen, Generic[State]):
 
     @property
     def shown(self) -> Replay[State, Any]:
-        """The replay as far as the player has watched it. The match may be a command ahead."""
+        """The replay as far as the player has watched it. The match may be a command ahead.
+
+        Whatever runs on every frame reads this, since `replay` would finish a rolling shot at once.
+        """
         return self.replay
 
     def show_last_shot(self) -> None:
@@ -145,11 +164,11 @@ class GameScreen(Screen, Generic[State]):
 
     def clip_request(self) -> ClipRequest | None:
         last = self.shown.last_shot
-        return self._clip_before_restart if last is None else ClipRequest.of(self.replay, last)
+        return self._clip_before_restart if last is None else ClipRequest.of(self.shown, last)
 
     def act(self, action: Action) -> None:
-        if action is Action.RESTART and self.match.policy.restarts:
-            self.restart()
+        if action is Action.RESTART:
+            self.request_restart()
         elif action is Action.UNDO:
             self.undo()
         elif action is Action.REDO:
@@ -165,5 +184,9 @@ class GameScreen(Screen, Generic[State]):
         self.line_up(lined_up)
 
     def _warn_of_no_record(self) -> None:
-        if self.policy.recorded and not self.replay.assisted:
+        if not self.policy.recorded or self.replay.assisted:
+            return
+        if self.replay.status.over:  # even if its last shot is still seen to roll
+            self.shell.notices.say("That game is over, and it stands. Playing on sets no record.")
+        else:
             self.shell.notices.say("With a hint or an undo, this game sets no record.")

@@ -80,5 +80,8 @@ class Screen(ABC):
         """What a clip would show: the last shot or run."""
         return None
 
+    def settle(self) -> None:
+        """Finish and save work that was spread over frames, since there may be no more of them."""
+
     def close(self) -> None:
         """The screen is gone for good."""

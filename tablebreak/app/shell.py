@@ -125,17 +125,25 @@ class Shell:
             self.notices.say("There is nothing to save as a clip yet.")
 
     def go(self, route: Route) -> None:
+        self.settle()  # the next screen may read the saved games as it is built
         self._navigate(self, route)
+
+    def settle(self) -> None:
+        if self.screens:
+            self.top.settle()
 
     def push(self, screen: Screen) -> None:
         if self.screens:
+            self.top.settle()
             self.top.interrupt()
         self.screens.append(screen)
         self._focus_beneath.append(self.controls.focus)
         self._changed_screen(focus=None)
 
     def pop(self) -> None:
-        self.screens.pop().close()
+        screen = self.screens.pop()
+        screen.settle()
+        screen.close()
         self._changed_screen(focus=self._focus_beneath.pop())
 
     def show(self, screen: Screen) -> None:
@@ -149,7 +157,10 @@ class Shell:
             self.pop()
 
     def close(self) -> None:
-        self.library.close()  # first, since this also runs after an unexpected error
+        try:
+            self.settle()
+        finally:
+            self.library.close()  # before the rest, since this also runs after an unexpected error
         self.quit()
         self.worker.stop()
         self.speaker.stop()

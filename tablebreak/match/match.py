@@ -1,6 +1,7 @@
 """The one turn loop. It takes each seat's commands, has them refereed, and records them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +18,9 @@ Source = Callable[[Setup, Any], Any]
 # Carries a command out. A presenter's `clip` is one, and adds what the picture needs.
 Play = Callable[[Setup, Checkpoint[Any], Any], Played[Any]]
 
+# Calls of `Played.work` in a frame. One takes up to a quarter of a millisecond.
+_USUAL_WORK, _URGENT_WORK = 5, 20
+
 
 class Policy(NamedTuple):
     """What the players may do, and what is kept."""
@@ -31,6 +35,10 @@ class _Unseen(NamedTuple):
     after: Checkpoint[Any]
     duration: float = 0.0
     pots: tuple[float, ...] = ()
+    worked_out: bool = True
+
+    def work(self) -> None:
+        pass
 
 
 def play_unseen(setup: Setup, before: Checkpoint[Any], command: Any) -> Played[Any]:
@@ -38,8 +46,22 @@ def play_unseen(setup: Setup, before: Checkpoint[Any], command: Any) -> Played[A
     return _Unseen(Checkpoint(GAMES[setup.game].apply(before.state, command)))
 
 
+@dataclass
+class _Pending(Generic[State, Command]):
+    """A command that is not in the replay yet."""
+
+    seat: int
+    command: Command
+    played: Played[State]
+    stands: bool = False
+
+
 class Match(Generic[State, Command]):
-    """A person's commands come through `submit`. Seats with a source play through `advance`."""
+    """A person's commands come through `submit`. Seats with a source play through `advance`.
+
+    A break takes too long for one frame, so a screen uses the parts of `submit`: `begin`, `commit`
+    and `work`. Whatever needs the result sooner, such as reading `replay`, calls `settle`.
+    """
 
     def __init__(
         self,
@@ -48,9 +70,12 @@ class Match(Generic[State, Command]):
         play: Play = play_unseen,
         policy: Policy | None = None,
         library: Library | None = None,
+        on_result: Callable[[Replay[State, Command]], None] | None = None,
     ) -> None:
         self._recording, self._sources, self._play = recording, sources, play
         self.policy, self._library = policy or Policy(), library
+        self._on_result = on_result  # told when a recorded game ends
+        self._pending: _Pending[State, Command] | None = None
         self._ready: Command | None = None  # from the source of the seat that is due
         # What each undo left behind: the game, and the command that was being lined up in it.
         self._undone: list[tuple[Replay[State, Command], Command | None]] = []
@@ -58,7 +83,14 @@ class Match(Generic[State, Command]):
 
     @property
     def replay(self) -> Replay[State, Command]:
+        self.settle()
         return self._recording.replay
+
+    @property
+    def seat_due(self) -> int | None:
+        """The seat that gives the next command, or None once the game is over."""
+        self.settle()
+        return self._seat_due
 
     @property
     def state(self) -> State:
@@ -77,33 +109,63 @@ class Match(Generic[State, Command]):
 
     def submit(self, seat: int, command: Command) -> Played[State]:
         """Referee a command and save it. Raises IllegalCommandError, and then changes nothing."""
+        played = self.begin(seat, command)
+        self.commit()
+        self.settle()
+        return played
+
+    def begin(self, seat: int, command: Command) -> Played[State]:
+        """Check a command and start on it. Until `commit`, any other change drops it."""
         replay, game, state = self.replay, self.replay.game, self.state
         game.check(state, command)
         if seat != game.seat_of(state, command) and not game.any_seat_may_play(state):
             raise IllegalCommandError("it is not that seat's turn")
-        played = self._play(replay.setup, replay.last, command)
+        self._pending = _Pending(seat, command, self._play(replay.setup, replay.last, command))
+        self._undone.clear()
+        return self._pending.played
+
+    def commit(self) -> None:
+        """From now on the command that was begun stands, whatever the player does."""
+        if self._pending:
+            self._pending.stands = True
+
+    def work(self, *, urgent: bool = False) -> None:
+        """Do one frame's share of the command that was begun, and settle it when that is done."""
+        if pending := self._pending:
+            for _ in range(_URGENT_WORK if urgent else _USUAL_WORK):
+                if pending.played.worked_out:
+                    self.settle()
+                    return
+                pending.played.work()
+
+    def settle(self) -> None:
+        """Finish a command that stands: referee it, record it and save it."""
+        pending, replay = self._pending, self._recording.replay
+        if not (pending and pending.stands):
+            return
+        self._pending = None  # first, so that a shot that raises does so only once
+        step = step_of(pending.command, pending.played)
         if len(replay.steps) == MAX_STEPS:  # it goes on in a second file, so that both can be read
             replay = replace(replay, opening=replay.last, steps=(), started=now())
             self._recording = Recording(replay)
-        self._undone.clear()
-        self._become(replay.then(step_of(command, played)))
-        # An attempt at a game that is not turn-based is kept only if it is won.
-        worth_keeping = game.turn_based or self.replay.status.winner is not None
-        if self.policy.recorded and worth_keeping and not self.saved:
-            self.save()
-        return played
+        self._become(replay := replay.then(step))
+        if self.policy.recorded:
+            # An attempt at a game that is not turn-based is kept only if it is won.
+            if (replay.game.turn_based or replay.status.winner is not None) and not self.saved:
+                self.save()
+            if replay.status.over and self._on_result:
+                self._on_result(replay)
 
-    def think(self) -> None:
+    def think(self) -> Command | None:
         """Ask the source of the seat that is due for its command, without playing it yet."""
-        if self._ready is None and (source := self.source):
+        if self._ready is None and not self._pending and (source := self.source):
             self._ready = source(self.replay.setup, self.state)
+        return self._ready
 
     def advance(self) -> Played[State] | None:
         """Play that command, if it is ready."""
-        self.think()
-        if self._ready is None or self.seat_due is None:
-            return None
-        return self.submit(self.seat_due, self._ready)
+        seat, command = self.seat_due, self.think()
+        return None if seat is None or command is None else self.submit(seat, command)
 
     @property
     def saved(self) -> bool:
@@ -111,17 +173,22 @@ class Match(Generic[State, Command]):
         return self._recording.path is not None
 
     def save(self) -> None:
+        self.settle()
         if self._library:
             self._library.save(self._recording)
 
     def assist(self) -> None:
         """Note that a player has had help, so that this game sets no record."""
         if not self.replay.assisted:
-            self._become(replace(self.replay, assisted=True))
+            self._recording.replay = replace(self.replay, assisted=True)
+            if self.saved:
+                self.save()
 
     @property
     def can_undo(self) -> bool:
-        return self.policy.undo and self._last_local_step() is not None
+        pending, local = self._pending, self._recording.replay.setup.local_seats
+        under_way = pending is not None and pending.stands and pending.seat in local
+        return self.policy.undo and (under_way or self._last_local_step() is not None)
 
     @property
     def can_redo(self) -> bool:
@@ -145,19 +212,18 @@ class Match(Generic[State, Command]):
         return lined_up
 
     def _become(self, replay: Replay[State, Command], *, save: bool = True) -> None:
-        self._recording.replay, self._ready = replay, None
+        self._recording.replay, self._ready, self._pending = replay, None, None
         status, local = replay.status, replay.setup.local_seats
-        # The seat that gives the next command, or None once the game is over.
-        self.seat_due = None if status.over else status.player
+        self._seat_due = None if status.over else status.player
         if local and status.player not in local and replay.game.any_seat_may_play(self.state):
-            self.seat_due = local[0]  # so that the AI does not hurry a person on
+            self._seat_due = local[0]  # so that the AI does not hurry a person on
         if save and self.saved:
             self.save()
 
     def _last_local_step(self) -> int | None:
-        replay, local = self.replay, self.replay.setup.local_seats
+        replay = self._recording.replay
         for index in reversed(range(len(replay.steps))):
             state, command = replay.checkpoint(index).state, replay.steps[index].command
-            if replay.game.seat_of(state, command) in local:
+            if replay.game.seat_of(state, command) in replay.setup.local_seats:
                 return index
         return None

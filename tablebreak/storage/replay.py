@@ -45,6 +45,13 @@ class Played(Protocol[State]):
     def pots(self) -> tuple[float, ...]:
         """When, within those seconds, something is potted or collected."""
 
+    @property
+    def worked_out(self) -> bool:
+        """Whether the properties above are now cheap to read."""
+
+    def work(self) -> None:
+        """Simulate a little further, toward `worked_out`."""
+
 
 def step_of(command: Command, played: Played[State]) -> Step[State, Command]:
     pots = tuple(round(at, 6) for at in played.pots)

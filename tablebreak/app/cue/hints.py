@@ -39,6 +39,9 @@ class Coach:
 
     def show(self, hint: Hint | None = None) -> None:
         """`hint` is the best shot, if that is already known."""
+        if not self._screen.match.policy.hints:
+            self._screen.shell.notices.say("This game has no hints.")
+            return
         self._screen.assist()
         self.hinting, self._hint, self._miss_reason = True, hint or self._hint, ""
 

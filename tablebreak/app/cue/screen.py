@@ -26,7 +26,7 @@ from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
-from tablebreak.storage.replay import Played, Replay
+from tablebreak.storage.replay import Replay
 from tablebreak.storage.statistics import record_result
 
 AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
@@ -36,11 +36,16 @@ _PAUSE_OFFERS: dict[Option, str] = {"re-rack": "Re-rack", "concede": "Concede"}
 
 @dataclass
 class ShotOnScreen(Generic[S]):
-    """A command that the match has already refereed, and how much of it has been shown."""
+    """A command that the match has begun, and how much of it has been shown."""
 
     clip: CueClip[S]
     seat: int
     seconds: float
+    before: Replay[S, CueCommand]
+
+    @property
+    def over(self) -> bool:
+        return self.clip.worked_out and self.seconds >= self.clip.duration
 
 
 class CueScreen(GameScreen[S]):
@@ -97,22 +102,21 @@ class CueScreen(GameScreen[S]):
         controls = PlayerControls(
             aiming=False,
             choosing=self.navigable,
-            can_hurry=self.ai_to_play,
+            can_hurry=bool(self.shot) or self.ai_to_play,
             on_keys=self.shell.hands_on_keys,
             on_gamepad=self.shell.device == "gamepad",
         )
-        return Moment.at(self.setup, self.checkpoint).with_hud(
+        return Moment.at(self.setup, self.shown.last).with_hud(
             fade=fade_in(self._waited), controls=controls
         )
 
     def scene(self, viewport: Viewport) -> Scene:
-        replay = self.replay
         moment = self.moment.with_controls(
             can_undo=self.match.can_undo,
             can_redo=self.match.can_redo,
             can_replay=self.shown.last_shot is not None,
-            assisted=replay.assisted,
-            hinting=self.coach.hinting if self.policy.hints else None,
+            assisted=self.shown.assisted,
+            hinting=self.coach.hinting if self.match.policy.hints else None,
             can_review=self.can_review,
         )
         return self.presenter.draw(moment, viewport)
@@ -129,7 +133,7 @@ class CueScreen(GameScreen[S]):
 
     @property
     def shown(self) -> Replay[S, CueCommand]:
-        return self.replay.part(0, len(self.replay.steps) - 1) if self.shot else self.replay
+        return self.shot.before if self.shot else self.replay
 
     def clip_request(self) -> ClipRequest | None:
         shot = self.shot
@@ -140,11 +144,11 @@ class CueScreen(GameScreen[S]):
     @property
     def explains_misses(self) -> bool:
         """The coach explains misses in a game for one player that can set no record."""
-        return len(self.setup.seats) == 1 and (self.replay.assisted or not self.policy.recorded)
+        return len(self.setup.seats) == 1 and (self.shown.assisted or not self.policy.recorded)
 
     @property
     def can_review(self) -> bool:
-        replay = self.replay
+        replay = self.shown
         over = replay.status.over and not self.shot
         return self.policy.recorded and over and replay.last_shot is not None
 
@@ -172,13 +176,12 @@ class CueScreen(GameScreen[S]):
         self.input.update(seconds)
         self.shell.worker.awaited = not self.shot
         self.coach.update()
-        self.match.think()  # while the balls are still seen to roll
+        self.match.work(urgent=self._skipping)
+        command = self.match.think()  # while the balls are still seen to roll
         if self.shot:
             self._watch(self.shot, seconds)
-        elif self._skipping or self._waited >= AI_PAUSE - RELEASE:
-            seat = self.state.player
-            if clip := self.match.advance():
-                self._show(clip, seat)
+        elif command and (self._skipping or self._waited >= AI_PAUSE - RELEASE):
+            self.play(command)
 
     def act(self, action: Action) -> None:
         if action is Action.HURRY:
@@ -191,7 +194,7 @@ class CueScreen(GameScreen[S]):
             else:
                 self.hint()
         elif action is Action.CONFIRM and self._verdict_seen:
-            self.restart()
+            self.request_restart()
         elif not self.input.act(action):
             super().act(action)
 
@@ -219,8 +222,7 @@ class CueScreen(GameScreen[S]):
             self.input.let_go()
 
     def pause_buttons(self) -> tuple[Button, ...]:
-        due = self.presenter.game.due(self.state)
-        offers = due.offers if due else ()
+        offers = self._offers(self.shown.last.state)
         allowed = (*self._options, "concede") if self.setup.local_seats else ()
         return tuple(
             Button(option, label, enabled=option in allowed, joined=option == "concede")
@@ -229,12 +231,22 @@ class CueScreen(GameScreen[S]):
         )
 
     def play(self, command: CueCommand, seat: int | None = None) -> None:
-        """Give a command for a person at this machine: by default, the one who is due."""
-        before, due = self.state, self.match.seat_due
-        seat = (before.player if due is None else due) if seat is None else seat
-        clip = self.match.submit(seat, command)
-        self.coach.on_command(before, command)
-        self._show(clip, seat)
+        """Give a command and show it. By default it comes from the seat that is due."""
+        before, due = self.replay, self.match.seat_due
+        seat = (self.state.player if due is None else due) if seat is None else seat
+        clip, own = self.match.begin(seat, command), seat in self.setup.local_seats
+        assert isinstance(clip, CueClip)
+        self.input.end()
+        self.shot = ShotOnScreen(clip, seat, clip.own_start if own else 0.0, before)
+        self.navigable = False
+        if own:
+            self.match.commit()
+            self.coach.on_command(before.last.state, command)
+        if self.shot.over:
+            self.shot_shown(clip)
+
+    def count_result(self, replay: Replay[S, CueCommand]) -> None:
+        record_result(self.shell.records, replay)
 
     def lay_out(self, state: S, strike: Strike | None = None) -> None:
         """Start afresh from `state`, with the cue lined up for `strike`."""
@@ -251,7 +263,7 @@ class CueScreen(GameScreen[S]):
 
     def press(self, point: Point) -> None:
         if self._verdict_seen:
-            self.restart()
+            self.request_restart()
         else:
             self.input.press(point)
 
@@ -275,34 +287,31 @@ class CueScreen(GameScreen[S]):
     @property
     def _options(self) -> tuple[Option, ...]:
         """What a person may choose just now."""
-        due = self.presenter.game.due(self.state)
-        if due is None or self.shot or not self.match.local_turn:
-            return ()
-        return due.options
+        due = None if self.shot else self.presenter.game.due(self.state)
+        return due.options if due and self.match.local_turn else ()
+
+    def _offers(self, state: S) -> tuple[Option, ...]:
+        due = self.presenter.game.due(state)
+        return due.offers if due else ()
 
     def _concede(self) -> None:
         """A person may concede at any time. A shot that is still rolling stands."""
         local, seat = self.setup.local_seats, self.shot.seat if self.shot else self.state.player
         seat = seat if seat in local else local[0]
         self.reset()
-        self.play(Choose("concede", None if seat == self.state.player else seat), seat)
-
-    def _show(self, clip: Played[S], seat: int) -> None:
-        assert isinstance(clip, CueClip)
-        if self.policy.recorded:
-            record_result(self.shell.records, self.replay)
-        self.input.end()
-        start = clip.own_start if seat in self.setup.local_seats else 0.0
-        self.shot, self.navigable = ShotOnScreen(clip, seat, start), False
-        if start >= clip.duration:
-            self.shot_shown(clip)
+        if "concede" in self._offers(self.state):  # unless that shot has ended the frame
+            self.play(Choose("concede", None if seat == self.state.player else seat), seat)
 
     def _watch(self, shot: ShotOnScreen[S], seconds: float) -> None:
         speed, heard = _HURRY if self._hurrying else 1.0, shot.seconds
         if not self._skipping:
             shot.seconds += seconds * speed
             self.shell.play(shot.clip.sounds(heard, shot.seconds), speed)
-        if self._skipping or shot.seconds >= shot.clip.duration:
+        elif shot.clip.worked_out:
+            shot.seconds = shot.clip.duration
+        if shot.seconds >= shot.clip.own_start:
+            self.match.commit()  # the AI's command counts from when it is seen to be given
+        if shot.over:
             self.shot_shown(shot.clip)
 
     def shot_shown(self, clip: CueClip[S]) -> None:

@@ -79,7 +79,7 @@ class LevelScreen(FallScreen):
     def activate(self, control: str) -> None:
         shell = self.shell
         if control == "retry":
-            self.restart()
+            self.request_restart()
         elif control == "onward" and self._next:
             shell.go(routes.NewGame(level_setup(self._next)))
         elif control == "edit":

@@ -139,13 +139,13 @@ class FallScreen(GameScreen[FallState]):
         if action in DIRECTIONS:
             self._steer_toward(self._steering.pressed() or DIRECTIONS[action])
         elif action is Action.CONFIRM:
-            self.restart()
+            self.request_restart()
         else:
             super().act(action)
 
     def press(self, point: Point) -> None:
         if self.verdict_seen:
-            self.restart()
+            self.request_restart()
             return
         orb, target = self.flight.path[-1], self.moment.view(self.shell.viewport).to_field(point)
         if math.dist(orb, target) >= 1.0:

@@ -62,7 +62,7 @@ class PauseScreen(PanelScreen):
         shell = self.shell
         if control == "restart-game":
             shell.pop()
-            self._game.restart()
+            self._game.request_restart()
         elif control == "keep":
             self._game.keep()
             shell.notices.say("This run is kept in Replays.")

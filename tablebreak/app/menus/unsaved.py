@@ -32,6 +32,7 @@ def request_quit(shell: Shell) -> None:
 
 def can_quit(shell: Shell) -> bool:
     """If a game cannot be saved, this asks the player first, and returns False."""
+    shell.settle()
     if not shell.screens or shell.library.flush():
         return True
     if isinstance(shell.top, UnsavedScreen):

@@ -15,6 +15,7 @@ from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue_games.practice import free_table_hud
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.library import Recording
 from tablebreak.storage.positions import Position, practice_position, save_position, saved_positions
 
 _BUTTONS = Button(Action.RESTORE, "Restore"), Button(Action.ARRANGE, "Arrange")
@@ -76,7 +77,7 @@ class FreeTableScreen(CueScreen[Any]):
     def _arrange(self) -> None:
         """A shot that is under way is abandoned, and the balls are as before it."""
         if self.shot:
-            self.match.undo()
+            self.open_match(Recording(self.shown))
         self.reset()
         self.input.end()
         self.navigable = False

@@ -31,7 +31,7 @@ class Playback:
     def time(self, seconds: float) -> float:
         """The shot's own time, `seconds` after the strike is seen."""
         steps = max(seconds, 0.0) / _STEP
-        while len(self._times) <= steps + 1 and not self._complete:
+        while len(self._times) <= steps + 1 and not self.complete:
             self._add_keyframe()
         if len(self._times) <= steps + 1:
             return self._times[-1]
@@ -45,15 +45,24 @@ class Playback:
 
     def screen_time(self, time: float) -> float:
         """When the shot's own `time` is seen."""
-        while self._times[-1] <= time and not self._complete:
+        while self._times[-1] <= time and not self.complete:
             self._add_keyframe()
         key = min(bisect_right(self._times, time), len(self._times) - 1)
         early, late = self._times[key - 1], self._times[key]
         return (key - 1 + (time - early) / (late - early)) * _STEP
 
     @property
-    def _complete(self) -> bool:
+    def complete(self) -> bool:
         return self.shot.finished and self._times[-1] > self.shot.duration
+
+    def work(self) -> None:
+        """Work out one more event or, once all are known, three keyframes, which cost as much."""
+        if not self.shot.finished:
+            self.shot.extend()
+            return
+        for _ in range(3):
+            if not self.complete:
+                self._add_keyframe()
 
     def _add_keyframe(self) -> None:
         velocities = self._keys[-1][0].velocities

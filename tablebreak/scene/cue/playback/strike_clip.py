@@ -63,10 +63,10 @@ class StrikeClip(CueClip[S], Generic[S]):
 
     @property
     def worked_out(self) -> bool:
-        return self._shot.finished
+        return self._playback.complete
 
     def work(self) -> None:
-        self._shot.extend()
+        self._playback.work()
 
     @cached_property
     def ruled(self) -> S:
