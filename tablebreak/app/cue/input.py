@@ -159,7 +159,7 @@ class CueInput(Generic[S]):
 
 
 def _first_aim(game: CueGame[S], state: S) -> Point:
-    """At the nearest target in a clear line, or else the nearest, so that little turning is left."""
+    """At the nearest target, in a clear line if there is one, so that little turning is left."""
     ball, targets = position_of(state.balls, CUE_BALL), game.targets(state)
     places = sorted((position_of(state.balls, at) for at in targets), key=partial(math.dist, ball))
     aims = [heading(ball, place) for place in places]

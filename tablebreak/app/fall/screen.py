@@ -158,13 +158,13 @@ class FallScreen(GameScreen[FallState]):
         if action in DIRECTIONS:
             self._steer_toward(self._steering.pressed() or DIRECTIONS[action])
         elif action is Action.CONFIRM:
-            self.restart()
+            self.request_restart()
         else:
             super().act(action)
 
     def press(self, point: Point) -> None:
         if self.verdict_seen:
-            self.restart()
+            self.request_restart()
             return
         pausing = self.flying and corner_rects(self.shell.viewport).pause_sign.contains(point)
         self._hold, self._quiet = Hold(point, point, pausing), 0.0

@@ -51,7 +51,7 @@ def chart_layout(viewport: Viewport) -> _Layout:
     ui, bar = UiLayer(viewport, CLUB_ROOM), bar_layout(viewport)
     gap, short = ui.gap, viewport.size[1] < 480 * ui.unit
     header = Rect(bar.keys.x, gap, bar.keys.width, 0.85 * ui.row_height)
-    plot = Rect(bar.track.x, header.bottom + gap, bar.track.width, (4.5 if short else 9) * gap)
+    plot = Rect(bar.track.x, header.bottom + gap, bar.track.width, (4.5 if short else 5.5) * gap)
     height = max(round(plot.bottom + gap), 1)
     return _Layout(Rect(0, round(bar.bar.y) - height, viewport.size[0], height), header, plot)
 
