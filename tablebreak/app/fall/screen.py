@@ -128,7 +128,7 @@ class FallScreen(GameScreen[FallState]):
 
     def activate(self, control: str) -> None:
         if control == "retry":
-            self.restart()
+            self.request_restart()
         elif control == "onward" and self._onward:
             self.shell.go(routes.NewGame(level_setup(self._onward[1])))
         else:
