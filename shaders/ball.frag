@@ -21,7 +21,7 @@ const vec3 IVORY = vec3(0.941);
 const vec3 INK = vec3(0.067);
 const vec3 DOT_COLOR = vec3(0.78, 0.12, 0.1);
 const float DISC = 0.53;  // radii; this and the next are measured across the ball
-const float BAND = 0.56;
+const float BAND = 0.66;  // wider than the disc, so that no stripe looks white
 
 vec3 unturned(vec3 point) {
     vec3 axis = -orientation.xyz;

@@ -61,6 +61,11 @@ class Player:
         return self.shell.top
 
     @property
+    def game(self):
+        """The game being played, whatever panel is over it."""
+        return next(each for each in reversed(self.shell.screens) if each.is_game)
+
+    @property
     def scene(self):
         return self.shell.scene()
 
@@ -117,13 +122,13 @@ class Player:
         self.wait()
 
     def on_screen(self, table_point):
-        return self.screen.presenter.camera(self.screen.moment, self.shell.viewport).project(
+        return self.game.presenter.camera(self.game.moment, self.shell.viewport).project(
             table_point
         )
 
     def pull(self, dx, dy):
         """Press on the cue ball and drag, in the table's units. Returns the pointer."""
-        x, y = self.screen.state.balls[0]
+        x, y = self.game.state.balls[0]
         self.router.pointer_down(self.on_screen((x, y)))
         self.router.pointer_moved(pointer := self.on_screen((x + dx, y + dy)))
         return pointer
@@ -146,4 +151,4 @@ class Player:
         self.wait()
 
     def watch_shot(self):
-        return self.wait_until(lambda: not self.screen.shot)
+        return self.wait_until(lambda: not self.game.shot)

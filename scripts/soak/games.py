@@ -17,7 +17,7 @@ _MAX_FRAMES = 50_000
 
 
 def play_a_frame(player, rng, level, hurry):
-    screen = player.screen
+    screen = player.game
     if not screen.replay.game.turn_based:
         _steer(player, rng)
     elif screen.shot or screen.ai_to_play:
@@ -64,8 +64,8 @@ def held_each_minute(minutes, level, size, frame):
             game = games[minute % len(games)]
             player.start(game, "none" if game == "vector-fall" else level, minute)
             for _ in range(round(60 / frame)):
-                if player.screen.replay.status.over:
-                    player.screen.restart()
+                if player.game.replay.status.over:
+                    player.tap(Action.RESTART)
                 play_a_frame(player, rng, level, hurry=False)
                 offscreen().draw(player.scene)
                 offscreen().ctx.finish()

@@ -1,6 +1,7 @@
 """What every game's screen shares: its match, undo, pausing and starting anew."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
@@ -8,8 +9,10 @@ from msgspec.structs import replace
 
 from tablebreak.ai import choose
 from tablebreak.app import routes
+from tablebreak.app.menus.no_record import NoRecordScreen
 from tablebreak.app.menus.pause import PauseScreen
-from tablebreak.app.screen import Screen
+from tablebreak.app.menus.rules import RulesScreen
+from tablebreak.app.screen import GameUnderWay, Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.worker import poll_job
 from tablebreak.capture.clip_request import ClipRequest
@@ -22,12 +25,14 @@ from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import Checkpoint, Replay
+from tablebreak.storage.statistics import counts
 
 VERDICT_SEEN = 0.4  # seconds before a click can dismiss a game's result
 
 
 class GameScreen(Screen, Generic[State]):
     navigable = False
+    is_game = True
     policy = Policy()
     setup: Setup
     match: Match[State, Any]
@@ -99,6 +104,7 @@ class GameScreen(Screen, Generic[State]):
         return ()
 
     def restart(self) -> None:
+        self.shell.leave_game()
         self._clip_before_restart = self.clip_request()
         self.start(replace(self.setup, seed=fresh_seed()))
 
@@ -113,13 +119,16 @@ class GameScreen(Screen, Generic[State]):
     def take_over(self, command: Any, seconds: float) -> None:
         """Join a command part-way through, in a game where that can be done."""
 
+    @property
+    def can_undo(self) -> bool:
+        return self.match.can_undo or self.shell.left_game is not None
+
     def undo(self) -> None:
         """Take back a person's last command, and whatever the AI has done since."""
-        if not self.match.can_undo:
+        if self.match.can_undo:
+            self.with_help(Action.UNDO, lambda: self._return_to(self.match.undo(self.lined_up)))
+        else:
             self.shell.notices.say("There is nothing to undo.")
-            return
-        self._warn_of_no_record()
-        self._return_to(self.match.undo(self.lined_up))
 
     def redo(self) -> None:
         if self.match.can_redo:
@@ -127,10 +136,16 @@ class GameScreen(Screen, Generic[State]):
         else:
             self.shell.notices.say("There is nothing to redo.")
 
-    def assist(self) -> None:
-        """The player has had help. Whatever keeps records must look at `replay.assisted`."""
-        self._warn_of_no_record()
-        self.match.assist()
+    @property
+    def could_set_record(self) -> bool:
+        return self.policy.recorded and counts(self.replay) and not self.replay.status.over
+
+    def with_help(self, action: Action, give_help: Callable[[], None]) -> None:
+        """Give a hint or an undo. If that would cost a record, the player is asked first."""
+        if self.could_set_record:
+            self.shell.push(NoRecordScreen(self.shell, action, give_help))
+        else:
+            give_help()
 
     @property
     def shown(self) -> Replay[State, Any]:
@@ -150,20 +165,29 @@ class GameScreen(Screen, Generic[State]):
     def act(self, action: Action) -> None:
         if action is Action.RESTART and self.match.policy.restarts:
             self.restart()
+        elif action is Action.UNDO and self.shell.left_game:
+            self._go_back_to(self.shell.left_game)
         elif action is Action.UNDO:
             self.undo()
         elif action is Action.REDO:
             self.redo()
         elif action is Action.SLOW_MOTION:
             self.show_last_shot()
+        elif action is Action.RULES:
+            options = self.replay.game.options(self.setup)
+            self.shell.push(RulesScreen(self.shell, self.presenter, options))
         elif action in (Action.BACK, Action.PAUSE):
             self.shell.push(PauseScreen(self.shell, self))
+
+    def _go_back_to(self, game: GameUnderWay) -> None:
+        """This takes no shot back, so it costs no record."""
+        shell = self.shell
+        shell.go(routes.ResumeGame(game.recording))
+        assert isinstance(shell.top, GameScreen)
+        shell.top.line_up(game.lined_up)
+        shell.left_game = None
 
     def _return_to(self, lined_up: Any) -> None:
         self.shell.cross_fade()
         self.reset()
         self.line_up(lined_up)
-
-    def _warn_of_no_record(self) -> None:
-        if self.policy.recorded and not self.replay.assisted:
-            self.shell.notices.say("With a hint or an undo, this game sets no record.")

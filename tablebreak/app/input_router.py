@@ -29,6 +29,7 @@ _POINTER_SHORTCUTS = frozenset(
         Action.RESTORE,
         Action.HINT,
         Action.HELP,
+        Action.RULES,
         Action.RESTART,
         Action.SLOW_MOTION,
     }

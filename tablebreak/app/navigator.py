@@ -54,10 +54,10 @@ def _overlay(shell: Shell, route: routes.Route) -> Screen | None:
             from tablebreak.app.coach.statistics_screen import StatisticsScreen
 
             return StatisticsScreen(shell)
-        case routes.ReplayMenu():
+        case routes.ReplayMenu(unfinished):
             from tablebreak.app.replays.replay_list import ReplayListScreen
 
-            return ReplayListScreen(shell)
+            return ReplayListScreen(shell, unfinished=unfinished)
         case routes.SlowMotion(replay):
             from tablebreak.app.replays.viewer import SlowMotionScreen
 

@@ -30,7 +30,8 @@ def open_file(shell: Shell, path: Path) -> None:
         shell.notices.say(str(error))
         return
     if not isinstance(screen, ViewerScreen):
-        shell.quit()  # the game that it replaces is saved, and can be continued
-    elif isinstance(shell.top, ViewerScreen):
+        shell.show(screen)
+        return
+    if isinstance(shell.top, ViewerScreen):
         shell.pop()
     shell.push(screen)

@@ -56,7 +56,7 @@ class StatisticsPanel(Route, frozen=True):
 
 
 class ReplayMenu(Route, frozen=True):
-    pass
+    unfinished: bool = False  # list only the games that can be continued
 
 
 class SlowMotion(Route, frozen=True):

@@ -1,7 +1,7 @@
 """One thing that the window can show. Screens know no window, so tests drive them directly."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.scene.actions import Action, HelpTopic
@@ -9,6 +9,7 @@ from tablebreak.scene.geometry import Point
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.theme import CLUB_ROOM, Theme
 from tablebreak.scene.viewport import Viewport
+from tablebreak.storage.library import Recording
 
 if TYPE_CHECKING:
     from tablebreak.app.shell import Shell
@@ -16,11 +17,20 @@ if TYPE_CHECKING:
 _LEFT_ARROW = 0.25  # of a picker's width
 
 
+class GameUnderWay(NamedTuple):
+    """All that is needed to come back to a game."""
+
+    title: str
+    recording: Recording
+    lined_up: Any  # the command that a person was about to give, or None
+
+
 class Screen(ABC):
     theme: Theme = CLUB_ROOM
     title = "Table Break"  # the window's
     navigable = True  # the arrows move the focus; in a game they belong to the game
     is_panel = False  # it is drawn over the screen beneath
+    is_game = False
     typing = False  # letters are text, and not commands
     help_topic: HelpTopic | None = None  # the page of the controls card that F1 opens
 
@@ -72,6 +82,11 @@ class Screen(ABC):
 
     def lose_focus(self) -> None:
         self.interrupt()
+
+    @property
+    def under_way(self) -> GameUnderWay | None:
+        """The game on this screen, if the player would mind losing it."""
+        return None
 
     def clip_request(self) -> ClipRequest | None:
         """What a clip would show: the last shot or run."""

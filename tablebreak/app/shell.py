@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablebreak.app.controls import Controls
 from tablebreak.app.notices import Notices
 from tablebreak.app.routes import Route
-from tablebreak.app.screen import Screen
+from tablebreak.app.screen import GameUnderWay, Screen
 from tablebreak.app.screenshots import Screenshots
 from tablebreak.app.worker import Worker
 from tablebreak.audio.speaker import Speaker
@@ -51,6 +51,7 @@ class Shell:
         self.hands_on_keys = False  # the last input was a key or a gamepad, not the pointer
         self.on_gamepad = False  # the last key or button was a gamepad's
         self.screens: list[Screen] = []
+        self.left_game: GameUnderWay | None = None  # Undo goes back to it
         self._focus_beneath: list[str | None] = []
         self._last_scene: Scene | None = None
         self._fading: tuple[Baked, float] | None = None  # a picture that is fading, and its age
@@ -126,8 +127,18 @@ class Shell:
 
     def show(self, screen: Screen) -> None:
         """Replace the whole stack with `screen`."""
+        if screen.is_game:
+            self.leave_game()
+        else:
+            self.left_game = None
         self.quit()
         self.push(screen)
+
+    def leave_game(self) -> None:
+        """Another game is about to replace whichever is under way. Keep a way back, and say so."""
+        if game := next(filter(None, (screen.under_way for screen in self.screens)), None):
+            self.left_game = game
+            self.notices.say(f"You left a game of {game.title}. Undo brings it back.")
 
     def quit(self) -> None:
         """Close every screen, which makes the window close."""

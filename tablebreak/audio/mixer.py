@@ -17,6 +17,9 @@ _LEVELS: dict[SoundKind, tuple[float, float]] = {
     "star": (0.2, 0.35),
     "crash": (0.45, 0.7),
     "win": (0.3, 0.45),
+    "fanfare": (0.3, 0.45),
+    "defeat": (0.15, 0.25),
+    "applause": (0.05, 0.3),
 }
 _MIN_STRENGTH = 0.002  # balls that roll along together make hundreds of hits weaker than this
 _STEREO_WIDTH = 0.7  # under 1, so that nothing is heard in one ear alone

@@ -65,6 +65,15 @@ _IMPACTS: dict[SoundKind, tuple[tuple[Body, float, float], ...]] = {  # body, wh
 _ROOM_DECAY, _ROOM_SHARE = 0.04, 0.3  # seconds to fall to 1/e; level against the direct sound
 _PENTATONIC, _ROOT = (0, 2, 4, 7, 9), 523.25  # semitones above the root; C5 in hertz
 _NOTES = 12
+_TUNES: dict[SoundKind, list[tuple[float, int, float]]] = {  # each bell's time, step and decay
+    "win": [(0.09 * at, step, 0.28) for at, step in enumerate((2, 3, 5, 7, 10))],
+    "fanfare": [
+        *((0.12 * at, step, 0.16) for at, step in enumerate((-2, 0, 2, 3))),
+        *((0.55, step, 0.34) for step in (-5, 0, 2, 3, 5)),
+    ],
+    "defeat": [(0.0, -2, 0.2), (0.2, -3, 0.2), (0.42, -6, 0.3)],
+}
+_CLAPS, _APPLAUSE_SECONDS = 150, 1.8
 
 
 @cache
@@ -73,8 +82,10 @@ def synthesise(kind: SoundKind, hardness: int, variant: int, note: int) -> Wave:
     rng = np.random.default_rng(variant)
     if kind == "star":
         dry = _bell(min(note, _NOTES - 1), 0.16)
-    elif kind == "win":
-        dry = _mix([(0.09 * at, _bell(step, 0.28)) for at, step in enumerate((2, 3, 5, 7, 10))])
+    elif kind in _TUNES:
+        dry = _mix([(at, _bell(step, decay)) for at, step, decay in _TUNES[kind]])
+    elif kind == "applause":
+        dry = _applause(rng)
     elif kind == "crash":
         dry = _crash(rng)
     else:
@@ -105,6 +116,20 @@ def _bell(step: int, decay: float) -> Wave:
         [(hertz * ratio, decay * decay_scale, gain) for ratio, decay_scale, gain in partials]
     )
     return wave * np.minimum(np.arange(len(wave)) / (0.002 * RATE), 1.0)
+
+
+def _applause(rng: np.random.Generator) -> Wave:
+    """Claps that swell and thin out. Each is a burst of noise in the hollow of a pair of hands."""
+
+    def clap() -> Wave:
+        burst = _with_decay(0.004, lambda t: rng.normal(size=len(t)))
+        return _normalise(_convolve(burst, _damped_sines([(rng.uniform(800, 2400), 0.0007, 1.0)])))
+
+    times = rng.triangular(0.0, 0.15, 1.0, _CLAPS)
+    gains = rng.uniform(0.3, 1.0, _CLAPS) * (1.0 - 0.8 * times)
+    return _mix(
+        [(at * _APPLAUSE_SECONDS, gain * clap()) for at, gain in zip(times, gains, strict=True)]
+    )
 
 
 def _crash(rng: np.random.Generator) -> Wave:

@@ -20,7 +20,7 @@ def aiming_with_a_hint(router: InputRouter) -> Iterator[None]:
     screen.reset()
     router.shell.show(screen)
     screen.input.aim.raise_cue()
-    screen.match.assist()  # or the notice about records would be timed too
+    screen.match.assist()  # or the hint would first ask about the record
     screen.coach.show()
     yield
     for frame in in_real_time(range(360)):

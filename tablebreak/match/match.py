@@ -57,6 +57,10 @@ class Match(Generic[State, Command]):
         self._become(recording.replay, save=False)
 
     @property
+    def recording(self) -> Recording:
+        return self._recording
+
+    @property
     def replay(self) -> Replay[State, Command]:
         return self._recording.replay
 

@@ -34,6 +34,7 @@ class Action(StrEnum):
     TRAILS = auto()
     ERASE = auto()
     HELP = auto()
+    RULES = auto()
     FULLSCREEN = auto()
     MUTE = auto()
     SCREENSHOT = auto()

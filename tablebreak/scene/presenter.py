@@ -1,11 +1,12 @@
 """The interface that turns a game into scenes and sounds, for the window and for capture."""
 
 from abc import ABC, abstractmethod
-from typing import Generic
+from typing import Any, Generic
 
 from tablebreak.games.contract import Command, Setup, State
 from tablebreak.scene.actions import HelpTopic
 from tablebreak.scene.geometry import Size
+from tablebreak.scene.rules_card import Rules
 from tablebreak.scene.shapes import Baked, Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.theme import CLUB_ROOM, Theme
@@ -53,6 +54,10 @@ class Presenter(ABC, Generic[State, Command]):
     help_topic: HelpTopic
     theme: Theme = CLUB_ROOM
     replay_pause = 0.0  # seconds for which a replay rests after each shot
+
+    @abstractmethod
+    def rules(self, options: Any) -> Rules:
+        """The rules in brief, as they stand with these options of the game's `options_type`."""
 
     @abstractmethod
     def poster(self, size: Size, settings: DisplaySettings) -> Baked:

@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-SoundKind = Literal["strike", "ball", "cushion", "pocket", "star", "crash", "win"]
+SoundKind = Literal[
+    "strike", "ball", "cushion", "pocket", "star", "crash", "win", "fanfare", "defeat", "applause"
+]
 
 
 class Sound(Struct, frozen=True):

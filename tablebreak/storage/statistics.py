@@ -1,7 +1,8 @@
-"""What a finished cue game adds to the player's statistics."""
+"""The figures of a cue game, and what a finished one adds to the player's statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from tablebreak.games import CUE_GAMES
 from tablebreak.games.cue.commands import Strike
@@ -11,6 +12,19 @@ from tablebreak.games.cue.state import S
 from tablebreak.storage.records import GameStats, Records, Results
 from tablebreak.storage.replay import AnyReplay
 from tablebreak.storage.store import Store
+
+
+class SeatFigures(NamedTuple):
+    shots: int
+    attempts: int  # shots that were meant to pot, break shots apart
+    pots: int  # the attempts that scored
+    highest_break: int
+    fouls: int
+
+
+def counts(replay: AnyReplay) -> bool:
+    """Only a game that one person plays unaided counts toward records and statistics."""
+    return not replay.assisted and len(replay.setup.local_seats) == 1
 
 
 def record_result(records: Store[Records], replay: AnyReplay) -> None:
@@ -25,36 +39,50 @@ def record_result(records: Store[Records], replay: AnyReplay) -> None:
 
 
 def game_stats(replay: AnyReplay) -> GameStats | None:
-    """None unless one person has played it to its end, unaided."""
+    """None unless it is over, and counts."""
     setup, status = replay.setup, replay.status
-    if not status.over or replay.assisted or len(setup.local_seats) != 1:
+    if not (status.over and counts(replay)):
         return None
-    game, (seat,), states = CUE_GAMES[setup.game], setup.local_seats, replay.states
-    attempts = pots = 0
-    for index in replay.shots:
-        before, strike = states[index], replay.steps[index].command
-        if before.player == seat and not game.is_break(before):
-            scored = game.shot_result(before, states[index + 1]).scored
-            pots += scored
-            attempts += scored or _was_for_a_pot(game, before, strike)
+    (seat,) = setup.local_seats
+    figures = seat_figures(replay, seat)
     won, tied = status.winner == seat, status.winner is None
     results = Results(int(won), int(not (won or tied)), int(tied))
     against: dict[str, Results] = {each.level: results for each in setup.seats if each.level}
-    return GameStats(1, attempts, pots, highest_breaks(game, states)[seat], against)
+    return GameStats(1, figures.attempts, figures.pots, figures.highest_break, against)
+
+
+def seat_figures(replay: AnyReplay, seat: int) -> SeatFigures:
+    game, states = CUE_GAMES[replay.setup.game], replay.states
+    own = [index for index in replay.shots if states[index].player == seat]
+    attempts = pots = fouls = 0
+    for index in own:
+        before, strike = states[index], replay.steps[index].command
+        result = game.shot_result(before, states[index + 1])
+        fouls += result.foul
+        if not game.is_break(before):
+            pots += result.scored
+            attempts += result.scored or _was_for_a_pot(game, before, strike)
+    return SeatFigures(len(own), attempts, pots, highest_breaks(game, states)[seat], fouls)
 
 
 def highest_breaks(game: CueGame[S], states: Sequence[S]) -> list[int]:
     """For each seat, the most scored in one visit, in the game's `break_unit`."""
-    highest, current = [0] * len(states[0].scores), 0
+    highest = [0] * len(states[0].scores)
+    for seat, size in running_breaks(game, states):
+        highest[seat] = max(highest[seat], size)
+    return highest
+
+
+def running_breaks(game: CueGame[S], states: Sequence[S]) -> Iterator[tuple[int, int]]:
+    """For each shot, its striker and the size of their break after it."""
+    current = 0
     for before, after in pairwise(states):
-        seat = before.player
         if after.shots > before.shots:
             result = game.shot_result(before, after)
             current = current + result.points if result.scored else 0
-            highest[seat] = max(highest[seat], current)
-        if after.player != seat or game.is_break(after):
+            yield before.player, current
+        if after.player != before.player or game.is_break(after):
             current = 0
-    return highest
 
 
 def _was_for_a_pot(game: CueGame[S], state: S, strike: Strike) -> bool:

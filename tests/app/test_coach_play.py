@@ -223,6 +223,7 @@ def test_the_result_of_a_game_offers_its_review(player):
     player.wait(0.3)
     assert "Instead of shot 1" in player.words
     player.click(Action.BACK)
+    player.click(Action.BACK)  # from the result to the table
     assert player.screen is game
 
 

@@ -94,7 +94,7 @@ def test_an_arrow_goes_along_its_row_and_not_to_a_wide_button_in_the_next(player
     WAYS_IN["pause"](player)
     player.shell.controls.focus = "settings"
     player.tap(Action.RIGHT)
-    assert player.shell.controls.focus == Action.HELP
+    assert player.shell.controls.focus == Action.RULES
 
 
 def test_one_key_starts_table_break(player):
@@ -254,6 +254,7 @@ def test_a_gamepad_undoes_redoes_and_replays(player, pad):
         player.shoot(20, 0)
         player.watch_shot()
     squeeze("lefttrigger")
+    squeeze("lefttrigger")  # to give up the record
     assert game.state.shots == 1
     squeeze("righttrigger")
     assert game.state.shots == 2

@@ -110,15 +110,13 @@ def test_the_hint_fades_where_the_aim_passes_under_it(player):
     assert plate().top[3] < 0.4 * clear.top[3]
 
 
-def test_a_result_lies_in_the_middle_of_the_table_and_names_the_way_on(player):
-    game = player.start("9-ball", "human")
+def test_the_finished_table_names_the_way_on(player):
+    player.start("9-ball", "human")
     player.click(Action.PAUSE)
     player.click("concede")
+    player.click(Action.BACK)
     player.wait(1)
     assert "Click to rack again." in player.words
-    panel = [mark for mark in player.scene.drawables if isinstance(mark, Box)][-1]
-    table = game.presenter.layout(game.moment, player.shell.viewport).frame
-    assert panel.rect.centre == pytest.approx(table.centre, abs=1)
     player.tap(Action.LEFT)
     assert "Press Space to rack again." in player.words
     player.tap(Action.CONFIRM)

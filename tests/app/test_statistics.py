@@ -20,7 +20,7 @@ WON = {"9-ball": GameStats(1, 2, 2, 2, {"club": Results(won=1)})}
 def pot(player, ball):
     (x, y), (bx, by) = player.screen.state.balls[0], player.screen.state.balls[ball]
     player.strike(math.degrees(math.atan2(by - y, bx - x)), 1.2, top=-0.2 if ball == 1 else -0.45)
-    assert player.screen.state.balls[ball] is None
+    assert player.game.state.balls[ball] is None
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_undoing_or_playing_on_from_the_replay_adds_nothing(player, game):
     assert player.shell.records.value.tallies == WON
 
 
-@pytest.mark.parametrize("help_", [(Action.HINT,), (Action.UNDO, Action.REDO)])
+@pytest.mark.parametrize("help_", [(Action.HINT,) * 2, (Action.UNDO, Action.UNDO, Action.REDO)])
 def test_a_game_with_help_sets_no_record(player, game, help_):
     player.tap(*help_)
     pot(player, 9)

@@ -142,7 +142,9 @@ def test_an_empty_table_gives_the_result_and_waits(player, game):
     player.shoot(0, 60)
     player.wait(10)
     player.shoot(100, 0)
-    assert player.words.count("You win, 37–35") == 2  # in the hint, and on a panel
+    assert "You win, 37–35 | You | AI | Score | 37 | 35" in player.words
+    assert "Table cleared — You win, 37–35" in player.words
+    assert "None" not in player.words
     assert (game.state.shots, game.shot) == (1, None)
 
 
@@ -195,3 +197,19 @@ def test_resizing_mid_shot_changes_nothing(player, game):
         player.wait(0.2)
     player.watch_shot()
     assert game.state == expected
+
+
+def test_a_scratch_is_told_until_the_ais_reply_has_stopped(player):
+    game = player.start("table-break", "rookie")
+    player.arrange({0: (450, 100), 1: (700, 300)})
+    player.strike(-90, 300)
+    player.wait(2.5)
+    assert game.shot
+    assert "Cue ball scratched" in player.words
+
+
+@pytest.mark.parametrize("name", ["table-break", "billiards"])
+def test_with_fine_aim_on_nothing_says_that_a_release_shoots(player, name):
+    player.start(name)
+    player.click(Action.FINE_MODE)
+    assert "release" not in player.words

@@ -11,7 +11,7 @@ def play(player, dx=-120, dy=3):
     player.shoot(dx, dy)
     player.watch_shot()
     player.tap(Action.HURRY)
-    player.wait_until(lambda: player.screen.moment.hud.human_to_play and not player.screen.shot)
+    player.wait_until(lambda: player.game.moment.hud.human_to_play and not player.game.shot)
 
 
 def saved(player):
@@ -22,7 +22,7 @@ def saved(player):
 def clear_the_table(player):
     player.arrange({0: (100.0, 100.0), 1: (50.0, 50.0)})
     play(player, 20, 20)
-    assert player.screen.replay.status.over
+    assert player.game.replay.status.over
 
 
 def test_the_next_run_continues_after_a_shot_that_was_still_rolling(player):
@@ -86,6 +86,7 @@ def test_undo_takes_back_the_reply_too_and_brings_back_aim_and_power(player, siz
     next_strike = game.lined_up
 
     click(Action.UNDO)
+    player.click(Action.UNDO)  # to give up the record
     assert (game.checkpoint, saved(player)[0].steps) == (opening, ())
     assert game.lined_up.aim == pytest.approx(played.steps[0].command.aim, abs=1e-12)
     assert game.lined_up.speed == pytest.approx(played.steps[0].command.speed)
@@ -100,7 +101,7 @@ def test_undo_stops_a_rolling_shot_and_a_new_shot_ends_redo(player):
     play(player)
     player.shoot(30, 0)
     player.wait(0.3)
-    player.tap(Action.UNDO)
+    player.tap(Action.UNDO, Action.UNDO)
     assert (game.state.shots, game.shot, game.replay.assisted) == (1, None, True)
     player.tap(Action.UNDO, Action.UNDO)
     assert "nothing to undo" in player.words
@@ -113,7 +114,7 @@ def test_a_game_with_undo_sets_no_record_even_after_it_is_continued(player):
     player.start("billiards")
     player.arrange({0: (100.0, 100.0), 1: (50.0, 50.0)})
     play(player, -8, 0)
-    player.tap(Action.UNDO)
+    player.tap(Action.UNDO, Action.UNDO)
     player.shell.library.flush()
     player.shell.show(MainMenuScreen(player.shell))
     player.click("continue")

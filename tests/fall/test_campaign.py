@@ -163,7 +163,7 @@ def test_a_replay_carries_its_level_and_can_be_raced(player, tmp_path):
 
 def test_playing_on_from_a_replay_sets_no_record(player):
     game = start(player)
-    game.assist()
+    game.match.assist()
     steer_through(player, STRAIGHT, "gamepad")
     assert not player.shell.records.value.lowest
 

@@ -46,6 +46,15 @@ SCREENS = {
     "continue": lambda player: (open_list(player, 1), player.tap(Action.BACK)),
     "replays": open_list,
     "viewer": lambda player: open_viewer(player, recorded("9-ball", 2)).playhead.step(150),
+    **{
+        f"{game} rules": lambda player, game=game: (player.start(game), player.tap(Action.RULES))
+        for game in PRESENTERS
+    },
+    "no record": lambda player: (player.start("billiards"), player.tap(Action.HINT)),
+    "an ending": lambda player: (
+        player.start("snooker", "human").activate("concede"),
+        player.wait(3),
+    ),
     "two players": lambda player: player.start("table-break", "human"),
     "fine aim": lambda player: (player.start("billiards", "club"), player.click(Action.FINE_MODE)),
     "snooker options": lambda player: player.click(options_control("snooker")),

@@ -54,7 +54,9 @@ def test_the_winner_is_named_as_typed(player, game, names, size):
     player.wait(4)
     assert_names_show(player, names)
     assert f"{names[1]}wins" in player.words.replace("|", "").replace(" ", "")  # it may be wrapped
-    *_, panel = (shape.rect for shape in player.scene.drawables if isinstance(shape, Box))
+    *_, panel = (
+        shape.rect for shape in player.scene.drawables[0].drawables if isinstance(shape, Box)
+    )
     assert within(Rect(0, 0, *size), panel)
     *_, lines = (tuple(run) for kind, run in groupby(player.scene.drawables, type) if kind is Text)
     assert all(within(panel, ink(line)) for line in lines)

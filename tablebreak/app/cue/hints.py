@@ -39,7 +39,7 @@ class Coach:
 
     def show(self, hint: Hint | None = None) -> None:
         """`hint` is the best shot, if that is already known."""
-        self._screen.assist()
+        self._screen.match.assist()
         self.hinting, self._hint, self._miss_reason = True, hint or self._hint, ""
 
     def step(self) -> None:
@@ -47,7 +47,7 @@ class Coach:
         if not self._screen.input.shooting:
             self._screen.shell.notices.say("A hint needs a shot of yours to play.")
         elif not self.hinting:
-            self.show()
+            self._screen.with_help(Action.HINT, self.show)
         elif self._hint and _is_set(self._aimed, self._hint.advice):
             self.hinting = False
         elif self._hint:
@@ -55,7 +55,7 @@ class Coach:
 
     def activate(self, control: str) -> None:
         if control == HINT and not self.hinting:
-            self.show()
+            self._screen.with_help(Action.HINT, self.show)
         elif control in (HINT, _DISMISS.name):
             self.hinting, self._miss_reason = False, ""
         elif control == _SET_CUE.name and self._hint:

@@ -6,20 +6,28 @@ from typing import Generic
 from msgspec.structs import replace
 
 from tablebreak.app import routes
+from tablebreak.app.cue.ending import EndingScreen
 from tablebreak.app.cue.hints import Coach
 from tablebreak.app.cue.input import CueInput
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
+from tablebreak.app.screen import GameUnderWay
 from tablebreak.app.shell import Shell
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Strike
-from tablebreak.games.cue.state import S
+from tablebreak.games.cue.state import S, next_seat
 from tablebreak.scene.actions import Action
 from tablebreak.scene.cue.camera import bed_rect
+from tablebreak.scene.cue.highlights import (
+    HIGHLIGHT_SECONDS,
+    Highlight,
+    highlight_of,
+    highlight_shapes,
+)
 from tablebreak.scene.cue.hud.toolbar import ELEVATION, REVIEW, TIP, PlayerControls
 from tablebreak.scene.cue.moment import Moment, Phase, fade_in
 from tablebreak.scene.cue.playback.clips import CueClip
-from tablebreak.scene.cue.playback.strike_clip import RELEASE
+from tablebreak.scene.cue.playback.strike_clip import RELEASE, StrikeClip
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
@@ -41,6 +49,7 @@ class ShotOnScreen(Generic[S]):
     clip: CueClip[S]
     seat: int
     seconds: float
+    highlight: Highlight | None = None  # until it begins
 
 
 class CueScreen(GameScreen[S]):
@@ -65,7 +74,8 @@ class CueScreen(GameScreen[S]):
         self.input = CueInput(self.shell, self.presenter, self.play)
         self.input.aim.fine_mode = fine_mode
         self._waited = FADE  # seconds since the balls stopped
-        self._hurrying = self._skipping = False
+        self._hurrying = self._skipping = self._ending_due = False
+        self._lit: tuple[Highlight, float] | None = None  # with the seconds since it began
         self.next_turn()
 
     def restart(self) -> None:
@@ -76,6 +86,25 @@ class CueScreen(GameScreen[S]):
             self._level, self.setup = level, replace(self.setup, seats=tuple(seats))
         self.shell.cross_fade()
         super().restart()
+
+    def rematch(self) -> None:
+        """A new game, in which the other player breaks."""
+        seat = next_seat(self.replay.opening.state)
+        self.restart()
+        self.lay_out(self.presenter.game.with_breaker(self.state, seat))
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a person has played a shot in a game that is being saved."""
+        replay, local = self.replay, self.setup.local_seats
+        strikers = (replay.checkpoint(index).state.player for index in replay.shots)
+        return self.policy.recorded and any(seat in local for seat in strikers)
+
+    @property
+    def under_way(self) -> GameUnderWay | None:
+        if self.replay.status.over or not self.has_begun:
+            return None
+        return GameUnderWay(self.title, self.match.recording, self.lined_up)
 
     @property
     def moment(self) -> Moment[S]:
@@ -108,14 +137,21 @@ class CueScreen(GameScreen[S]):
     def scene(self, viewport: Viewport) -> Scene:
         replay = self.replay
         moment = self.moment.with_controls(
-            can_undo=self.match.can_undo,
+            can_undo=self.can_undo,
             can_redo=self.match.can_redo,
             can_replay=self.shown.last_shot is not None,
             assisted=replay.assisted,
             hinting=self.coach.hinting if self.policy.hints else None,
             can_review=self.can_review,
         )
-        return self.presenter.draw(moment, viewport)
+        scene = self.presenter.draw(moment, viewport)
+        if not self._lit:
+            return scene
+        table, camera = self.presenter.game.table, self.presenter.camera(moment, viewport)
+        still = viewport.settings.reduced_motion
+        light = highlight_shapes(*self._lit, table, camera, reduced_motion=still)
+        backdrop, *balls_and_cue = scene.drawables
+        return replace(scene, drawables=(backdrop, *light, *balls_and_cue))
 
     @property
     def notice_floor(self) -> float | None:
@@ -169,6 +205,9 @@ class CueScreen(GameScreen[S]):
         ):
             self.shell.worker.start()  # not at once, or it would hold up the first frame
         self._waited += seconds
+        if self._lit:
+            highlight, age = self._lit
+            self._lit = (highlight, age + seconds) if age < HIGHLIGHT_SECONDS else None
         self.input.update(seconds)
         self.coach.update()
         self.match.think()  # while the balls are still seen to roll
@@ -178,6 +217,8 @@ class CueScreen(GameScreen[S]):
             seat = self.state.player
             if clip := self.match.advance():
                 self._show(clip, seat)
+        if self._ending_due and not self.shot:
+            self.shell.play(self._show_ending().sounds)
 
     def act(self, action: Action) -> None:
         if action is Action.HURRY:
@@ -190,7 +231,7 @@ class CueScreen(GameScreen[S]):
             else:
                 self.hint()
         elif action is Action.CONFIRM and self._verdict_seen:
-            self.restart()
+            self._leave_verdict()
         elif not self.input.act(action):
             super().act(action)
 
@@ -204,6 +245,8 @@ class CueScreen(GameScreen[S]):
             self.play(Choose(control))
         elif control == "drills":
             self.shell.go(routes.PracticeMenu())
+        elif control == "result":
+            self._show_ending()
         elif control == REVIEW:
             self.review()
         else:
@@ -218,6 +261,8 @@ class CueScreen(GameScreen[S]):
             self.input.let_go()
 
     def pause_buttons(self) -> tuple[Button, ...]:
+        if self.policy.recorded and self.shown.status.over:
+            return (Button("result", "Result"),)
         due = self.presenter.game.due(self.state)
         offers = due.offers if due else ()
         allowed = (*self._options, "concede") if self.setup.local_seats else ()
@@ -232,6 +277,8 @@ class CueScreen(GameScreen[S]):
         before, due = self.state, self.match.seat_due
         seat = (before.player if due is None else due) if seat is None else seat
         clip = self.match.submit(seat, command)
+        if isinstance(command, Strike):
+            self.shell.left_game = None  # Undo now belongs to this game
         self.coach.on_command(before, command)
         self._show(clip, seat)
 
@@ -250,7 +297,7 @@ class CueScreen(GameScreen[S]):
 
     def press(self, point: Point) -> None:
         if self._verdict_seen:
-            self.restart()
+            self._leave_verdict()
         else:
             self.input.press(point)
 
@@ -268,8 +315,22 @@ class CueScreen(GameScreen[S]):
 
     @property
     def _verdict_seen(self) -> bool:
-        seen = not self.shot and self._waited > VERDICT_SEEN and self.presenter.click_racks_again
+        seen = not self.shot and self._waited > VERDICT_SEEN
         return seen and bool(self.presenter.verdict(self.moment.hud))
+
+    def _leave_verdict(self) -> None:
+        if not self.presenter.click_racks_again:
+            self._show_ending()
+        elif self.policy.recorded:
+            self.rematch()
+        else:
+            self.restart()
+
+    def _show_ending(self) -> EndingScreen:
+        self._ending_due, self._lit = False, None
+        self._waited = FADE  # time stands still beneath a panel, so the words must have faded in
+        self.shell.push(ending := EndingScreen(self))
+        return ending
 
     @property
     def _options(self) -> tuple[Option, ...]:
@@ -290,9 +351,12 @@ class CueScreen(GameScreen[S]):
         assert isinstance(clip, CueClip)
         if self.policy.recorded:
             record_result(self.shell.records, self.replay)
+            self._ending_due = self.replay.status.over
         self.input.end()
         start = clip.own_start if seat in self.setup.local_seats else 0.0
         self.shot, self.navigable = ShotOnScreen(clip, seat, start), False
+        if isinstance(clip, StrikeClip) and seat in self.setup.local_seats:
+            self.shot.highlight = highlight_of(self.presenter.game, self.replay, clip)
         if start >= clip.duration:
             self.shot_shown(clip)
 
@@ -301,6 +365,10 @@ class CueScreen(GameScreen[S]):
         if not self._skipping:
             shot.seconds += seconds * speed
             self.shell.play(shot.clip.sounds(heard, shot.seconds), speed)
+        if (highlight := shot.highlight) and shot.seconds >= highlight.begins:
+            shot.highlight, self._lit = None, (highlight, 0.0)
+            self.shell.play(highlight.sounds)
+            self.shell.notices.say(highlight.words)
         if self._skipping or shot.seconds >= shot.clip.duration:
             self.shot_shown(shot.clip)
 

@@ -1,6 +1,9 @@
 """The main menu, and each game's options."""
 
+from itertools import islice
+
 from tablebreak.app import routes
+from tablebreak.app.menus.rules import RulesScreen
 from tablebreak.app.menus.settings import LEVELS, SettingsScreen
 from tablebreak.app.menus.unsaved import request_quit
 from tablebreak.app.panel import Options, PanelScreen
@@ -10,12 +13,13 @@ from tablebreak.games import GAMES, REGULATION_GAMES
 from tablebreak.games.options import menu_options
 from tablebreak.match.new_game import chosen_options, new_setup, versus
 from tablebreak.scene.actions import Action
-from tablebreak.scene.form import Form
+from tablebreak.scene.form import Fact, Form
 from tablebreak.scene.menus.main_menu import GameCard, menu_scene, options_control, play_control
 from tablebreak.scene.presenters import PRESENTERS
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.library import MAX_UNLISTED
 
 _VERSUS = Options("Play", {"ai": "Against the AI", "human": "Two players", "none": "Alone"})
 _VERSUS_OR_PRACTICE = Options("Play", {**_VERSUS.words, "none": "Practice"})
@@ -24,19 +28,18 @@ _VERSUS_OR_PRACTICE = Options("Play", {**_VERSUS.words, "none": "Practice"})
 class MainMenuScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._unfinished = shell.library.unfinished()
-        self._deletions = shell.library.deletions
+        self._find_unfinished()
 
     def update(self, seconds: float) -> None:
-        library = self.shell.library
-        if self._deletions != library.deletions:
-            self._unfinished, self._deletions = library.unfinished(), library.deletions
+        if self._deletions != self.shell.library.deletions:
+            self._find_unfinished()
 
     def scene(self, viewport: Viewport) -> Scene:
         cards = tuple(GameCard(game, self._summary(game)) for game in PRESENTERS)
         titles = [PRESENTERS[self._unfinished.replay.setup.game].title] if self._unfinished else []
         buttons = (
             *(Button("continue", f"Continue {title}", primary=True) for title in titles),
+            *([Button("unfinished", "Unfinished")] if self._more_unfinished else []),
             Button("drills", "Practice"),
             Button("replays", "Replays"),
             Button("statistics", "Statistics"),
@@ -60,14 +63,19 @@ class MainMenuScreen(Screen):
             shell.go(routes.ResumeGame(self._unfinished))
         elif control == "drills":
             shell.go(routes.PracticeMenu())
-        elif control == "replays":
-            shell.go(routes.ReplayMenu())
+        elif control in ("replays", "unfinished"):
+            shell.go(routes.ReplayMenu(unfinished=control == "unfinished"))
         elif control == "statistics":
             shell.go(routes.StatisticsPanel())
         elif control == "settings":
             shell.push(SettingsScreen(shell))
         elif control == "quit":
             request_quit(shell)
+
+    def _find_unfinished(self) -> None:
+        library = self.shell.library
+        self._unfinished, self._deletions = library.unfinished(), library.deletions
+        self._more_unfinished = any(islice(library.unfinished_paths(MAX_UNLISTED), 1, 2))
 
     def _summary(self, game: str) -> str:
         settings = self.shell.settings
@@ -89,14 +97,28 @@ class GameOptionsScreen(PanelScreen):
 
     def form(self) -> Form:
         settings, presenter = self.shell.settings, PRESENTERS[self._game]
-        chosen = chosen_options(self._game, settings)
+        chosen, against = chosen_options(self._game, settings), versus(self._game, settings)
         rows = (
-            _versus_picker(self._game).row("versus", versus(self._game, settings)),
-            LEVELS.row("opponent", settings.opponent),
+            _versus_picker(self._game).row("versus", against),
+            # The row stays, so that the picker above does not move from under the pointer.
+            LEVELS.row("opponent", settings.opponent)
+            if against == "ai"
+            else Fact("opponent", LEVELS.label, "–"),
             *(picker.row(name, getattr(chosen, name)) for name, picker in self._pickers.items()),
         )
-        buttons = Button(Action.BACK, "Back"), Button("play", "Play", primary=True)
+        buttons = (
+            Button(Action.BACK, "Back"),
+            Button(Action.RULES, "Rules"),
+            Button("play", "Play", primary=True),
+        )
         return Form(presenter.title, presenter.blurb, rows, buttons)
+
+    def act(self, action: Action) -> None:
+        if action is Action.RULES:
+            options = chosen_options(self._game, self.shell.settings)
+            self.shell.push(RulesScreen(self.shell, PRESENTERS[self._game], options))
+        else:
+            super().act(action)
 
     def adjust(self, control: str, steps: int) -> None:
         shell, settings, game = self.shell, self.shell.settings, self._game

@@ -21,13 +21,16 @@ class PauseScreen(PanelScreen):
         self._game = game
 
     def form(self) -> Form:
+        left = self.shell.left_game
         buttons = (
             Button(Action.BACK, "Resume", primary=True),
+            *([Button(Action.UNDO, f"Undo: back to {left.title}")] if left else []),
             *self._history_buttons(),
             *self._game.pause_buttons(),
             Button("photograph", "Screenshot"),
             Button("film", "Save clip", joined=True),
             Button("settings", "Settings"),
+            Button(Action.RULES, "Rules", joined=True),
             Button(Action.HELP, "Controls", joined=True),
             Button(
                 "restart-game",
@@ -37,7 +40,7 @@ class PauseScreen(PanelScreen):
             Button("menu", "Main menu"),
             Button("quit", "Quit", joined=True),
         )
-        return Form("Paused", buttons=buttons, stacked=True, width=330)
+        return Form("Paused", buttons=buttons, stacked=True, width=360)
 
     def _history_buttons(self) -> tuple[Button, ...]:
         game = self._game
@@ -45,6 +48,8 @@ class PauseScreen(PanelScreen):
         slow_motion = Button(Action.SLOW_MOTION, "Replay", enabled=played, joined=True)
         if not game.replay.game.turn_based:
             return Button("keep", "Keep run", enabled=game.can_keep), slow_motion
+        if self.shell.left_game:  # no shot has been played here
+            return ()
         return (
             Button(Action.UNDO, "Undo", enabled=game.match.can_undo),
             Button(Action.REDO, "Redo", enabled=game.match.can_redo, joined=True),
@@ -54,6 +59,8 @@ class PauseScreen(PanelScreen):
     def act(self, action: Action) -> None:
         if action in (Action.UNDO, Action.REDO, Action.SLOW_MOTION):
             self.shell.pop()
+            self._game.act(action)
+        elif action is Action.RULES:
             self._game.act(action)
         else:
             super().act(action)

@@ -35,6 +35,11 @@ class FreeTableScreen(CueScreen[Any]):
     def arranging(self) -> ArrangeController | None:
         return phase if isinstance(phase := self.input.phase, ArrangeController) else None
 
+    @property
+    def has_begun(self) -> bool:
+        """A layout that was arranged by hand is worth keeping too."""
+        return bool(self.state != self.presenter.game.start(self.setup))
+
     def with_extras(self, moment: Moment[Any]) -> Moment[Any]:
         practice = free_table_hud(moment.hud, arranging=self.arranging is not None)
         buttons = self.arranging.buttons if self.arranging else _BUTTONS

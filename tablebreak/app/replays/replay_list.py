@@ -2,8 +2,10 @@
 
 import math
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
+from tablebreak.app import routes
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.screen import Screen
@@ -22,21 +24,24 @@ from tablebreak.scene.replays.replay_list import (
 from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
+from tablebreak.storage.library import MAX_UNLISTED
 
-_GAME_FILTER = Options(
-    "", {None: "All games"} | {name: each.title for name, each in PRESENTERS.items()}
-)
+_UNFINISHED = "unfinished"
+_TITLES = {name: each.title for name, each in PRESENTERS.items()}
+_GAME_FILTER = Options("", {None: "All games", **_TITLES, _UNFINISHED: "Unfinished"})
 _READING_BUDGET = 0.004  # seconds of each frame
 
 
 class ReplayListScreen(Screen):
     title = "Replays"
     help_topic = HelpTopic.REPLAYS
+    _paths: list[Path]
+    _search: Future[list[Path]] | None  # a longer list, which another thread is making
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, *, unfinished: bool = False) -> None:
         super().__init__(shell)
-        self._game: str | None = None
-        self._paths = shell.library.paths()
+        self._game = _UNFINISHED if unfinished else None
+        self._list_paths()
         self._first = 0  # a replay on the page, which stays in view when the window is resized
         self._page_size = len(list_layout(shell.viewport).cards)  # as last drawn
         self._entries: dict[Path, Entry] = {}
@@ -46,10 +51,19 @@ class ReplayListScreen(Screen):
         self._seen, self._page_size = True, len(list_layout(viewport).cards)
         entries = tuple(map(self._entries.get, self._shown))
         game_filter = _GAME_FILTER.words[self._game]
-        listing = ReplayList(entries, self._page, self._pages, len(self._paths), game_filter)
+        listing = ReplayList(
+            entries,
+            self._page,
+            self._pages,
+            len(self._paths),
+            game_filter,
+            self._game == _UNFINISHED,
+        )
         return replay_list_scene(listing, viewport)
 
     def update(self, seconds: float) -> None:
+        if self._search and self._search.done():
+            self._paths, self._search = self._search.result(), None
         if self.filled or not self._seen:
             return
         began, shown = time.perf_counter(), self._shown
@@ -82,7 +96,7 @@ class ReplayListScreen(Screen):
             self._show_page(self._page + steps)
         else:
             self._game, self._first = _GAME_FILTER.stepped(self._game, steps), 0
-            self._paths = self.shell.library.paths(self._game)
+            self._list_paths()
 
     def slide(self, control: str, share: float, *, released: bool) -> None:
         if control == "page":
@@ -97,7 +111,19 @@ class ReplayListScreen(Screen):
 
     def delete(self, path: Path) -> None:
         self.shell.library.delete(path)
-        self._paths = self.shell.library.paths(self._game)
+        self._list_paths()
+
+    def _list_paths(self) -> None:
+        library = self.shell.library
+        self._search = None
+        if self._game != _UNFINISHED:
+            self._paths = library.paths(self._game)
+            return
+        self._paths = list(library.unfinished_paths(MAX_UNLISTED))
+        # To find the rest, every file must be opened, and no frame should wait for that.
+        searcher = ThreadPoolExecutor(1)
+        self._search = searcher.submit(lambda: list(library.unfinished_paths()))
+        searcher.shutdown(wait=False)
 
     @property
     def _pages(self) -> int:
@@ -126,6 +152,9 @@ class ReplayListScreen(Screen):
             recording = self.shell.library.open(path)
         except BadInputError as error:
             self.shell.notices.say(str(error))
+            return
+        if self._game == _UNFINISHED:
+            self.shell.go(routes.ResumeGame(recording))
         else:
             self.shell.push(ViewerScreen(self.shell, recording.replay, recording))
 

@@ -34,6 +34,7 @@ _KEYS = {
     key.K: Action.CLIP,
     key.DELETE: Action.ERASE,
     key.F1: Action.HELP,
+    key.I: Action.RULES,
     key.F11: Action.FULLSCREEN,
     key.F12: Action.SCREENSHOT,
 }

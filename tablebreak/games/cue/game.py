@@ -73,6 +73,10 @@ class CueGame(Game[S, CueCommand]):
         """Whether the next shot opens a rack, and so is for no pot in particular."""
         return state.shots == 0
 
+    def with_breaker(self, opening: S, seat: int) -> S:
+        """The opening state of a game, with that seat to break."""
+        return replace(opening, player=seat)
+
     def ran_out(self, state: S) -> bool | None:
         """Whether the breaker won this rack in one visit. None if they lost the table at the break.
 

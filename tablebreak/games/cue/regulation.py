@@ -53,6 +53,7 @@ class FrameState(CueState, frozen=True, kw_only=True, omit_defaults=True):
     seed: Annotated[int, Meta(ge=0)] = 0
     racks: Count = 0  # set up so far, re-racks included
     breaker: int = 0
+    first_breaker: Count = 0  # of the match
     in_hand: Hand | None = None  # the cue ball is on the table, but may be moved
     choice: Choice | None = None
     ending: Ending | None = None  # of this frame
@@ -101,6 +102,9 @@ class RegulationGame(CueGame[M]):
         zeros = dict.fromkeys(self.per_seat, (0,) * len(setup.seats))
         fields = {**zeros, **asdict(self.options(setup))}
         return self.new_rack(self.state_type(balls=(), seed=setup.seed, **fields), breaker=0)
+
+    def with_breaker(self, opening: M, seat: int) -> M:
+        return replace(opening, player=seat, breaker=seat, first_breaker=seat)
 
     def alone(self, state: M) -> M:
         """The same table with only the striker's seat, as practice has it."""
@@ -210,7 +214,8 @@ class RegulationGame(CueGame[M]):
             case "re-rack":
                 return self.new_rack(state, state.breaker)
             case "next-frame":
-                return self.new_rack(state, sum(state.frames) % len(state.frames))
+                breaker = (state.first_breaker + sum(state.frames)) % len(state.frames)
+                return self.new_rack(state, breaker)
         return state
 
     def new_rack(self, state: M, breaker: int) -> M:

@@ -44,6 +44,8 @@ class TableMoment(Struct, frozen=True):
     returning: tuple[int, ...] = ()  # the balls that are being put back
     returned: float = 0.0  # how far that has got, from 0 to 1
     trails: tuple[BallPath, ...] = ()
+    # How far each ball is turned from lying number up, for the view from above. Empty at rest.
+    turns: tuple[Quaternion, ...] = ()
 
     @property
     def off_table(self) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """Billiards' look and words."""
 
-from tablebreak.games.arcade.billiards import OBJECT_BALLS, Billiards, BilliardsState
+from tablebreak.games.arcade.billiards import OBJECT_BALLS, PAR, Billiards, BilliardsState
+from tablebreak.games.options import GameOptions
 from tablebreak.scene.cue.hud.content import POWER, HudContent, counter
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, play_again
 from tablebreak.scene.cue.hud.players import result, seat_pills, turn_pill
@@ -8,6 +9,7 @@ from tablebreak.scene.cue.look import POOL_SET, TableLook
 from tablebreak.scene.cue.moment import AimStatus, HudMoment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
+from tablebreak.scene.rules_card import Rules
 from tablebreak.scene.wording import counted, listed, seat_names
 
 _INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."
@@ -41,13 +43,26 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
         span=400,
     )
 
+    def rules(self, options: GameOptions) -> Rules:
+        points = (
+            "Pot all fifteen balls, in any order. The 8 is a ball like any other.",
+            f"Alone, take as few shots as you can. Par is {PAR}.",
+            "Against someone, a pot earns another shot, and the most balls wins.",
+            "If you pot the cue ball, it comes back to its spot and your turn ends.",
+        )
+        return Rules(points, tuple((POOL_SET[ball], "1 each") for ball in (3, 8, 11)))
+
     def hud(self, moment: HudMoment[BilliardsState], off_table: tuple[int, ...]) -> HudContent:
         state, alone = moment.state, len(moment.setup.seats) == 1
         over = self.game.status(state).over
         potted = sum(ball in off_table for ball in OBJECT_BALLS)
         shots = state.shots + (moment.phase is Phase.SHOOTING)
         pills = (
-            *([counter("Shots", shots, "000")] if alone else seat_pills(moment, over, "00")),
+            *(
+                [counter("Shots", shots, "000"), counter("Par", PAR, "00")]
+                if alone
+                else seat_pills(moment, over, "00")
+            ),
             turn_pill(moment, over),
             counter("Potted", f"{potted} / 15", "00 / 00"),
             POWER,
@@ -72,9 +87,15 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
             return result(moment.setup, status), *again
         cleared = f"Cleared in {counted(state.shots, 'shot')}."
         if moment.controls is None or moment.controls.assisted:
-            return "You win!", cleared, *again
+            return "You win!", f"{cleared} {_against_par(state.shots)}", *again
         record = "A new best!" if best is None or state.shots < best else f"Best so far: {best}."
-        return "You win!", f"{cleared} {record}", *again
+        return "You win!", f"{cleared} {record} {_against_par(state.shots)}", *again
+
+
+def _against_par(shots: int) -> str:
+    if shots == PAR:
+        return "That is par."
+    return f"That is {abs(shots - PAR)} {'under' if shots < PAR else 'over'} the par of {PAR}."
 
 
 def _last_shot(moment: HudMoment[BilliardsState]) -> str:

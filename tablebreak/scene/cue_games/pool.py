@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from tablebreak.games.cue.commands import PUSH_OUT, Call
+from tablebreak.games.cue.regulation import MatchOptions
 from tablebreak.games.cue.rulings import Ruling
 from tablebreak.games.cue.state import on_table, position_of
 from tablebreak.games.pool.eight_ball import GROUPS, SOLIDS, EightBall, EightBallState
 from tablebreak.games.pool.nine_ball import NineBall
 from tablebreak.games.pool.rotation import R, Rotation, RotationState
 from tablebreak.games.pool.rules import P, Pool
-from tablebreak.games.pool.ten_ball import TenBall, TenBallState
+from tablebreak.games.pool.ten_ball import TenBall, TenBallOptions, TenBallState
 from tablebreak.scene.cue.hud.content import Pill
 from tablebreak.scene.cue.hud.players import seat_pills
 from tablebreak.scene.cue.look import POOL_SET, TableLook
@@ -18,7 +19,18 @@ from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
+from tablebreak.scene.rules_card import Rules
 from tablebreak.scene.wording import counted
+
+_FOULS = (
+    "It is a foul to pot the cue ball, to hit a wrong ball first, or to send no ball to a rail or "
+    "a pocket after the hit. The opponent may then put the cue ball anywhere."
+)
+_ROTATION = (
+    _FOULS,
+    "Three fouls in a row lose the rack.",
+    "Just after the break you may push out, and need hit nothing. The opponent picks who plays on.",
+)
 
 
 class PoolPresenter(RegulationPresenter[P]):
@@ -67,6 +79,19 @@ class EightBallPresenter(PoolPresenter[EightBallState]):
         span=0.92,
     )
 
+    def rules(self, options: MatchOptions) -> Rules:
+        points = (
+            "Pot all of your group, solids or stripes, and then the 8 to win.",
+            "The first called pot after the break decides who has which group.",
+            "Each shot calls a ball and a pocket, read from your aim. Make it, and you play on.",
+            _FOULS,
+            "After the break, you lose if the 8 drops early, with a foul, or in another pocket.",
+        )
+        return Rules(
+            points,
+            ((POOL_SET[3], "Solids 1–7"), (POOL_SET[8], "Last"), (POOL_SET[11], "Stripes 9–15")),
+        )
+
     def pills(self, moment: HudMoment[EightBallState]) -> list[Pill]:
         state = moment.state
 
@@ -104,7 +129,7 @@ class RotationPresenter(PoolPresenter[R]):
         return [*self._seats(moment, fouls, "No fouls"), lowest]
 
     def cloth_marks(self, moment: Moment[R]) -> ClothMarks:
-        """The ball on is lit, since its number may be face down."""
+        """The ball on is lit, so that it is found at a glance."""
         marks, state = super().cloth_marks(moment), moment.hud.state
         unmoved = moment.hud.phase is Phase.WAITING and moment.table.balls[1:] == state.balls[1:]
         on = self.game.targets(state) if unmoved and not state.ending else ()
@@ -129,6 +154,14 @@ class NineBallPresenter(RotationPresenter[RotationState]):
         {0: (1.57, 0.7)}, aimed_at=(1.75, 0.648), focus=(1.75, 0.635), span=0.8
     )
 
+    def rules(self, options: MatchOptions) -> Rules:
+        points = (
+            "Always hit the lowest ball first. If any ball then drops, you play on.",
+            "Pot the 9 on any fair shot, even the break, to win.",
+            *_ROTATION,
+        )
+        return Rules(points, ((POOL_SET[1], "First"), (POOL_SET[9], "Wins")))
+
 
 class TenBallPresenter(RotationPresenter[TenBallState]):
     title = "10-Ball"
@@ -141,3 +174,13 @@ class TenBallPresenter(RotationPresenter[TenBallState]):
         focus=(2.24, 1.185),
         span=0.92,
     )
+
+    def rules(self, options: TenBallOptions) -> Rules:
+        when = "after the break" if options.early_ten else "as the last ball"
+        points = (
+            "Always hit the lowest ball first. Each shot calls a ball and a pocket, read from your "
+            "aim. Make it, and you play on.",
+            f"Pot the 10 as called, {when}, to win. Otherwise it comes back.",
+            *_ROTATION,
+        )
+        return Rules(points, ((POOL_SET[1], "First"), (POOL_SET[10], "Wins")))

@@ -1,7 +1,7 @@
 """Snooker's look and scoreboard."""
 
 from tablebreak.games.cue.commands import Call
-from tablebreak.games.snooker.rules import Snooker
+from tablebreak.games.snooker.rules import Snooker, SnookerOptions
 from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.hud.content import Pill, counter
 from tablebreak.scene.cue.hud.players import seat_pills, target_pill
@@ -11,6 +11,7 @@ from tablebreak.scene.cue.presenter import Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
+from tablebreak.scene.rules_card import SNOOKER_VALUES, Rules
 from tablebreak.scene.wording import ball_list
 
 
@@ -47,6 +48,19 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
     poster_shot = PosterShot(
         {0: (2.56, 1.02)}, aimed_at=(2.9, 1.028), focus=(2.83, 0.889), span=1.0
     )
+
+    def rules(self, options: SnookerOptions) -> Rules:
+        miss = " After a miss, they may also have the balls put back." * options.miss_rule
+        points = (
+            "Pot a red, then any color, and so on. You play on for as long as you score.",
+            "Colors come back while reds remain. Then pot them in order, yellow to black.",
+            "It is a foul to hit no ball or a wrong one first, or to pot a wrong ball or the "
+            "cue ball.",
+            f"A foul gives the opponent 4 to 7 points, and they may make you play again.{miss}",
+            "If a foul leaves you snookered, any color may be played as the ball on.",
+            "The higher score after the last black wins the frame.",
+        )
+        return Rules(points, SNOOKER_VALUES)
 
     def pills(self, moment: HudMoment[SnookerState]) -> list[Pill]:
         state = moment.state

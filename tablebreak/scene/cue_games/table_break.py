@@ -1,6 +1,9 @@
 """Table Break's look and words."""
 
-from tablebreak.games.arcade.table_break import TableBreak, TableBreakState
+from msgspec.structs import replace
+
+from tablebreak.games.arcade.table_break import TableBreak, TableBreakOptions, TableBreakState
+from tablebreak.games.options import menu_options
 from tablebreak.games.snooker.balls import REDS, VALUES
 from tablebreak.scene.cue.hud.content import POWER, HudContent, counter
 from tablebreak.scene.cue.hud.instructions import AI_LINING_UP, AI_SHOOTING, ROLLING
@@ -9,7 +12,10 @@ from tablebreak.scene.cue.look import SNOOKER_SET, TableLook
 from tablebreak.scene.cue.moment import AimStatus, HudMoment, Phase
 from tablebreak.scene.cue.presenter import CuePresenter, Drag
 from tablebreak.scene.cue.top.drawing import PosterShot
+from tablebreak.scene.rules_card import SNOOKER_VALUES, Rules
 from tablebreak.scene.wording import ball_list, listed, seat_names
+
+_SCRATCHED = "Cue ball scratched — placed back on the baulk line"
 
 
 class TableBreakPresenter(CuePresenter[TableBreakState]):
@@ -34,14 +40,34 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         span=370,
     )
 
+    def rules(self, options: TableBreakOptions) -> Rules:
+        option = menu_options(TableBreakOptions)["keep_table"].label
+        turns = (
+            f"“{option}” is on, so a clean pot earns another shot. By default turns alternate, "
+            "and potting a red hands your opponent a color."
+            if options.keep_table
+            else "Turns alternate after every shot, so potting a red hands your opponent a color. "
+            f"To play on yourself, turn on “{option}” in the game’s options."
+        )
+        points = (
+            "Pot the target, which both players share: a red, then any color, then a red again.",
+            turns,
+            "The target adds its value, and any other ball takes its value away. Potting the cue "
+            "ball costs nothing.",
+            "Colors come back while reds remain. Then pot them in order, yellow to black.",
+            "When the table is empty, the higher score wins.",
+        )
+        return Rules(points, SNOOKER_VALUES)
+
     def hud(self, moment: HudMoment[TableBreakState], off_table: tuple[int, ...]) -> HudContent:
         state = moment.state
         over = self.game.status(state).over
         reds = sum(ball not in off_table for ball in REDS)
+        target = target_pill("Target:", state.target, over)
         pills = (
             *seat_pills(moment, over, "000"),
             turn_pill(moment, over),
-            target_pill("Target:", state.target, over),
+            replace(target, label="Cleared", value="", dots=()) if over else target,
             counter("Reds", reds, "00"),
             POWER,
         )
@@ -50,24 +76,25 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
 
     def hint(self, moment: HudMoment[TableBreakState], aim: AimStatus) -> tuple[str, ...]:
         state, last = moment.state, moment.state.last
-        if moment.phase is Phase.SHOOTING:
-            return (ROLLING if moment.human_to_play else AI_SHOOTING,)
+        scratch = (_SCRATCHED,) if last and last.scratch and moment.controls else ()
+        if moment.phase is Phase.SHOOTING:  # the AI replies before the scratch could be read
+            return (ROLLING,) if moment.human_to_play else (*scratch, AI_SHOOTING)
         if (status := self.game.status(state)).over:
             again = " Press New rack to play again." if moment.controls else ""
             return (f"Table cleared — {result(moment.setup, status)}.{again}",)
         if moment.controls is None:
             return ()
+        fine = moment.controls.fine_mode  # a drag then only sets the cue
         if last is None and moment.human_to_play:
-            return ("Drag back from the cue ball, then release to shoot",)
+            how = "press Shoot" if fine else "release to shoot"
+            return (f"Drag back from the cue ball, then {how}",)
         if moment.human_to_play:
-            next_up = f"{turn(moment)} — drag back and release"
+            next_up = f"{turn(moment)} — drag back and {'press Shoot' if fine else 'release'}"
         elif last and not moment.setup.seats[last.striker].is_ai:
             next_up = "Your break is over — AI is lining up…"
         else:
             next_up = AI_LINING_UP
-        if last and last.scratch:
-            return "Cue ball scratched — placed back on the baulk line", next_up
-        return (next_up,)
+        return *scratch, next_up
 
     def verdict(self, moment: HudMoment[TableBreakState]) -> tuple[str, ...]:
         status = self.game.status(moment.state)

@@ -23,6 +23,7 @@ from tablebreak.scene.fall.words import TRY_AGAIN
 from tablebreak.scene.fall.world import level_picture, world_shapes
 from tablebreak.scene.geometry import Rect, Size
 from tablebreak.scene.presenter import Clip, Presenter
+from tablebreak.scene.rules_card import Rules
 from tablebreak.scene.shapes import Baked, Drawable, Scene, Stroke
 from tablebreak.scene.sounds import Sound, SoundKind
 from tablebreak.scene.viewport import Viewport
@@ -72,6 +73,17 @@ class FallPresenter(Presenter[FallState, Run]):
     theme = PALETTES["midnight"].theme
     help_topic = HelpTopic.FALL
     game = VectorFall()
+
+    def rules(self, options: FallOptions) -> Rules:
+        return Rules(
+            (
+                "The orb always falls the way that gravity points. It waits for your first steer.",
+                "To steer, point gravity a new way. The orb keeps its speed, so turn early.",
+                "Collect every star to win.",
+                "Touching a wall or the edge of the field ends the run.",
+                "In a level, a faster time earns a better medal.",
+            )
+        )
 
     def poster(self, size: Size, settings: DisplaySettings) -> Baked:
         flight, scale = flown(_POSTER_LEVEL, _POSTER_STEERS), max(size[0] / 540, size[1] / 290)

@@ -96,6 +96,7 @@ _CONTROLS: dict[HelpTopic, tuple[tuple[str, str, str, str], ...]] = {
         ("Mute", "Menu, then Settings", "M", "Start, then Settings"),
         ("Screenshot", "In Menu", "F12", "Start, then Screenshot"),
         ("Clip of a shot or run", "In Menu", "K", "Start, then Save clip"),
+        ("The game’s rules", "Rules", "I", "Start, then Rules"),
         ("This card", "Menu, then Controls", "F1", "Back"),
     ),
 }

@@ -41,6 +41,7 @@ class ReplayList(Struct, frozen=True):
     pages: int
     total: int
     game_filter: str  # which games are listed
+    continues: bool = False  # they are the unfinished ones, and a press continues one
 
 
 class ListLayout(Struct, frozen=True):
@@ -100,7 +101,9 @@ def list_layout(viewport: Viewport) -> ListLayout:
 
 def replay_list_scene(listing: ReplayList, viewport: Viewport) -> Scene:
     ui = UiLayer(viewport, CLUB_ROOM)
-    backdrop, layout = _backdrop(listing.entries, listing.total, viewport.neutral)
+    backdrop, layout = _backdrop(
+        listing.entries, listing.total, listing.continues, viewport.neutral
+    )
     gap, header = ui.gap, layout.header
     for number, rect in enumerate(layout.cards[: len(listing.entries)]):
         card_control(ui, f"open {number}", rect)
@@ -144,16 +147,17 @@ def _pager(ui: UiLayer, listing: ReplayList, footer: Rect) -> None:
 
 @lru_cache(maxsize=2)
 def _backdrop(
-    entries: tuple[Entry | None, ...], total: int, viewport: Viewport
+    entries: tuple[Entry | None, ...], total: int, continues: bool, viewport: Viewport
 ) -> tuple[Baked, ListLayout]:
     ui, layout = UiLayer(viewport, CLUB_ROOM), list_layout(viewport)
     gap, theme, (x, y) = ui.gap, ui.theme, (layout.header.x, layout.header.centre[1])
-    x += ui.text("REPLAYS", (x, y), "title") + 1.5 * gap
+    x += ui.text("CONTINUE" if continues else "REPLAYS", (x, y), "title") + 1.5 * gap
     if total:
         ui.text(f"{total:,}", (x, y), "strong", theme.accent)
     else:
         middle_x, middle_y = viewport.rect.centre
-        ui.text("No replays yet", (middle_x, middle_y - 2 * gap), "heading", align="centre")
+        heading = "No unfinished games" if continues else "No replays yet"
+        ui.text(heading, (middle_x, middle_y - 2 * gap), "heading", align="centre")
         hint = "Every game that you play is kept here."
         ui.text(hint, (middle_x, middle_y + 2 * gap), "body", theme.muted, "centre")
     pictures: list[Drawable] = []

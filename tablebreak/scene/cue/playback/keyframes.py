@@ -1,6 +1,9 @@
 """Maps screen time to a shot's own time, and integrates each ball's rotation along it.
 
 A pose is (B, 4) unit quaternions, with x right, y up and z toward the eye.
+
+From above, a numbered ball at rest lies number up, whatever its pose. So each ball also has a turn:
+a rotation that starts from none, follows the ball as it rolls, and eases back once it has stopped.
 """
 
 import math
@@ -12,9 +15,13 @@ from tablebreak.physics import BallStates, Trace
 from tablebreak.physics.cloth import DragCloth
 from tablebreak.physics.vectors import Floats, Quaternion
 from tablebreak.scene.cue.look import TableLook
+from tablebreak.scene.easing import smooth
 
 _STEP = 0.05  # screen seconds between keyframes
 _STEEPEST_RISE = 1.12  # of the playback rate, from one keyframe to the next
+_RIGHTING = 0.16  # screen seconds in which a still ball's turn falls to 1/e
+_LAST_RIGHTING = 0.5  # screen seconds before a shot ends, in which every turn is undone
+_NO_TURN = np.array([0.0, 0.0, 0.0, 1.0])
 
 
 class Playback:
@@ -26,6 +33,7 @@ class Playback:
         self._radii = shot.table.radii(len(pose))[:, None]
         self._times = [0.0]  # the shot's own seconds, at each keyframe
         self._keys = [(shot.at(0.0), pose / np.linalg.norm(pose, axis=1, keepdims=True))]
+        self._turns = [np.tile(_NO_TURN, (len(pose), 1))]  # at each keyframe, as far as needed
         self._rate = 1.0
 
     def time(self, seconds: float) -> float:
@@ -42,6 +50,30 @@ class Playback:
         """The shot's own time, the balls and their pose, `seconds` after the strike is seen."""
         time = self.time(seconds)
         return time, *self._from_keyframe(bisect_right(self._times, time) - 1, time)
+
+    def turns(self, seconds: float, balls: BallStates) -> Floats:
+        """Each ball's turn (B, 4). `balls` is what `sample` gave for the same `seconds`."""
+        time, soon = self.time(seconds), self.time(seconds + _LAST_RIGHTING)
+        key = bisect_right(self._times, time) - 1
+        turns = self._turned(key, time, balls, max(seconds - key * _STEP, 0.0))
+        if not (self.shot.finished and soon >= self.shot.duration):
+            return turns
+        # The last balls to stop get no time at rest, so they come round as they slow to a halt.
+        left = self.screen_time(self.shot.duration) - seconds
+        last = self._turns_at(len(self._times) - 1)
+        return _righted(turns, smooth(1.0 - left / _LAST_RIGHTING), last)
+
+    def _turns_at(self, key: int) -> Floats:
+        for known in range(len(self._turns), key + 1):
+            time, (balls, _) = self._times[known], self._keys[known]
+            self._turns.append(self._turned(known - 1, time, balls, _STEP))
+        return self._turns[key]
+
+    def _turned(self, key: int, time: float, balls: BallStates, seconds: float) -> Floats:
+        """The turns at `time`, which is seen `seconds` after a keyframe."""
+        start, moving = self._turns_at(key), self._keys[key][0].velocities.any(1, keepdims=True)
+        share = np.where(moving, 0.0, 1.0 - math.exp(-seconds / _RIGHTING))
+        return _righted(rotated(start, self._rotation(key, time, balls)), share, start)
 
     def screen_time(self, time: float) -> float:
         """When the shot's own `time` is seen."""
@@ -73,13 +105,16 @@ class Playback:
         return float(max(seen / fastest, 1.0))
 
     def _from_keyframe(self, key: int, time: float) -> tuple[BallStates, Floats]:
-        (before, pose), balls = self._keys[key], self.shot.at(time)
+        balls = self.shot.at(time)
+        return balls, rotated(self._keys[key][1], self._rotation(key, time, balls))
+
+    def _rotation(self, key: int, time: float, balls: BallStates) -> Floats:
+        """Each ball's rotation (B, 3) from a keyframe to `time`."""
+        before, _ = self._keys[key]
         if isinstance(self.shot.table.cloth, DragCloth):  # it has no spin: show plain rolling
             dx, dy = ((balls.positions - before.positions) / self._radii).T
-            rotation = np.array([dy if self._look.table.y_down else -dy, dx, 0.0 * dx]).T
-        else:
-            rotation = (before.spins + balls.spins) * (0.5 * (time - self._times[key]))
-        return balls, rotated(pose, rotation)
+            return np.array([dy if self._look.table.y_down else -dy, dx, 0.0 * dx]).T
+        return (before.spins + balls.spins) * (0.5 * (time - self._times[key]))
 
 
 # The quaternion product q * p, as signs and the part of p that each part of q multiplies.
@@ -94,6 +129,13 @@ def rotated(pose: Floats, rotation: Floats) -> Floats:
     turn = np.concatenate([axis_part, np.cos(0.5 * angle)], axis=1)
     product: Floats = (turn[:, None, :] * pose[:, _PARTNER] * _SIGN).sum(axis=2)
     return product
+
+
+def _righted(turns: Floats, share: Floats | float, steady: Floats) -> Floats:
+    """`turns` moved `share` of the way to none, by the way that is shorter for `steady`."""
+    blend = turns + share * (np.copysign(_NO_TURN, steady) - turns)
+    unit: Floats = blend / np.maximum(np.sqrt((blend * blend).sum(axis=1, keepdims=True)), 1e-12)
+    return unit
 
 
 def rack_pose(balls: int, seed: int) -> tuple[Quaternion, ...]:

@@ -56,6 +56,7 @@ class StrikeClip(CueClip[S], Generic[S]):
         self._power = game.power(strike.speed)
         self._shot = game.trace(before.state, strike)
         self._playback = Playback(self._shot, look, np.array(before.pose))
+        self._numbered = any(ball.number for ball in look.balls)
 
     @property
     def shot(self) -> Trace:
@@ -125,7 +126,8 @@ class StrikeClip(CueClip[S], Generic[S]):
                 strict=True,
             )
         )
-        return TableMoment(places, as_tuples(pose), pots)
+        turns = as_tuples(self._playback.turns(seconds - IMPACT, balls)) if self._numbered else ()
+        return TableMoment(places, as_tuples(pose), pots, turns=turns)
 
     def sounds(self, start: float, end: float) -> list[Sound]:
         if end <= IMPACT:

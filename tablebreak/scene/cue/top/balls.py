@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tablebreak.physics.vectors import Quaternion
 from tablebreak.scene.colors import faded
 from tablebreak.scene.cue.look import CLOTHS, TableLook
 from tablebreak.scene.cue.moment import Pot, TableMoment
@@ -59,13 +60,21 @@ class BallLayer:
             radius,
             look.color if opacity == 1.0 else faded(look.color, opacity),
             self.cloth,
-            FACE_UP if face_up else self.camera.orientation(self._moment.pose[ball]),
+            FACE_UP if face_up else self._orientation(ball),
             value or look.number,
             look.striped,
             look.dotted,
             value > 0,
             light,
         )
+
+    def _orientation(self, ball: int) -> Quaternion:
+        """A numbered ball at rest shows its number upright, however the table is turned."""
+        moment = self._moment
+        if not self.look.balls[ball].number:
+            return self.camera.orientation(moment.pose[ball])
+        x, y, z, w = moment.turns[ball] if moment.turns else FACE_UP
+        return (-y, x, z, w) if self.camera.upright else (x, y, z, w)
 
     def _shadow(self, ball: Ball) -> BallShadow:
         """The lamp hangs up and to the left of the middle."""
