@@ -182,10 +182,11 @@ class GameScreen(Screen, Generic[State]):
     def _go_back_to(self, game: GameUnderWay) -> None:
         """This takes no shot back, so it costs no record."""
         shell = self.shell
+        shell.quit()  # so that this game does not count as left in its turn
         shell.go(routes.ResumeGame(game.recording))
         assert isinstance(shell.top, GameScreen)
         shell.top.line_up(game.lined_up)
-        shell.left_game = None
+        shell.forget_left_game()
 
     def _return_to(self, lined_up: Any) -> None:
         self.shell.cross_fade()

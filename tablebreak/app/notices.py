@@ -18,6 +18,10 @@ class Notices:
         """Safe from any thread."""
         self._waiting.append(text)
 
+    def withdraw(self, text: str) -> None:
+        """Take down a notice that is no longer true."""
+        self._ages.pop(text, None)
+
     @property
     def shown(self) -> list[tuple[str, float]]:
         """Each text and its opacity."""

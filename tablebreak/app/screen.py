@@ -24,6 +24,10 @@ class GameUnderWay(NamedTuple):
     recording: Recording
     lined_up: Any  # the command that a person was about to give, or None
 
+    @property
+    def notice(self) -> str:
+        return f"You left a game of {self.title}. Undo brings it back."
+
 
 class Screen(ABC):
     theme: Theme = CLUB_ROOM

@@ -130,7 +130,7 @@ class Shell:
         if screen.is_game:
             self.leave_game()
         else:
-            self.left_game = None
+            self.forget_left_game()
         self.quit()
         self.push(screen)
 
@@ -138,7 +138,12 @@ class Shell:
         """Another game is about to replace whichever is under way. Keep a way back, and say so."""
         if game := next(filter(None, (screen.under_way for screen in self.screens)), None):
             self.left_game = game
-            self.notices.say(f"You left a game of {game.title}. Undo brings it back.")
+            self.notices.say(game.notice)
+
+    def forget_left_game(self) -> None:
+        if self.left_game:
+            self.notices.withdraw(self.left_game.notice)
+        self.left_game = None
 
     def quit(self) -> None:
         """Close every screen, which makes the window close."""

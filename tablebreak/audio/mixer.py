@@ -27,6 +27,15 @@ _JITTER = 0.01  # seconds. Simultaneous hits would otherwise fuse into a single 
 _KNEE, CEILING = 0.55, 0.85  # of the soft limiter; the ceiling allows for an encoder's overshoot
 
 
+def voice(sound: Sound) -> tuple[Wave, float, float]:
+    """A sound's wave, its force from 0 to 1, and its jitter in seconds. Waves are cached."""
+    # Pressure really grows faster than speed, but then soft shots would be lost on a laptop.
+    force = min(sound.strength, 1.0) ** 0.5
+    rng = random.Random(hash((sound.time, sound.strength, sound.pan)))
+    hardness, variant = round(force * (HARDNESS_LEVELS - 1)), rng.randrange(VARIANTS)
+    return synthesise(sound.kind, hardness, variant, sound.note), force, rng.uniform(0, _JITTER)
+
+
 class Mixer:
     def __init__(self) -> None:
         self._pending = np.zeros((0, 2), np.float32)  # what is still to be heard
@@ -36,16 +45,11 @@ class Mixer:
         quietest, loudest = _LEVELS[sound.kind]
         if sound.strength < _MIN_STRENGTH and not quietest:
             return
-        # Pressure really grows faster than speed, but then soft shots would be lost on a laptop.
-        force = min(sound.strength, 1.0) ** 0.5
-        rng = random.Random(hash((sound.time, sound.strength, sound.pan)))
-        wave = synthesise(
-            sound.kind, round(force * (HARDNESS_LEVELS - 1)), rng.randrange(VARIANTS), sound.note
-        )
+        wave, force, jitter = voice(sound)
         pan = sound.upright_pan if upright and sound.upright_pan is not None else sound.pan
         angle = math.pi / 4 * (1 + _STEREO_WIDTH * min(max(pan, -1.0), 1.0))  # constant power
         gain = quietest + (loudest - quietest) * force
-        start = round((max(delay, 0.0) + rng.uniform(0, _JITTER)) * RATE)
+        start = round((max(delay, 0.0) + jitter) * RATE)
         self._grow_to(start + len(wave))
         self._pending[start : start + len(wave), 0] += gain * math.cos(angle) * wave
         self._pending[start : start + len(wave), 1] += gain * math.sin(angle) * wave

@@ -7,7 +7,7 @@ from collections.abc import Generator, Sequence
 
 import miniaudio
 
-from tablebreak.audio.mixer import Mixer
+from tablebreak.audio.mixer import Mixer, voice
 from tablebreak.audio.synthesis import RATE
 from tablebreak.scene.sounds import Sound
 
@@ -47,6 +47,8 @@ class Output:
         if time.monotonic() - self._last_read > _DEVICE_TIMEOUT:
             self.device.close()
             self.open()
+        for sound, _ in timed:  # under the lock, making a long wave would starve the device
+            voice(sound)
         with self._lock:
             self._gain = volume**2  # nearer to how loudness is heard
             for sound, delay in timed:

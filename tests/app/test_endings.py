@@ -69,7 +69,7 @@ def test_the_figures_are_each_players_own(player):
     player.strike(90, 300)  # in off, and the cue ball returns in line with the 9 and a corner
     player.strike(-135, 900)
     assert (
-        "Player 1 | Player 2 | Score | 6 | 9 | Shots | 1 | 1 | Pots | 0 of 1 | 1 of 1 | "
+        "Player 1 | Player 2 | Balls potted | 6 | 9 | Shots | 1 | 1 | Pots | 0 of 1 | 1 of 1 | "
         "Pot success | 0% | 100% | Highest break | 0 balls | 1 ball | Wrong pots | 1 | 0"
     ) in player.words
 

@@ -37,6 +37,7 @@ def test_undo_brings_back_a_game_that_was_left(player, name, way):
     assert f"You left a game of {game.title}. Undo brings it back." in player.words
     player.tap(Action.UNDO)
     assert player.screen.replay == played
+    assert "You left" not in player.words
     player.shell.library.flush()
     assert len(player.shell.library.paths()) == 1
 

@@ -99,7 +99,7 @@ class EndingScreen(Screen):
 def _figures(presenter: CuePresenter[Any], replay: AnyReplay) -> tuple[tuple[str, ...], ...]:
     state, unit = replay.last.state, presenter.game.break_unit
     seats = [seat_figures(replay, seat) for seat in range(len(state.scores))]
-    score, fouls = "Score", "Wrong pots"
+    score, fouls = "Score" if unit == "point" else "Balls potted", "Wrong pots"
     if isinstance(presenter, RegulationPresenter):
         fouls = "Fouls"
         if state.best_of > 1:

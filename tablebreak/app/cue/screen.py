@@ -278,7 +278,7 @@ class CueScreen(GameScreen[S]):
         seat = (before.player if due is None else due) if seat is None else seat
         clip = self.match.submit(seat, command)
         if isinstance(command, Strike):
-            self.shell.left_game = None  # Undo now belongs to this game
+            self.shell.forget_left_game()  # Undo now belongs to this game
         self.coach.on_command(before, command)
         self._show(clip, seat)
 
@@ -319,11 +319,12 @@ class CueScreen(GameScreen[S]):
         return seen and bool(self.presenter.verdict(self.moment.hud))
 
     def _leave_verdict(self) -> None:
-        if not self.presenter.click_racks_again:
-            self._show_ending()
-        elif self.policy.recorded:
+        racks_again = self.presenter.click_racks_again
+        if self.policy.recorded and racks_again:
             self.rematch()
-        else:
+        elif self.policy.recorded:
+            self._show_ending()
+        elif racks_again:
             self.restart()
 
     def _show_ending(self) -> EndingScreen:
