@@ -31,6 +31,13 @@ class Notices:
         """Safe from any thread."""
         self._said.append(Notice(notice) if isinstance(notice, str) else notice)
 
+    def withdraw(self, text: str) -> None:
+        """Take down a notice that is no longer true."""
+        self.update(0.0)
+        self._unread = [each for each in self._unread if each.text != text]
+        if self.current and self.current.text == text:
+            self.current = None
+
     @property
     def shown(self) -> NoticeMoment | None:
         if not (notice := self.current):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablebreak.app.controls import Controls
 from tablebreak.app.notices import Notices
 from tablebreak.app.routes import Route
-from tablebreak.app.screen import Screen
+from tablebreak.app.screen import GameUnderWay, Screen
 from tablebreak.app.screenshots import Screenshots
 from tablebreak.app.worker import Worker
 from tablebreak.audio.speaker import Speaker
@@ -54,6 +54,7 @@ class Shell:
         self.keyboard_layout: Layout = {}  # a window supplies it
         self._key_bindings: tuple[object, KeyBindings] | None = None  # with what they came from
         self.screens: list[Screen] = []
+        self.left_game: GameUnderWay | None = None  # Undo goes back to it
         self._focus_beneath: list[str | None] = []
         self._last_focus: str | None = None
         self._last_scene: Scene | None = None
@@ -149,8 +150,23 @@ class Shell:
 
     def show(self, screen: Screen) -> None:
         """Replace the whole stack with `screen`."""
+        if screen.is_game:
+            self.leave_game()
+        else:
+            self.forget_left_game()
         self.quit()
         self.push(screen)
+
+    def leave_game(self) -> None:
+        """Another game is about to replace whichever is under way. Keep a way back, and say so."""
+        if game := next(filter(None, (screen.under_way for screen in self.screens)), None):
+            self.left_game = game
+            self.notices.say(game.notice)
+
+    def forget_left_game(self) -> None:
+        if self.left_game:
+            self.notices.withdraw(self.left_game.notice)
+        self.left_game = None
 
     def quit(self) -> None:
         """Close every screen, which makes the window close."""

@@ -55,6 +55,7 @@ PAGES = {
     "General": {
         Action.PAUSE: ("Pause", "p"),
         Action.RESTART: ("New rack", "n"),
+        Action.RULES: ("Rules", "i"),
         Action.HELP: ("Controls card", "f1"),
         Action.FULLSCREEN: ("Fullscreen", "f11"),
         Action.MUTE: ("Mute", "m"),

@@ -49,7 +49,6 @@ def rebind(player, action, symbol):
 def test_every_action_has_a_key_and_every_key_can_be_pressed():
     assert {*LABELS, *FIXED_KEYS.values()} == set(Action) - {Action.FINE_MODE}
     assert set(keys._NAMES.values()) == BINDABLE_KEYS | FIXED_KEYS.keys()
-    assert len({len(page) for page in PAGES.values()}) == 1  # so the picker stays where it is
 
 
 @pytest.mark.parametrize(
@@ -131,8 +130,10 @@ def test_every_page_fits_a_small_window(player):
     player.shell.size = 360, 640
     rebind(player, Action.UP, key.PAGEDOWN)
     player.wait(10)
+    picker = player.control("page")
     for _ in PAGES:
         assert_it_fits(player)
+        assert player.control("page") == picker
         player.click("page")
 
 

@@ -49,6 +49,7 @@ VISITED = {
     "options": "GameOptionsScreen",
     "settings": "SettingsScreen",
     "keys": "KeysScreen",
+    "a new key": "KeyPromptScreen",
     "controls": "HelpScreen",
     "pause": "PauseScreen",
     "statistics": "StatisticsScreen",

@@ -6,19 +6,27 @@ from typing import Generic
 from msgspec.structs import replace
 
 from tablebreak.app import routes
+from tablebreak.app.cue.ending import EndingScreen
 from tablebreak.app.cue.hints import Coach
 from tablebreak.app.cue.input import CueInput
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
+from tablebreak.app.screen import GameUnderWay
 from tablebreak.app.shell import Shell
 from tablebreak.capture.clip_request import ClipRequest
 from tablebreak.games.contract import Setup
 from tablebreak.games.cue.commands import Choose, CueCommand, Option, Place, Strike
-from tablebreak.games.cue.state import S
+from tablebreak.games.cue.state import S, next_seat
 from tablebreak.scene.actions import Action
+from tablebreak.scene.cue.highlights import (
+    HIGHLIGHT_SECONDS,
+    Highlight,
+    highlight_of,
+    highlight_shapes,
+)
 from tablebreak.scene.cue.hud.toolbar import ELEVATION, POWER_SLIDER, REVIEW, TIP, PlayerControls
 from tablebreak.scene.cue.moment import Moment, Phase, fade_in
 from tablebreak.scene.cue.playback.clips import CueClip
-from tablebreak.scene.cue.playback.strike_clip import RELEASE
+from tablebreak.scene.cue.playback.strike_clip import RELEASE, StrikeClip
 from tablebreak.scene.cue.presenter import CuePresenter
 from tablebreak.scene.easing import FADE
 from tablebreak.scene.geometry import Point
@@ -41,6 +49,8 @@ class ShotOnScreen(Generic[S]):
     seat: int
     seconds: float
     before: Replay[S, CueCommand]
+    judged: bool = False  # whether it deserves a highlight is known
+    highlight: Highlight | None = None  # until it begins
 
     @property
     def over(self) -> bool:
@@ -69,7 +79,8 @@ class CueScreen(GameScreen[S]):
         self.input = CueInput(self.shell, self.presenter, self.play)
         self.input.aim.fine_mode = fine_mode
         self._waited = FADE  # seconds since the balls stopped
-        self._hurrying = self._skipping = False
+        self._hurrying = self._skipping = self._ending_due = False
+        self._lit: tuple[Highlight, float] | None = None  # with the seconds since it began
         self.next_turn()
 
     def restart(self) -> None:
@@ -80,6 +91,26 @@ class CueScreen(GameScreen[S]):
             self._level, self.setup = level, replace(self.setup, seats=tuple(seats))
         self.shell.cross_fade()
         super().restart()
+
+    def rematch(self) -> None:
+        """A new game, in which the other player breaks."""
+        seat = next_seat(self.replay.opening.state)
+        self.request_restart()
+        if self.match.policy.restarts:
+            self.lay_out(self.presenter.game.with_breaker(self.state, seat))
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a person has played a shot in a game that is being saved."""
+        replay, local = self.replay, self.setup.local_seats
+        strikers = (replay.checkpoint(index).state.player for index in replay.shots)
+        return self.policy.recorded and any(seat in local for seat in strikers)
+
+    @property
+    def under_way(self) -> GameUnderWay | None:
+        if self.replay.status.over or not self.has_begun:
+            return None
+        return GameUnderWay(self.title, self.match.recording, self.lined_up)
 
     @property
     def moment(self) -> Moment[S]:
@@ -115,14 +146,21 @@ class CueScreen(GameScreen[S]):
 
     def scene(self, viewport: Viewport) -> Scene:
         moment = self.moment.with_controls(
-            can_undo=self.match.can_undo,
+            can_undo=self.can_undo,
             can_redo=self.match.can_redo,
             can_replay=self.shown.last_shot is not None,
             assisted=self.shown.assisted,
             hinting=self.coach.hinting if self.match.policy.hints else None,
             can_review=self.can_review,
         )
-        return self.presenter.draw(moment, viewport)
+        scene = self.presenter.draw(moment, viewport)
+        if not self._lit:
+            return scene
+        table, camera = self.presenter.game.table, self.presenter.camera(moment, viewport)
+        still = viewport.settings.reduced_motion
+        light = highlight_shapes(*self._lit, table, camera, reduced_motion=still)
+        backdrop, *balls_and_cue = scene.drawables
+        return replace(scene, drawables=(backdrop, *light, *balls_and_cue))
 
     @property
     def ai_to_play(self) -> bool:
@@ -170,6 +208,9 @@ class CueScreen(GameScreen[S]):
         ):
             self.shell.worker.start()  # not at once, or it would hold up the first frame
         self._waited += seconds
+        if self._lit:
+            highlight, age = self._lit
+            self._lit = (highlight, age + seconds) if age < HIGHLIGHT_SECONDS else None
         self.input.update(seconds)
         self.shell.worker.awaited = not self.shot
         self.coach.update()
@@ -179,6 +220,8 @@ class CueScreen(GameScreen[S]):
             self._watch(self.shot, seconds)
         elif command and (self._skipping or self._waited >= AI_PAUSE - RELEASE):
             self.play(command)
+        if self._ending_due and not self.shot:
+            self.shell.play(self._show_ending().sounds)
 
     def act(self, action: Action) -> None:
         if action is Action.HURRY:
@@ -191,7 +234,7 @@ class CueScreen(GameScreen[S]):
             else:
                 self.hint()
         elif action is Action.CONFIRM and self._verdict_seen:
-            self.request_restart()
+            self._leave_verdict()
         elif not self.input.act(action):
             super().act(action)
 
@@ -207,6 +250,8 @@ class CueScreen(GameScreen[S]):
             self.play(Choose(control))
         elif control == "drills":
             self.shell.go(routes.PracticeMenu())
+        elif control == "result":
+            self._show_ending()
         elif control == REVIEW:
             self.review()
         else:
@@ -221,6 +266,8 @@ class CueScreen(GameScreen[S]):
         self.input.scroll(notches)
 
     def pause_buttons(self) -> tuple[Button, ...]:
+        if self.policy.recorded and self.shown.status.over:
+            return (Button("result", "Result"),)
         offers = self._offers(self.shown.last.state)
         allowed = (*self._options, "concede") if self.setup.local_seats else ()
         return tuple(
@@ -240,6 +287,8 @@ class CueScreen(GameScreen[S]):
         self.navigable = False
         if own:
             self.match.commit()
+            if isinstance(command, Strike):
+                self.shell.forget_left_game()  # Undo now belongs to this game
             self.coach.on_command(before.last.state, command)
         if self.shot.over:
             self.shot_shown(clip)
@@ -262,7 +311,7 @@ class CueScreen(GameScreen[S]):
 
     def press(self, point: Point) -> None:
         if self._verdict_seen:
-            self.request_restart()
+            self._leave_verdict()
         else:
             self.input.press(point)
 
@@ -280,8 +329,23 @@ class CueScreen(GameScreen[S]):
 
     @property
     def _verdict_seen(self) -> bool:
-        seen = not self.shot and self._waited > VERDICT_SEEN and self.presenter.click_racks_again
+        seen = not self.shot and self._waited > VERDICT_SEEN
         return seen and bool(self.presenter.verdict(self.moment.hud))
+
+    def _leave_verdict(self) -> None:
+        racks_again = self.presenter.click_racks_again
+        if self.policy.recorded and racks_again:
+            self.rematch()
+        elif self.policy.recorded:
+            self._show_ending()
+        elif racks_again:
+            self.request_restart()
+
+    def _show_ending(self) -> EndingScreen:
+        self._ending_due, self._lit = False, None
+        self._waited = FADE  # time stands still beneath a panel, so the words must have faded in
+        self.shell.push(ending := EndingScreen(self))
+        return ending
 
     @property
     def _options(self) -> tuple[Option, ...]:
@@ -300,6 +364,7 @@ class CueScreen(GameScreen[S]):
         self.reset()
         if "concede" in self._offers(self.state):  # unless that shot has ended the frame
             self.play(Choose("concede", None if seat == self.state.player else seat), seat)
+        self._ending_due = self.policy.recorded and self.replay.status.over
 
     def _watch(self, shot: ShotOnScreen[S], seconds: float) -> None:
         speed, heard = _HURRY if self._hurrying else 1.0, shot.seconds
@@ -310,11 +375,23 @@ class CueScreen(GameScreen[S]):
             shot.seconds = shot.clip.duration
         if shot.seconds >= shot.clip.own_start:
             self.match.commit()  # the AI's command counts from when it is seen to be given
+        self._celebrate(shot)
         if shot.over:
             self.shot_shown(shot.clip)
 
+    def _celebrate(self, shot: ShotOnScreen[S]) -> None:
+        if not shot.judged and shot.clip.worked_out and shot.seat in self.setup.local_seats:
+            shot.judged = True
+            if isinstance(shot.clip, StrikeClip):
+                shot.highlight = highlight_of(self.presenter.game, self.replay, shot.clip)
+        if (highlight := shot.highlight) and shot.seconds >= highlight.begins:
+            shot.highlight, self._lit = None, (highlight, 0.0)
+            self.shell.play(highlight.sounds)
+            self.shell.notices.say(highlight.words)
+
     def shot_shown(self, clip: CueClip[S]) -> None:
         self.shot, self._hurrying = None, False
+        self._ending_due = self.policy.recorded and self.replay.status.over
         if not isinstance(clip.command, Place):
             self._waited = 0.0
         self.next_turn()

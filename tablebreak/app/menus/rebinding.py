@@ -3,11 +3,12 @@
 from tablebreak.app.panel import Options, PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action
-from tablebreak.scene.form import ButtonRow, Form
+from tablebreak.scene.form import ButtonRow, Fact, Form
 from tablebreak.scene.key_bindings import BINDABLE_KEYS, LABELS, PAGES
 from tablebreak.scene.widgets import Button
 
 _PAGE_PICKER = Options("For", {page: page for page in PAGES})
+_LONGEST = max(map(len, PAGES.values()))
 _BIND = "bind "  # a control that was named for the action alone would perform it
 
 
@@ -22,6 +23,7 @@ class KeysScreen(PanelScreen):
         rows = (
             _PAGE_PICKER.row("page", self._page),
             *(ButtonRow(_BIND + each, LABELS[each], keys.name(each)) for each in PAGES[self._page]),
+            *[Fact("", "")] * (_LONGEST - len(PAGES[self._page])),  # so that the picker keeps still
         )
         can_undo = bool(self._before_reset) and not changed
         reset = Button("reset", "Undo reset" if can_undo else "Reset", enabled=changed or can_undo)

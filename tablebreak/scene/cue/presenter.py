@@ -74,7 +74,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         """What to do next, in a sentence or two."""
 
     def verdict(self, moment: HudMoment[S]) -> tuple[str, ...]:
-        """The heading and lines of a panel over a finished game."""
+        """The result of a finished game: a heading, and any lines."""
         return ()
 
     def prompt(self, moment: HudMoment[S]) -> Prompt | None:
@@ -153,7 +153,7 @@ class CuePresenter(Presenter[S, CueCommand]):
             *hud.readouts(aim),
             *table.foreground,
             *_status_layer(self, hud, aim.status),
-            *hud.panels,
+            *hud.card,
         )
         return Scene(viewport.size, drawables, hud.controls, notice_area=hud.layout.header)
 
@@ -175,7 +175,9 @@ def _hud_layer(
     card = moment.coaching.card if moment.coaching else None
     if prompt:
         card = Card(prompt.heading, prompt.lines, buttons=prompt.buttons * moment.choosing)
-    hud = replace(hud, card=card, verdict=presenter.verdict(moment))
+    elif len(verdict := presenter.verdict(moment)) > 1:  # a bare heading leaves it to the hint
+        card = Card(verdict[0], verdict[1:])
+    hud = replace(hud, card=card)
     if controls := moment.controls:
         hud = replace(
             hud,

@@ -1,7 +1,7 @@
 """Snooker's look and scoreboard."""
 
 from tablebreak.games.cue.commands import Call
-from tablebreak.games.snooker.rules import Snooker
+from tablebreak.games.snooker.rules import Snooker, SnookerOptions
 from tablebreak.games.snooker.state import SnookerState
 from tablebreak.scene.cue.hud.content import Pill, Scoreboard, counter
 from tablebreak.scene.cue.hud.players import seat_scores
@@ -10,7 +10,8 @@ from tablebreak.scene.cue.moment import HudMoment
 from tablebreak.scene.cue.top.drawing import PosterShot
 from tablebreak.scene.cue_games.commentary import Commentary
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
-from tablebreak.scene.cue_games.snooker_set import SNOOKER_SET, target_pill
+from tablebreak.scene.cue_games.snooker_set import SNOOKER_SET, SNOOKER_VALUES, target_pill
+from tablebreak.scene.rules_card import Rules
 from tablebreak.scene.wording import ball_list
 
 
@@ -51,6 +52,19 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         state = moment.state
         frames = f"  ({state.best_of})  ".join(map(str, state.frames)) if state.best_of > 1 else ""
         return Scoreboard(tuple(seat_scores(moment, state.ending is not None)), frames)
+
+    def rules(self, options: SnookerOptions) -> Rules:
+        miss = " After a miss, they may also have the balls put back." * options.miss_rule
+        points = (
+            "Pot a red, then any color, and so on. You play on for as long as you score.",
+            "Colors come back while reds remain. Then pot them in order, yellow to black.",
+            "It is a foul to hit no ball or a wrong one first, or to pot a wrong ball or the "
+            "cue ball.",
+            f"A foul gives the opponent 4 to 7 points, and they may make you play again.{miss}",
+            "If a foul leaves you snookered, any color may be played as the ball on.",
+            "The higher score after the last black wins the frame.",
+        )
+        return Rules(points, SNOOKER_VALUES)
 
     def pills(self, moment: HudMoment[SnookerState]) -> list[Pill]:
         state = moment.state

@@ -8,6 +8,7 @@ SNOOKER_SET = tuple(
     BallLook(SNOOKER_COLORS[name], dotted=name == "cue", value=value)
     for name, value in zip(NAMES, VALUES, strict=True)
 )
+SNOOKER_VALUES = tuple((ball, str(ball.value)) for ball in dict.fromkeys(SNOOKER_SET) if ball.value)
 
 
 def target_pill(label: str, target: Target, over: bool) -> Pill:

@@ -107,6 +107,7 @@ _CONTROLS: dict[HelpTopic, tuple[tuple[str, str, str, str], ...]] = {
         ("Mute", "Menu, then Settings", "{mute}", "Start, then Settings"),
         ("Screenshot", "In Menu", "{screenshot}", "Start, then Screenshot"),
         ("Clip of a shot or run", "In Menu", "{clip}", "Start, then Save clip"),
+        ("The game’s rules", "Rules", "{rules}", "Start, then Rules"),
         ("This card", "Menu, then Controls", "{help}", "Back"),
     ),
 }

@@ -51,7 +51,6 @@ class HudContent(Struct, frozen=True):
     side_buttons: tuple[Button | None, ...] = ()
     toolbar: Toolbar = Toolbar()
     card: Card | None = None  # it takes the place of the hint and the caption
-    verdict: tuple[str, ...] = ()  # a heading and its lines, over a finished game
 
 
 # The meter's level changes on every frame of a drag, so `HudLayer.readouts` draws it.

@@ -7,7 +7,6 @@ from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.cue.hud.card import card_scene
 from tablebreak.scene.cue.hud.content import POWER, SPIN, HudContent
 from tablebreak.scene.cue.hud.layout import FitTable, lay_out
-from tablebreak.scene.cue.hud.prompt import verdict_shapes
 from tablebreak.scene.cue.hud.scoreboard import (
     dot_circle,
     draw_board,
@@ -78,10 +77,7 @@ class HudLayer:
             *small.drawables,
             *(spin_shapes(self.dials, spin, viewport) if self.dials and spin else ()),
         )
-        self.panels = (  # go over everything else
-            *verdict_shapes(hud.verdict, layout.frame, moment.fade, viewport),
-            *card.drawables,
-        )
+        self.card = card.drawables  # it fades in, so it is not baked
 
     def readouts(self, aim: AimMoment) -> tuple[Drawable, ...]:
         """The power, the angle and the spin, which change as a shot is aimed."""

@@ -65,7 +65,7 @@ def small_widgets(viewport: Viewport) -> UiLayer:
 
 def toolbar(controls: PlayerControls, viewport: Viewport, *, has_fine_mode: bool) -> Toolbar:
     """Each button keeps its place from turn to turn. Those that do not fit are in the menu."""
-    left = [Button(Action.PAUSE, "Menu")]
+    left = [Button(Action.PAUSE, "Menu"), Button(Action.RULES, "Rules")]
     if viewport.size[0] >= _ROOMY * viewport.unit:
         left += [
             Button(Action.SLOW_MOTION, "Replay", enabled=controls.can_replay),
