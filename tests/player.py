@@ -11,6 +11,7 @@ from tablebreak.app.shell import Shell
 from tablebreak.games.cue.commands import Strike
 from tablebreak.match.new_game import new_setup
 from tablebreak.scene.actions import Action
+from tablebreak.scene.geometry import along, heading
 from tablebreak.scene.shapes import Baked, Text
 
 
@@ -150,6 +151,22 @@ class Player:
         self.router.pointer_moved(end)
         self.router.pointer_up(end)
         self.wait()
+
+    def pull_cue(self, pixels):
+        """At a regulation table: take hold of the cue and draw it back. Returns the pointer."""
+        game = self.screen
+        ball = self.on_screen(game.state.balls[0])
+        back = heading(
+            self.on_screen(along(game.state.balls[0], game.input.aim.direction, 1)), ball
+        )
+        self.router.pointer_down(along(ball, back, 20))
+        self.router.pointer_moved(pointer := along(ball, back, 20 + pixels))
+        return pointer
+
+    def pull_slider(self, power):
+        """At a regulation table: pull the power slider down, and let go."""
+        panel = self.screen.presenter.layout(self.screen.moment, self.shell.viewport).side_panel
+        self.drag(panel.knob(0.0), panel.knob(power))
 
     def watch_shot(self):
         return self.wait_until(lambda: not self.game.shot)

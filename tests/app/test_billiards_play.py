@@ -46,11 +46,11 @@ def test_the_cue_grows_with_power_and_never_pokes_the_ball(player, game):
         assert cue.tip[0] > player.on_screen((262.5, 250))[0]
 
 
-def test_potted_balls_lie_in_order_under_the_table(player, game):
+def test_potted_balls_lie_in_order_in_the_tray(player, game):
     player.arrange({ball: (100 + 40 * ball, 100) for ball in range(16) if ball not in (12, 3, 8)})
-    foot = player.on_screen((0, 550))[1]
+    top = player.on_screen((0, 0))[1]
     tray = [
-        mark for mark in player.scene.drawables if isinstance(mark, Ball) and mark.centre[1] > foot
+        mark for mark in player.scene.drawables if isinstance(mark, Ball) and mark.centre[1] < top
     ]
     assert [ball.number for ball in sorted(tray, key=lambda ball: ball.centre)] == [3, 8, 12]
     assert "Potted | 3 / 15" in player.words

@@ -80,6 +80,7 @@ def test_one_key_starts_table_break(player):
 
 def test_keys_aim_to_a_hundredth_of_a_degree_and_one_percent(player):
     game = player.start("table-break")
+    player.arrange({0: (180, 235), 1: (600, 235)})
     player.tap(Action.UP, Action.UP, Action.RIGHT, Action.RIGHT)
     player.router.key_down(Action.FINE)
     player.tap(Action.LEFT)

@@ -139,8 +139,12 @@ def test_a_whole_rack_is_played_with_one_button(player, name):
             player.click(choice.options[0])
         else:
             pull = direct_shot(rules, game.state).aim[:, 0] * rules.table.length / 5
-            start = np.array(game.state.balls[0]) + pull * rules.table.has_spin / 4
-            player.drag(player.on_screen(tuple(start)), player.on_screen(tuple(start - pull)))
+            ball = np.array(game.state.balls[0])
+            if game.presenter.drag:
+                player.drag(player.on_screen(tuple(ball)), player.on_screen(tuple(ball - pull)))
+            else:
+                player.click(player.on_screen(tuple(ball + pull / 5)))
+                player.pull_slider(0.6)
             assert game.shot
     assert "win" in player.words
 

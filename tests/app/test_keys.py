@@ -118,12 +118,12 @@ def test_keys_and_a_gamepad_work_the_screen_and_a_reset_can_be_undone(player):
     assert "cannot be used" in player.words
     tap(player, key.ESCAPE)
     assert player.shell.settings.keys == {}
-    tap(player, key.ENTER, key.I)
-    assert player.shell.settings.keys == {"up": "i"}
+    tap(player, key.ENTER, key.U)
+    assert player.shell.settings.keys == {"up": "u"}
     player.click("reset")
     assert player.shell.key_name(Action.UP) == "W"
     player.click("reset")
-    assert player.shell.key_name(Action.UP) == "I"
+    assert player.shell.key_name(Action.UP) == "U"
 
 
 def test_every_page_fits_a_small_window(player):

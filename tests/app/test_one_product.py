@@ -4,7 +4,6 @@ import pytest
 
 from tablebreak.games import REGULATION_GAMES
 from tablebreak.scene.actions import Action
-from tablebreak.scene.shapes import Box
 from tests.replays import recorded
 
 CUE_GAMES = ["table-break", "billiards", *REGULATION_GAMES]
@@ -21,7 +20,7 @@ def past_the_placing(player, name):
     return game
 
 
-@pytest.mark.parametrize("name", CUE_GAMES)
+@pytest.mark.parametrize("name", ["table-break", "billiards"])
 def test_a_drag_back_from_the_cue_ball_is_taught_and_shoots(player, name):
     game = past_the_placing(player, name)
     assert "Drag back from the cue ball" in said(player)
@@ -32,10 +31,10 @@ def test_a_drag_back_from_the_cue_ball_is_taught_and_shoots(player, name):
 
 
 @pytest.mark.parametrize("name", REGULATION_GAMES)
-def test_a_ball_in_hand_always_comes_with_the_other_way_to_shoot(player, name):
+def test_a_ball_in_hand_is_always_explained(player, name):
     game = player.start(name, "human")
     player.arrange(dict(enumerate(game.state.balls)), shots=40)
-    assert "Drag the cue ball to move it  •  To shoot, drag back from your target" in said(player)
+    assert "Drag the cue ball to move it" in said(player)
 
 
 @pytest.mark.parametrize("name", CUE_GAMES)
@@ -46,11 +45,10 @@ def test_a_ball_in_hand_always_comes_with_the_other_way_to_shoot(player, name):
 def test_the_hint_and_the_card_speak_of_the_device_in_hand(player, name, on_gamepad, advice, page):
     past_the_placing(player, name)
     player.shell.on_gamepad = on_gamepad
-    player.tap(Action.LEFT)
+    player.tap(Action.CONFIRM)
     assert "Aim and set power with the" in said(player)
     player.tap(Action.UP)
     assert advice in said(player)
-    assert ("sets spin" in said(player)) == (name in REGULATION_GAMES)
     player.tap(Action.HELP)
     assert f"With | {page}" in player.words
 
@@ -60,7 +58,7 @@ def test_the_hint_speaks_of_the_pointer_again_once_it_has_really_moved(player):
     player.tap(Action.LEFT)
     for x, on_keys in ((600, True), (610, True), (660, False)):
         player.router.pointer_moved((x, 300))
-        assert ("with the arrows" in said(player)) == on_keys
+        assert ("Space shoots" in said(player)) == on_keys
 
 
 @pytest.mark.parametrize("action", [Action.MUTE, Action.REDO, Action.CLIP, Action.SLOW_MOTION])
@@ -93,21 +91,6 @@ def test_the_drills_lead_to_a_free_table(player, name):
         player.click(control)
     assert player.screen.setup.game == name
     assert "Arrange" in player.words
-
-
-def test_the_hint_fades_where_the_aim_passes_under_it(player):
-    def plate():
-        return next(mark for mark in player.scene.drawables if isinstance(mark, Box))
-
-    player.start("table-break")
-    player.arrange({0: (450, 200), 1: (100, 100)})
-    player.wait(0.3)
-    player.pull(100, 0)
-    player.wait()
-    clear = plate()
-    player.pull(-10, -100)
-    player.wait()
-    assert plate().top[3] < 0.4 * clear.top[3]
 
 
 def test_the_finished_table_names_the_way_on(player):

@@ -75,6 +75,7 @@ def test_passes_in_a_row_set_a_record_and_a_miss_says_why(player):
     assert "In a row | 0 | Best | 2" in player.words
     player.tap(Action.CONFIRM)
     assert screen.lined_up.top == 0.2
+    player.click(Action.PAUSE)
     player.click("drills")
     assert "1 of 12 passed | Stop shot | 2 in a row | Long stop | Drill 2" in player.words
     player.tap(Action.BACK)

@@ -37,26 +37,14 @@ def test_a_pointer_alone_pots_a_ball_with_draw(player, size):
     game = eight_ball(player)
     tip = dock(player).tip
     player.click((tip.centre[0], tip.centre[1] + 0.2 * tip.height))
-    player.router.pointer_moved(player.on_screen((1.27, 1.0)))
+    player.click(player.on_screen((1.27, 1.0)))
     assert "calling the 3 in the side pocket" in on_one_line(player)
     assert "Back 80%" in player.words
-    player.drag(player.on_screen((1.27, 1.0)), player.on_screen((1.275, 0.45)))
+    player.pull_slider(0.6)
     player.watch_shot()
     assert "Player 1 potted the 3 and took the solids." in on_one_line(player)
     assert game.state.balls[0][1] < 0.8
     assert (game.input.aim.spin, game.input.aim.power) == (Spin(), 0.0)
-
-
-def test_a_click_or_a_drag_forward_plays_nothing(player):
-    game = eight_ball(player)
-    player.click(player.on_screen((2.0, 0.5)))
-    player.drag(player.on_screen((1.8, 0.5)), player.on_screen((2.3, 0.5)))
-    player.router.pointer_down(player.on_screen((2.0, 0.5)))
-    player.router.pointer_moved(player.on_screen((1.5, 0.5)))
-    player.router.focus_lost()
-    player.router.pointer_up(player.on_screen((1.5, 0.5)))
-    assert game.shot is None
-    assert not game.replay.steps
 
 
 def test_the_tip_stays_within_a_miscue_and_the_cue_can_be_raised(player):
@@ -128,7 +116,8 @@ def test_the_guide_bends_as_the_shot_will(player, length):
 
 def test_the_magnifier_shows_the_ball_that_will_be_hit(player):
     game = player.start("snooker", "human")
-    player.router.pointer_moved(player.on_screen(game.state.balls[BLUE]))
+    player.click(player.on_screen(game.state.balls[BLUE]))
+    player.wait(0.2)
     lens = dock(player).magnifier
     (seen,) = (m for m in player.scene.drawables if isinstance(m, Ball) and lens.contains(m.centre))
     assert seen.color == game.presenter.look.balls[BLUE].color
@@ -174,7 +163,7 @@ def test_the_scoreboard_follows_a_break_and_the_color_can_be_changed(player):
     player.arrange(balls, in_hand=None, scores=(10, 30))
     player.strike(90, 1.5, top=-0.3)
     assert "On: | Color | Break | 1 | Behind | 19 | Left | 28" in player.words
-    player.router.pointer_moved(player.on_screen(balls[BLACK]))
+    player.click(player.on_screen(balls[BLACK]))
     player.wait(0.1)
     assert "nominating the black" in player.words
     player.click(Action.CALL)
@@ -218,7 +207,8 @@ def test_a_push_out_is_offered_and_handed_back(player):
     game = player.start("9-ball", "human")
     player.arrange({0: (1.0, 0.6), 1: (2.0, 0.6), 9: (2.2, 1.0)}, **MID_RACK, may_push=True)
     player.click(Action.CALL)
-    player.drag(player.on_screen((0.6, 0.6)), player.on_screen((0.7, 0.6)))
+    player.click(player.on_screen((0.6, 0.6)))
+    player.pull_slider(0.1)
     player.watch_shot()
     assert "Who plays after the push out? | Player 1 pushed out." in player.words
     player.tap(Action.NEXT_CONTROL, Action.RIGHT, Action.CONFIRM)

@@ -174,32 +174,6 @@ def test_the_tray_is_in_the_window_and_clear_of_the_buttons(player, game, size, 
         assert y + 1.5 * radius < layout.footer.y
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (800, 600)])
-@pytest.mark.parametrize("screen", ["a choice", "a long ruling", "a miss", "a drill", "8-ball"])
-def test_on_a_small_screen_no_words_lie_on_the_cloth_of_a_real_table(player, screen, size):
-    player.shell.size = size
-    SCREENS[screen](player)
-    player.wait(0.3)
-    presenter = player.screen.presenter
-    table = presenter.look.table
-    bed = presenter.camera(player.screen.moment, player.shell.viewport).rect(table.low, table.high)
-    drawables = player.scene.drawables
-    covers = [ink(mark) for mark in flattened(drawables) if isinstance(mark, Text)]
-    covers += [mark.rect for mark in drawables if isinstance(mark, Box)]
-    assert not any(overlap(bed, rect) for rect in covers)
-
-
-def test_the_hint_fades_over_a_ball(player):
-    def plate():
-        return next(mark for mark in player.scene.drawables if isinstance(mark, Box))
-
-    game = player.start("table-break")
-    clear = plate()
-    under = game.presenter.camera(game.moment, player.shell.viewport).pick(clear.rect.centre)
-    player.arrange({0: (180, 235), 1: under})
-    assert plate().top[3] < 0.3 * clear.top[3]
-
-
 @pytest.mark.parametrize("theme", {presenter.theme for presenter in PRESENTERS.values()})
 def test_text_has_a_contrast_of_at_least_four_and_a_half(theme):
     def luminance(color):

@@ -36,6 +36,8 @@ WAYS_IN = {
         player.start("9-ball", "none").activate("save"),
         player.screen.activate("load"),
     ),
+    "asking first": lambda player: (player.start("8-ball"), player.tap(Action.HINT)),
+    "a finished table": lambda player: (WAYS_IN["a game won"](player), player.tap(Action.BACK)),
     "a game won": lambda player: (
         player.start("8-ball", "human"),
         player.tap(Action.PAUSE),
@@ -51,6 +53,9 @@ VISITED = {
     "keys": "KeysScreen",
     "a new key": "KeyPromptScreen",
     "controls": "HelpScreen",
+    "snooker rules": "RulesScreen",
+    "a game won": "EndingScreen",
+    "asking first": "NoRecordScreen",
     "pause": "PauseScreen",
     "statistics": "StatisticsScreen",
     "a mishap": "CrashScreen",
@@ -106,7 +111,8 @@ def test_nothing_is_covered(player, home, way):
     WAYS_IN[way](player)
     assert way not in VISITED or type(player.screen).__name__ == VISITED[way]
     shell.notices.say(Notice(f"{'Many words. ' * 20}Saved {home / 'a.png'}", home / "a.png"))
-    player.wait(0.3)
+    for _ in range(10):  # the guide grows for a few frames
+        player.wait()
     faults = {}
     for size, ratio, scale in SIZES:
         shell.size, shell.pixel_ratio = size, ratio

@@ -12,10 +12,10 @@ from PIL import Image
 from Xlib import X
 from Xlib.display import Display
 
+from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.input_router import InputRouter
 from tablebreak.app.menus.main_menu import MainMenuScreen
 from tablebreak.app.navigator import game_screen, navigate
-from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.system.launch import WindowOptions, open_window
 from tablebreak.match.new_game import new_setup
@@ -88,7 +88,7 @@ def pointer(window):
     shell, display, asked, notches = window.shell, pyglet.display.get_display(), [], []
     get_screens = display.get_screens
     display.get_screens = lambda: asked.append(1) or get_screens()
-    Screen.scroll = lambda _, amount: notches.append(amount)
+    CueScreen.scroll = lambda _, amount: notches.append(amount)
     shell.show(game_screen(shell, new_setup("billiards", shell.settings)))
     before = shell.desktop()
     run("xdotool", "windowmove", "--sync", window._window, 50, 70)

@@ -69,7 +69,7 @@ class Aim:
         self._notches *= math.exp(-seconds / _WHEEL_MEMORY)
 
     def raise_cue(self) -> None:
-        self.raised, self.power = True, round(self.power, 2) or FIRST_POWER
+        self.raised, self.power = True, self.power or FIRST_POWER
 
     def tap(self, action: Action, clockwise: int, *, fine: bool) -> None:
         """`clockwise` is the sign of an angle that turns that way on the screen."""

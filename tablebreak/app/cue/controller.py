@@ -24,7 +24,8 @@ _FINGER = 13.0  # interface units: the same, however small the ball
 class Turn:
     shell: Shell
     presenter: CuePresenter[Any]
-    moment: Moment[Any]
+    moment: Moment[Any]  # as the turn began
+    on_screen: Callable[[], Moment[Any]]
     play: Callable[[CueCommand], None]
     aim: Aim = field(default_factory=Aim)
 
@@ -34,7 +35,8 @@ class Turn:
 
     @property
     def layout(self) -> Layout:
-        return self.presenter.layout(self.moment, self.shell.viewport)
+        """As it is drawn now, since a card or a row of buttons may have moved the table."""
+        return self.presenter.layout(self.on_screen(), self.shell.viewport)
 
     @property
     def fine(self) -> bool:

@@ -92,7 +92,7 @@ class PullFromBall(Gesture):
 
     def release(self) -> bool:
         if self._aim.fine_mode and self._armed:
-            self._aim.raise_cue()
+            self._aim.power = max(round(self._aim.power, 2), 0.01)
             return False
         return self._armed or super().release()
 

@@ -39,9 +39,6 @@ class Coach:
 
     def show(self, hint: Hint | None = None) -> None:
         """`hint` is the best shot, if that is already known."""
-        if not self._screen.match.policy.hints:
-            self._screen.shell.notices.say("This game has no hints.")
-            return
         self._screen.match.assist()
         self.hinting, self._hint, self._miss_reason = True, hint or self._hint, ""
 
@@ -50,7 +47,7 @@ class Coach:
         if not self._screen.input.shooting:
             self._screen.shell.notices.say("A hint needs a shot of yours to play.")
         elif not self.hinting:
-            self._screen.with_help(Action.HINT, self.show)
+            self._ask()
         elif self._hint and _is_set(self._aimed, self._hint.advice):
             self.hinting = False
         elif self._hint:
@@ -58,7 +55,7 @@ class Coach:
 
     def activate(self, control: str) -> None:
         if control == HINT and not self.hinting:
-            self._screen.with_help(Action.HINT, self.show)
+            self._ask()
         elif control in (HINT, _DISMISS.name):
             self.hinting, self._miss_reason = False, ""
         elif control == _SET_CUE.name and self._hint:
@@ -97,7 +94,7 @@ class Coach:
             coaching = Coaching(self._card(self._hint.advice), self._hint.path)
         elif self.hinting:
             coaching = Coaching(Card("The coach is thinking…"))
-        elif self._miss_reason and not moment.aim.dragging:
+        elif self._miss_reason:
             coaching = Coaching(Card("Missed", (self._miss_reason,), buttons=(RETRY, _DISMISS)))
         else:
             return moment
@@ -107,6 +104,12 @@ class Coach:
     def _aimed(self) -> _Shot | None:
         strike = self._screen.lined_up
         return (self._screen.state, strike) if strike and strike.speed > 0.0 else None
+
+    def _ask(self) -> None:
+        if self._screen.match.policy.hints:
+            self._screen.with_help(Action.HINT, self.show)
+        else:
+            self._screen.shell.notices.say("This game has no hints.")
 
     def _rate_aim(self) -> None:
         """Have the worker rate the player's own aim, once the cue has paused there."""

@@ -28,9 +28,14 @@ class CueInput(Generic[S]):
     """Active from `begin` until a command is given. At other times it ignores all input."""
 
     def __init__(
-        self, shell: Shell, presenter: CuePresenter[S], play: Callable[[CueCommand], None]
+        self,
+        shell: Shell,
+        presenter: CuePresenter[S],
+        on_screen: Callable[[], Moment[S]],
+        play: Callable[[CueCommand], None],
     ) -> None:
         self._shell, self._presenter, self._play = shell, presenter, play
+        self._on_screen = on_screen
         self.aim = Aim()
         self.shooting: ShotController | None = None
         self.mode: Controller | None = None  # takes the input from `shooting` until it is done
@@ -44,7 +49,7 @@ class CueInput(Generic[S]):
     def begin(self, moment: Moment[S]) -> None:
         """Moving the cue ball keeps all that the player has set. Anything else starts afresh."""
         game, aim = self._presenter.game, self.aim
-        turn = Turn(self._shell, self._presenter, moment, self._send, aim)
+        turn = Turn(self._shell, self._presenter, moment, self._on_screen, self._send, aim)
         due, on_keys = game.due(moment.hud.state), self._shell.hands_on_keys
         self.shooting, self.mode = ShotController(turn), None
         self._in_hand = due.in_hand if due else None
@@ -58,7 +63,7 @@ class CueInput(Generic[S]):
         aim.raised = self._presenter.drag is None
         if self._in_hand and on_keys and not self._placed:
             self.mode = BallInHandController(turn, self._in_hand)
-        elif aim.fine_mode or (on_keys and (moment.hud.state.shots or self._placed)):
+        elif aim.fine_mode or (on_keys and (aim.raised or moment.hud.state.shots)):
             aim.raise_cue()
 
     def end(self) -> None:

@@ -76,7 +76,7 @@ class CueScreen(GameScreen[S]):
         self.coach = Coach(self)
         self.shot: ShotOnScreen[S] | None = None
         fine_mode = hasattr(self, "input") and self.input.aim.fine_mode
-        self.input = CueInput(self.shell, self.presenter, self.play)
+        self.input = CueInput(self.shell, self.presenter, lambda: self.moment, self.play)
         self.input.aim.fine_mode = fine_mode
         self._waited = FADE  # seconds since the balls stopped
         self._hurrying = self._skipping = self._ending_due = False
@@ -118,11 +118,18 @@ class CueScreen(GameScreen[S]):
             moment = self.shot.clip.moment(self.shot.seconds)
             if moment.hud.phase is Phase.WAITING:  # the AI is still lining up
                 moment = moment.with_hud(fade=fade_in(self._waited))
-            controls = PlayerControls(
-                aiming=False, can_hurry=True, fine_mode=self.input.aim.fine_mode
-            )
-            return self.with_extras(moment.with_hud(controls=controls))
-        return self.with_extras(self.coach.add_to(self.input.add_to(self.at_rest())))
+            moment = moment.with_hud(controls=PlayerControls(aiming=False, can_hurry=True))
+        else:
+            moment = self.coach.add_to(self.input.add_to(self.at_rest()))
+        return self.with_extras(moment).with_controls(
+            can_undo=self.can_undo,
+            can_redo=self.match.can_redo,
+            can_replay=self.shown.last_shot is not None,
+            assisted=self.shown.assisted,
+            hinting=self.coach.hinting if self.match.policy.hints else None,
+            can_review=self.can_review,
+            fine_mode=self.input.aim.fine_mode,
+        )
 
     def with_extras(self, moment: Moment[S]) -> Moment[S]:
         """`moment` with whatever a kind of screen adds: practice text, buttons or a call."""
@@ -137,7 +144,6 @@ class CueScreen(GameScreen[S]):
             on_keys=self.shell.hands_on_keys,
             on_gamepad=self.shell.device == "gamepad",
             keys=tuple(map(self.shell.key_name, (Action.CONFIRM, Action.SPIN, Action.FINE))),
-            fine_mode=self.input.aim.fine_mode,
             real_stroke=self.shell.settings.real_stroke and not self.presenter.drag,
         )
         return Moment.at(self.setup, self.shown.last).with_hud(
@@ -145,14 +151,7 @@ class CueScreen(GameScreen[S]):
         )
 
     def scene(self, viewport: Viewport) -> Scene:
-        moment = self.moment.with_controls(
-            can_undo=self.can_undo,
-            can_redo=self.match.can_redo,
-            can_replay=self.shown.last_shot is not None,
-            assisted=self.shown.assisted,
-            hinting=self.coach.hinting if self.match.policy.hints else None,
-            can_review=self.can_review,
-        )
+        moment = self.moment
         scene = self.presenter.draw(moment, viewport)
         if not self._lit:
             return scene

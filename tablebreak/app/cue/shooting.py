@@ -88,7 +88,7 @@ class ShotController(Controller):
                 self._follow_stick(seconds)
                 return
             stick = stick[0], 0.0
-        if not aim.raised and stick != (0.0, 0.0):
+        if not (aim.raised and aim.power) and stick != (0.0, 0.0):
             aim.raise_cue()
         if aim.raised and (shell.held or stick != (0.0, 0.0)):
             aim.hold(shell.held, stick, self._clockwise, seconds, fine=self._fine)
@@ -113,6 +113,8 @@ class ShotController(Controller):
         elif action is Action.CONFIRM:
             self._play()
         else:
+            if self._shell.hands_on_keys:  # so that one more key can shoot
+                aim.raise_cue()
             aim.tap(action, self._clockwise, fine=self._fine)
         return True
 

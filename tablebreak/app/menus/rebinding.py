@@ -23,7 +23,8 @@ class KeysScreen(PanelScreen):
         rows = (
             _PAGE_PICKER.row("page", self._page),
             *(ButtonRow(_BIND + each, LABELS[each], keys.name(each)) for each in PAGES[self._page]),
-            *[Fact("", "")] * (_LONGEST - len(PAGES[self._page])),  # so that the picker keeps still
+            *[Fact("", "", "")]
+            * (_LONGEST - len(PAGES[self._page])),  # so that the picker keeps still
         )
         can_undo = bool(self._before_reset) and not changed
         reset = Button("reset", "Undo reset" if can_undo else "Reset", enabled=changed or can_undo)

@@ -92,7 +92,7 @@ class FreeTableScreen(CueScreen[Any]):
             moment = moment.with_table(
                 balls=game.put_back(moment.table.balls, CUE_BALL, game.cue_spot)
             )
-        turn = Turn(self.shell, self.presenter, moment, self.play)
+        turn = Turn(self.shell, self.presenter, moment, lambda: self.moment, self.play)
         self.input.mode = ArrangeController(turn, self._arranged)
 
     def _arranged(self, balls: BallPositions) -> None:

@@ -36,7 +36,8 @@ def ending_scene(ending: Ending, seconds: float, beneath: Scene, viewport: Viewp
     ui, theme = UiLayer(viewport, CLUB_ROOM), CLUB_ROOM
     gap, padding = ui.gap, (2 if ui.compact else 3.5) * ui.gap
     width = min(_WIDTH * ui.unit, viewport.size[0] - 2 * gap) - 2 * padding
-    style: Style = "banner" if ui.font("banner").width(ending.heading) <= width else "heading"
+    roomy = not ui.compact and ui.font("banner").width(ending.heading) <= width
+    style: Style = "banner" if roomy else "heading"
     heading = ui.font(style).wrapped(ending.heading, width)
     text = ui.font("body").wrapped(ending.text, width) if ending.text else []
     footnote = [ending.footnote] if ending.footnote else []

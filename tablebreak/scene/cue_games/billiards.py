@@ -66,7 +66,8 @@ class BilliardsPresenter(CuePresenter[BilliardsState]):
             turn_pill(moment, over),
             counter("Potted", f"{potted} / 15", "00 / 00"),
         )
-        caption = _last_shot(moment) or _INSTRUCTION
+        fine = moment.controls and moment.controls.fine_mode  # a drag then only sets the cue
+        caption = _last_shot(moment) or ("" if fine else _INSTRUCTION)
         return HudContent(
             "Billiards", "POT ALL FIFTEEN", pills, caption, tray=len(OBJECT_BALLS), power_below=True
         )

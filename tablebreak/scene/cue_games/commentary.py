@@ -121,6 +121,8 @@ class Commentary(Generic[M]):
         lines = [
             _REASONS[ending.reason].format(who=self._names[seat].text, ball=self.balls(called))
         ]
+        if ending.reason == "points" and isinstance(last, Ruling) and last.foul:
+            lines = [self._foul(last)]  # or a frame would be lost with no word of why
         lines += self.summary()
         if state.best_of > 1:
             lines.append(f"{self.frame.title()}s: {self.tally(state.frames)}.")

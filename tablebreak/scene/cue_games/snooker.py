@@ -73,7 +73,7 @@ class SnookerPresenter(RegulationPresenter[SnookerState]):
         lead = -state.lead if theirs else state.lead
         gap = Pill("Behind" if lead < 0 else "Lead", str(abs(lead)), (("Behind", "000"),))
         return [
-            target_pill("On:", state.target, state.ending is not None),
+            target_pill("On:", state.target, "Frame over" if state.ending else ""),
             counter("Break", state.current_break, "000"),
             *([gap] if len(state.scores) > 1 else []),
             counter("Left", 0 if state.ending else state.points_left, "000"),

@@ -11,8 +11,10 @@ SNOOKER_SET = tuple(
 SNOOKER_VALUES = tuple((ball, str(ball.value)) for ball in dict.fromkeys(SNOOKER_SET) if ball.value)
 
 
-def target_pill(label: str, target: Target, over: bool) -> Pill:
-    """The ball on, in a game with a snooker set."""
+def target_pill(label: str, target: Target, when_over: str) -> Pill:
+    """The ball on, in a game with a snooker set. Any `when_over` is shown in its place."""
     room_for = tuple((label, name.title()) for name in ("red", "color", *COLOR_NAMES.values()))
+    if when_over:
+        return Pill(when_over, room_for=room_for)
     dots = dict.fromkeys(SNOOKER_COLORS[NAMES[ball]] for ball in balls_meant_by(target))
-    return Pill(label, "None" if over else target.title(), room_for, tuple(dots), joined=True)
+    return Pill(label, target.title(), room_for, tuple(dots), joined=True)

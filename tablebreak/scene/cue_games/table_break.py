@@ -1,7 +1,5 @@
 """Table Break's look and words."""
 
-from msgspec.structs import replace
-
 from tablebreak.games.arcade.table_break import TableBreak, TableBreakOptions, TableBreakState
 from tablebreak.games.options import menu_options
 from tablebreak.games.snooker.balls import REDS, VALUES
@@ -64,11 +62,10 @@ class TableBreakPresenter(CuePresenter[TableBreakState]):
         state = moment.state
         over = self.game.status(state).over
         reds = sum(ball not in off_table for ball in REDS)
-        target = target_pill("Target:", state.target, over)
         pills = (
             *seat_pills(moment, over, "000"),
             turn_pill(moment, over),
-            replace(target, label="Cleared", value="", dots=()) if over else target,
+            target_pill("Target:", state.target, "Cleared" * over),
             counter("Reds", reds, "00"),
             POWER,
         )

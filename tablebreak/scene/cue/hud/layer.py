@@ -27,7 +27,7 @@ from tablebreak.scene.cue.hud.toolbar import small_widgets
 from tablebreak.scene.cue.look import CHALK, CLOTHS, TableLook
 from tablebreak.scene.cue.moment import AimMoment, HudMoment, Spin, TableMoment
 from tablebreak.scene.cue.shapes import Slots
-from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.geometry import Rect
 from tablebreak.scene.shapes import Drawable, Ring, Scene
 from tablebreak.scene.theme import CLUB_ROOM
 from tablebreak.scene.viewport import Viewport
@@ -50,7 +50,11 @@ class HudLayer:
         self.layout = layout = lay_out(hud, fit, viewport)
         ui, small, controls = UiLayer(viewport, CLUB_ROOM), small_widgets(viewport), moment.controls
         self._pills = dict(zip(hud.pills, layout.pills, strict=True))
-        self._angle_at = self._draw_cue_row(ui)
+        self._draw_cue_row(ui)
+        tuning = hud.rack_button and controls and (controls.fine_mode or controls.on_keys)
+        self._angle_at = (
+            (layout.frame.x + ui.gap, layout.frame.y - 1.25 * ui.gap) if tuning else None
+        )
         draw_title(ui, hud, layout.header, centred=viewport.upright)
         for pill, rect in self._pills.items():
             draw_pill(ui, pill, rect)
@@ -92,7 +96,7 @@ class HudLayer:
             spot = x + aim.spin.side * radius, y - aim.spin.top * radius
             ui.details.append(Ring(spot, 0.28 * radius, 0.0, CLEAR, CHALK))
         if self._angle_at and aim.angle is not None:
-            ui.text(f"Aim {aim.angle:.2f}°", self._angle_at, "strong")
+            ui.text(f"Aim {aim.angle:.2f}°", self._angle_at, "small")
         return ui.drawables
 
     def slots(self, table: TableMoment) -> Slots:
@@ -104,15 +108,11 @@ class HudLayer:
         x, y = pill.x + pill.height / 2 + radius, pill.bottom + 0.3 * radius
         return tuple((ball, (x + 2.2 * radius * n, y, radius)) for n, ball in enumerate(balls))
 
-    def _draw_cue_row(self, ui: UiLayer) -> Point | None:
-        """Returns where the angle goes, if there is room for it."""
+    def _draw_cue_row(self, ui: UiLayer) -> None:
         hud, row, gap = self.content, self.layout.cue_row, ui.gap
         power = (pill_width(ui, POWER) + gap) * hud.power_below
         fine = (ui.buttons_width(hud.toolbar.fine) + gap) * bool(hud.toolbar.fine)
-        angle = ui.font("strong").width("Aim 000.00°") + gap if fine else 0.0
-        angle *= power + fine + angle <= row.width + gap
-        x = row.centre[0] - (power + fine + angle - gap) / 2
+        x = row.centre[0] - (power + fine - gap) / 2
         if power:
             self._pills[POWER] = Rect(x, row.y, power - gap, row.height)
         ui.button_row(hud.toolbar.fine, row._replace(x=x + power), "left")
-        return (x + power + fine + gap / 2, row.centre[1]) if angle else None

@@ -8,12 +8,11 @@ from tablebreak.scene.cue.camera import Camera
 from tablebreak.scene.cue.hud.content import POWER, HudContent, Pill, Score, Scoreboard
 from tablebreak.scene.cue.look import TableLook
 from tablebreak.scene.cue.shapes import FACE_UP, Ball, Circle
-from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Meter, Ring
 from tablebreak.scene.widgets import Align, Button, UiLayer
 
-_NAME_WIDTH = 64, 170  # interface units: the least and the most room for a player's name
+_NAME_WIDTH = 64  # interface units: the least room for a player's name
 
 
 def title_width(ui: UiLayer, hud: HudContent) -> float:
@@ -29,9 +28,8 @@ def draw_title(ui: UiLayer, hud: HudContent, rect: Rect, *, centred: bool) -> No
 
 def board_width(ui: UiLayer, board: Scoreboard, room: float) -> float:
     """Both sides are as wide as the wider needs, so that nothing moves during a game."""
-    least, most = (width * ui.unit for width in _NAME_WIDTH)
     names = max(ui.font("strong").width(each.name) for each in board.players)
-    text = clamp(max(names, ui.font("small").width(board.widest_note)), least, most)
+    text = max(names, ui.font("small").width(board.widest_note), _NAME_WIDTH * ui.unit)
     side = text + 3.5 * ui.gap + _score_width(ui, board.players[0])
     return min(len(board.players) * side + _middle_width(ui, board), room)
 
