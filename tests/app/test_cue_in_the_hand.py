@@ -122,6 +122,7 @@ def test_a_long_red_has_several_steps_of_aim_that_pot(player, way):
     pocket = min(rules.table.pockets, key=lambda each: math.dist(each.centre, (3.6, 1.8))).centre
     x, y = map(round, player.on_screen(along(balls[1], heading(pocket, balls[1]), 0.0525)))
     player.click((x, y - 1))
+    player.click(dock(player).knob(0.65))
     pots = 0
     for step in range(1, 61):
         if way == "wheel":
@@ -132,7 +133,7 @@ def test_a_long_red_has_several_steps_of_aim_that_pot(player, way):
             swing(player, (x, y + 2 * step), (x, y + 2 * step + 2), 15)
         player.wait(0.3)
         pots += rules.apply(game.state, game.lined_up).balls[1] is None
-    assert pots >= 2
+    assert pots >= 3
 
 
 def test_a_pull_locks_the_aim_and_pushing_back_cancels_it(player):

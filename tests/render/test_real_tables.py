@@ -51,8 +51,8 @@ def test_the_magnifier_shows_the_jaws_where_the_engine_has_them(player, photogra
     player.shell.size = size
     screen = player.start(game, "none")
     table, focus = screen.presenter.look.table, (0.035, 0.02)
-    player.arrange({0: focus, 1: (1, 1)}, in_hand="table")
-    player.tap(Action.MOVE_BALL)  # the magnifier follows a ball in hand
+    player.arrange({0: focus, 1: (1, 1)}, in_hand=None)
+    player.tap(Action.ARRANGE)  # the magnifier follows the ball that is held
     (mark,) = (mark for mark in player.scene.drawables if isinstance(mark, CloseUp))
     alone = replace(mark, centre=(320, 320), color=WHITE, wood=WHITE)
     dark = Box(Rect(-2, -2, 644, 644), 0.0, BLACK, BLACK)

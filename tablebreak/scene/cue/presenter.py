@@ -181,7 +181,7 @@ def _hud_layer(
     if controls := moment.controls:
         hud = replace(
             hud,
-            dials=(controls.aiming or controls.can_hurry) and not prompt,
+            dials=bool(controls.aiming or controls.can_hurry or controls.adjusting) and not prompt,
             side_buttons=() if moment.choosing else tuple(presenter.side_buttons(moment)),
             toolbar=toolbar(controls, viewport, has_fine_mode=presenter.drag is not None),
         )
