@@ -47,6 +47,16 @@ class Rect(NamedTuple):
         x, y = point
         return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
 
+    def reach(self, start: Point, way: Point) -> float:
+        """How far it is from a point inside to the edge, along a unit vector."""
+        return min(
+            ((high if step > 0 else low) - at) / step
+            for at, step, low, high in zip(
+                start, way, self[:2], (self.right, self.bottom), strict=True
+            )
+            if step
+        )
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 

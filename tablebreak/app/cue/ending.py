@@ -104,9 +104,11 @@ def _figures(presenter: CuePresenter[Any], replay: AnyReplay) -> tuple[tuple[str
         fouls = "Fouls"
         if state.best_of > 1:
             score = f"{presenter.commentary_type.frame.title()}s"
+        elif unit != "point":
+            score = ""  # a rack of pool is won or lost, and has no score
     scores = presenter.final_status(state).scores
     rows: dict[str, list[Any]] = {
-        **({score: list(scores)} if len(seats) > 1 and any(scores) else {}),
+        **({score: list(scores)} if score and len(seats) > 1 and any(scores) else {}),
         "Shots": [each.shots for each in seats],
         "Pots": [f"{each.pots} of {each.attempts}" for each in seats],
         "Pot success": [

@@ -58,14 +58,7 @@ class Gesture:
 
     def _room(self, start: Point, way: Point) -> float:
         """How far the pointer can go before it meets the desktop's edge."""
-        edges = self._turn.shell.desktop().inset(2.0)
-        return min(
-            ((high if step > 0 else low) - at) / step
-            for at, step, low, high in zip(
-                start, way, edges[:2], (edges.right, edges.bottom), strict=True
-            )
-            if step
-        )
+        return self._turn.shell.desktop().inset(2.0).reach(start, way)
 
 
 class PullFromBall(Gesture):

@@ -120,16 +120,10 @@ class RotationPresenter(PoolPresenter[R]):
 
     def pills(self, moment: HudMoment[R]) -> list[Pill]:
         state = moment.state
-        on = () if state.ending else self.game.targets(state)
-        dots = tuple(POOL_SET[ball].color for ball in on or (self.game.game_ball,))
-        lowest = Pill(
-            "On:",
-            str(on[0]) if on else "–",
-            (("On:", str(self.game.game_ball)),),
-            dots,
-            joined=True,
-        )
-        return [lowest]
+        if state.ending:
+            return [Pill("Rack over")]
+        (ball,), widest = self.game.targets(state), str(self.game.game_ball)
+        return [Pill("On:", str(ball), (("On:", widest),), (POOL_SET[ball].color,), joined=True)]
 
     def cloth_marks(self, moment: Moment[R]) -> ClothMarks:
         """The ball on is lit, so that it is found at a glance."""

@@ -40,8 +40,8 @@ def menu_scene(
     header = 1.1 * ui.font("display").size + spacing
     footer = len(button_rows) * (ui.row_height + gap) + spacing - gap
     room = Rect(page.x, page.y + header, page.width, page.height - header - footer)
-    caption = (3.6 if ui.compact else 8) * gap
-    rects = card_grid(ui, len(cards), room, caption, spacing)
+    caption = (3.6 if ui.compact else 10) * gap
+    rects = _short_row_first(card_grid(ui, len(cards), room, caption, spacing))
 
     for card, rect in zip(cards, rects, strict=True):
         card_control(ui, play_control(card.game), rect)
@@ -66,6 +66,17 @@ def menu_scene(
     return Scene(viewport.size, (backdrop, *ui.drawables), tuple(controls), notice_area=area)
 
 
+def _short_row_first(grid: tuple[Rect, ...]) -> tuple[Rect, ...]:
+    """A row that is not full goes on top, centred, which suits the three games that lead."""
+    columns = sum(rect.y == grid[0].y for rect in grid)
+    if not (short := len(grid) % columns):
+        return grid
+    shift = round((grid[columns - 1].x - grid[short - 1].x) / 2)
+    last_row = (rect._replace(y=grid[-1].y) for rect in grid[:columns])
+    top = (rect._replace(x=rect.x + shift) for rect in grid[:short])
+    return *top, *grid[columns:-short], *last_row
+
+
 @lru_cache(maxsize=2)
 def _backdrop(
     games: tuple[str, ...],
@@ -79,18 +90,21 @@ def _backdrop(
     title_y = rects[0].y - header + 0.5 * ui.font("display").size
     ui.text("TABLE BREAK", (viewport.rect.centre[0], title_y), "display", align="centre")
     pictures: list[Drawable] = []
-    widest_blurb = max(ui.font("small").width(PRESENTERS[game].blurb) for game in games)
+    blurbs = {
+        game: ui.font("small").wrapped(PRESENTERS[game].blurb, rects[0].width - 4 * gap)
+        for game in games
+    }
     for game, rect in zip(games, rects, strict=True):
         presenter = PRESENTERS[game]
         poster = partial(presenter.poster, settings=viewport.settings)
         pictures.append(card_picture(ui, rect, caption, poster))
         x, top, _, _ = card_ground(ui, rect, caption).inset(gap / 2, 0)
-        if ui.compact or widest_blurb > rect.width - 4 * gap:
+        if ui.compact or max(map(len, blurbs.values())) > 2:
             style: Style = "strong" if ui.compact else "heading"
             ui.text(presenter.title, (x, top + caption / 2), style)
         else:
             ui.text(presenter.title, (x, top + 2.7 * gap), "heading")
-            ui.text(presenter.blurb, (x, top + 5.6 * gap), "small", theme.muted)
+            ui.lines(blurbs[game], (x, top + 4.5 * gap), "small", theme.muted)
     return Baked(
         viewport.size, (Page(viewport.rect, theme.page, theme.page_edge), *ui.drawables, *pictures)
     )

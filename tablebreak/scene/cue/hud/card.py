@@ -7,6 +7,7 @@ from tablebreak.scene.coach.coaching import Card, Figure
 from tablebreak.scene.colors import CLEAR, faded
 from tablebreak.scene.cue.look import CHALK, SNOOKER_COLORS
 from tablebreak.scene.cue.shapes import FACE_UP, Ball
+from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
 from tablebreak.scene.shapes import Ring, Scene
 from tablebreak.scene.theme import CLUB_ROOM
@@ -40,7 +41,7 @@ def _fit(ui: UiLayer, card: Card, room: float) -> _Fit:
     beside = room - icon - tail >= min(unwrapped, _NARROWEST_TEXT * ui.unit)
     column = room - icon - tail * beside
     heading, lines = strong.wrapped(card.heading, column), small.paragraphs(card.lines, column)
-    if len(lines) > 2:
+    if len(lines) > 2 or not widths:
         lines = small.packed(card.lines, column)
     text_width = icon + max([*map(strong.width, heading), *map(small.width, lines)])
     text_height = len(heading) * ui.line_height("strong") + len(lines) * ui.line_height("small")
@@ -53,10 +54,11 @@ def _fit(ui: UiLayer, card: Card, room: float) -> _Fit:
     return _Fit(width + 3 * gap, height, heading, lines, text_height, rows, beside)
 
 
-def card_scene(card: Card, bar: Rect, opacity: float, viewport: Viewport) -> Scene:
+def card_scene(card: Card, bar: Rect, middle: float, opacity: float, viewport: Viewport) -> Scene:
     ui = UiLayer(viewport, CLUB_ROOM, opacity)
     gap, theme, fit = ui.gap, ui.theme, _fit(ui, card, bar.width)
-    panel = Rect.around(bar.centre, fit.width, bar.height)
+    x = clamp(middle, bar.x + fit.width / 2, bar.right - fit.width / 2)
+    panel = Rect.around((x, bar.centre[1]), fit.width, bar.height)
     edge = faded(theme.accent, 0.6)
     ui.box(panel, 1.75 * gap, theme.panel, edge, sheen=0.06)
     inner = panel.inset(1.5 * gap, 0.0)

@@ -73,7 +73,7 @@ class HudLayer:
         card = Scene(viewport.size, ())
         if hud.card:
             fade = 1.0 if moment.coaching else moment.fade
-            card = card_scene(hud.card, layout.status_bar, fade, viewport)
+            card = card_scene(hud.card, layout.status_bar, layout.text_centre, fade, viewport)
         self.controls = (*card.controls, *small.controls, *ui.controls)
         self._spin_baked = spin is not None
         self.baked = (  # goes into the backdrop, under the balls

@@ -38,6 +38,7 @@ class Layout(Struct, frozen=True):
     camera: Camera
     frame: Rect  # the outside of the woodwork
     side_panel: SidePanel | None
+    text_centre: float  # what is in the status bar is centred here, as nearly as it can be
     cue_row: Rect  # under an arcade table, for its power bar and Fine aim's buttons
     status_bar: Rect  # for words, or a card
     footer: Rect  # for the toolbar
@@ -58,7 +59,9 @@ def lay_out(hud: HudContent, fit: FitTable, viewport: Viewport) -> Layout:
         for width in (head.width, foot.width)
     )
     title, (board, *pills, tray) = head.above(over)
-    return Layout(title, board, tuple(pills), tray, camera, frame, side_panel, *foot.below(under))
+    centre, _ = (under if viewport.upright else frame).centre
+    table = camera, frame, side_panel
+    return Layout(title, board, tuple(pills), tray, *table, centre, *foot.below(under))
 
 
 class _Header:

@@ -21,10 +21,9 @@ def status_shapes(
     ui, still = UiLayer(viewport, CLUB_ROOM, fade), UiLayer(viewport, CLUB_ROOM)
     room, small, step = layout.status_bar, ui.font("small"), ui.line_height("small")
     top = room.y + ui.line_height("body") + 2 * ui.unit
-    middle = (layout.footer if viewport.upright else layout.frame).centre[0]
 
     def centre(width: float) -> float:
-        return clamp(middle, room.x + width / 2, room.right - width / 2)
+        return clamp(layout.text_centre, room.x + width / 2, room.right - width / 2)
 
     free_lines = round((room.bottom - top) / step)
     headline, *rest = hint or ("",)

@@ -14,7 +14,7 @@ from tablebreak.scene.cue.moment import AimMoment, CueStick, Spin
 from tablebreak.scene.cue.polyline import BallPath, Path
 from tablebreak.scene.cue.shapes import Circle, Cue
 from tablebreak.scene.cue.top.camera import TopCamera
-from tablebreak.scene.geometry import along
+from tablebreak.scene.geometry import along, heading
 from tablebreak.scene.shapes import Drawable, Glow, Ring, Stroke
 from tablebreak.scene.theme import CLUB_ROOM
 
@@ -139,5 +139,8 @@ def _cue_shadow(cue: Cue) -> Stroke:
     """The butt is higher than the tip, so its shadow falls further off."""
     fall, girth = (0.6, 0.8), cue.butt_radius
     start, end = along(cue.tip, fall, 0.9 * girth), along(cue.butt, fall, 3.6 * girth)
-    shade = faded(BLACK, 0.36 * cue.opacity)
+    if start != end and cue.solid.contains(start):  # it stops at the table's edge
+        way = heading(start, end)
+        end = along(start, way, min(math.dist(start, end), cue.solid.reach(start, way)))
+    shade = faded(BLACK, 0.36 * cue.opacity * cue.solid.contains(start))
     return Stroke(start, end, 1.3 * girth, shade, 0.55, softness=0.8 * girth)
