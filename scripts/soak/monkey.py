@@ -65,6 +65,7 @@ class Monkey:
         ("click", 5),
         ("drag", 10),
         ("half_a_gesture", 12),
+        ("turn_the_wheel", 2),
         ("tap", 24),
         ("half_a_key", 8),
         ("use_the_pad", 10),
@@ -135,6 +136,9 @@ class Monkey:
         router = self.router
         halves = router.pointer_down, router.pointer_moved, router.pointer_up
         self._give(self.rng.choice(halves), self._point())
+
+    def turn_the_wheel(self):
+        self._give(self.router.scrolled, self.rng.uniform(-3, 3))
 
     def tap(self):
         self._give(self.router.key_down, key := self.rng.choice(_KEYS))

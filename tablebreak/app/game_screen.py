@@ -209,6 +209,8 @@ class GameScreen(Screen, Generic[State]):
         shell.go(routes.ResumeGame(game.recording))
         assert isinstance(shell.top, GameScreen)
         shell.top.line_up(game.lined_up)
+        if shell.top.match.saved:
+            shell.top.match.save()  # so that Continue offers it
         shell.forget_left_game()
 
     def _return_to(self, lined_up: Any) -> None:

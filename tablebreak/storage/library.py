@@ -22,7 +22,7 @@ from tablebreak.games import GAMES
 from tablebreak.games.contract import Game
 from tablebreak.storage.decoding import as_text, parse_json
 from tablebreak.storage.files import newest_first, read_limited, replacing
-from tablebreak.storage.notice import Notice, Notify
+from tablebreak.storage.notice import Notice, Notify, cannot_save
 from tablebreak.storage.replay import AnyReplay
 from tablebreak.storage.replay_file import encode_replay, is_unfinished, read_replay
 
@@ -189,7 +189,7 @@ class Library:
                         del self._unsaved[recording]
         except OSError as error:
             self._retry_at = time.monotonic() + _RETRY
-            fault = f"Cannot save the game in {self.folder} ({error.strerror})."
+            fault = cannot_save("game", self.folder, error).text
             if not self.fault:
                 news = f"{fault} It will be saved as soon as that is put right."
                 self._notify(Notice(news, self.folder, topic="saving"))

@@ -24,4 +24,8 @@ class Notice(Struct, frozen=True):
         return self.file.parent if self.file and str(self.file) in self.text else None
 
 
+def cannot_save(what: str, folder: Path, error: OSError) -> Notice:
+    return Notice(f"Cannot save the {what} in {folder} ({error.strerror}).", folder)
+
+
 Notify = Callable[[str | Notice], None]

@@ -266,16 +266,16 @@ def _shot_keys(game: RegulationGame[Any], strike: Strike) -> ShotKeys:
 
 
 def saved_positions() -> list[Path]:
-    return newest_first(_folder(), ".toml")
+    return newest_first(positions_folder(), ".toml")
 
 
 def save_position(position: Position) -> Path:
     """Save it under the first name that is free. Raises OSError."""
-    _folder().mkdir(parents=True, exist_ok=True)
-    path = first_free(_folder(), position.game.name, ".toml")
+    positions_folder().mkdir(parents=True, exist_ok=True)
+    path = first_free(positions_folder(), position.game.name, ".toml")
     write_position(path, position)
     return path
 
 
-def _folder() -> Path:
+def positions_folder() -> Path:
     return data_folder() / "positions"

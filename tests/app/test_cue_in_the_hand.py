@@ -7,7 +7,6 @@ import pytest
 from tablebreak.games import CUE_GAMES, REGULATION_GAMES
 from tablebreak.games.cue.commands import Call
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.camera import bed_rect
 from tablebreak.scene.cue.hud.toolbar import POWER_SLIDER, TIP
 from tablebreak.scene.geometry import along, between, heading
 from tests.app.test_regulation_play import BLACK, STRAIGHT_IN, dock, eight_ball, on_one_line
@@ -31,9 +30,8 @@ def swing(player, start, end, frames):
 @pytest.mark.parametrize("name", REGULATION_GAMES)
 def test_the_bed_is_most_of_the_window(player, name):
     game = player.start(name, "human")
-    bed = bed_rect(
-        game.presenter.camera(game.moment, player.shell.viewport), game.presenter.game.table
-    )
+    table = game.presenter.game.table
+    bed = game.presenter.camera(game.moment, player.shell.viewport).rect(table.low, table.high)
     assert bed.width * bed.height >= 0.55 * 1280 * 720
 
 
@@ -80,8 +78,13 @@ def test_a_passing_pointer_leaves_the_spin_that_keys_are_setting(player):
 
 
 @pytest.mark.parametrize("grip", [-120, -20, 0, 150])  # pixels along the aim from the cue ball
-@pytest.mark.parametrize("path", [[(-30, 85)], [(-12, 0), (-30, 85)], [(90, 0)], [(0, 0)]])
-def test_no_swing_plays_a_shot(player, grip, path):
+@pytest.mark.parametrize(
+    "path",
+    [[(-30, 85)], [(-12, 0), (-30, 85)], [(-18, 0), (-12, 20), (2, 35)], [(90, 0)], [(0, 0)]],
+)
+@pytest.mark.parametrize("real_stroke", [False, True])
+def test_no_swing_plays_a_shot(player, grip, path, real_stroke):
+    player.shell.change_settings(real_stroke=real_stroke)
     game = eight_ball(player)
     player.click(player.on_screen((2.0, 0.5)))
     start = along(player.on_screen(game.state.balls[0]), (1, 0), grip)
@@ -217,11 +220,12 @@ def test_a_real_stroke_by_stick(player):
     player.shell.change_settings(real_stroke=True)
     game = eight_ball(player)
     aim = game.input.aim.direction
+    player.wait()
     for stick, seconds in (((0.2, 1.0), 0.3), ((0.0, 0.0), 0.5)):  # it is let go
         player.router.stick_moved(stick)
         player.wait(seconds)
     assert not game.shot
-    for y in (1.0, 1.0, 0.4, -0.2, -0.8):
+    for y in (0.0, 1.0, 1.0, 0.4, -0.2, -0.8):
         player.router.stick_moved((0.0, y))
         player.wait()
     strike = game.shot.clip.strike
@@ -270,3 +274,42 @@ def test_billiards_has_its_power_bar_under_the_table(player):
     game = player.start("billiards", "none")
     (meter,) = (mark for mark in player.scene.drawables if type(mark).__name__ == "Meter")
     assert meter.rect.y > game.presenter.layout(game.moment, player.shell.viewport).frame.bottom
+
+
+@pytest.mark.parametrize("between", [(Action.PAUSE, Action.BACK), (Action.BACK,), ()])
+def test_a_stick_stroke_that_is_interrupted_or_rolled_round_plays_nothing(player, between):
+    player.shell.change_settings(real_stroke=True)
+    game = eight_ball(player)
+    player.router.stick_moved((0.0, 1.0))
+    player.wait(0.2)
+    player.tap(*between)
+    for stick in [(0.0, 1.0), (0.0, -1.0)] if between else [(0.7, 0.7), (1.0, 0.0), (0.7, -0.7)]:
+        player.router.stick_moved(stick)
+        player.wait()
+    assert (player.screen, game.shot) == (game, None)
+
+
+@pytest.mark.parametrize("way", [(0, -20), (-400, 30)])
+def test_only_a_pull_down_the_slider_shoots(player, way):
+    game = eight_ball(player)
+    player.drag(start := dock(player).knob(0.6), along(start, way, 1))
+    assert not game.shot
+
+
+def test_a_held_slider_plays_nothing_in_the_next_game(player):
+    game = eight_ball(player)
+    start, middle, end = map(dock(player).knob, (0.0, 0.3, 0.8))
+    player.router.pointer_down(start)
+    player.tap(Action.RESTART)
+    player.router.pointer_moved(middle)
+    player.router.pointer_up(end)
+    assert not game.shot
+
+
+def test_the_hint_names_the_keys_as_they_are_bound(player):
+    player.shell.change_settings(keys={"hint": "j"})
+    player.start("8-ball", "none")
+    player.arrange(STRAIGHT_IN, in_hand=None, breaking=False)
+    player.tap(Action.LEFT, Action.HINT)
+    player.wait(0.2)
+    assert "J sets the cue" in player.words

@@ -157,3 +157,9 @@ def test_table_breaks_rules_give_the_values_and_say_who_gets_the_color(player):
     words = player.words.replace(" | ", " ")
     assert "potting a red hands your opponent a color" in words
     assert "turn on “Keep the table after a pot”" in words
+
+
+def test_a_rack_of_pool_is_not_given_a_score(player):
+    player.start("9-ball", "human").activate("concede")
+    player.wait(4)
+    assert "Player 1 | Player 2 | Shots | 0 | 0" in player.words

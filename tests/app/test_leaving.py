@@ -133,3 +133,19 @@ def test_a_game_that_never_counts_says_nothing_of_records(player, name, opponent
     player.tap(action)
     assert game.replay.assisted
     assert "record" not in player.words
+
+
+def test_continue_offers_the_game_that_undo_brought_back(player):
+    played = begin(player, "snooker").replay
+    player.tap(Action.RESTART, Action.MOVE_BALL, Action.UP, Action.CONFIRM, Action.UNDO)
+    player.shell.library.flush()
+    assert player.shell.library.unfinished().replay == played
+
+
+def test_undo_does_not_leave_a_layout_that_has_since_been_arranged(player):
+    table = player.start("9-ball", "none")
+    for actions in ((), (Action.RESTART,)):
+        player.tap(*actions, Action.ARRANGE, Action.UP, Action.CONFIRM)
+    arranged = table.state
+    player.tap(Action.UNDO)
+    assert player.screen.state == arranged

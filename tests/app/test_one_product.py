@@ -99,8 +99,9 @@ def test_the_finished_table_names_the_way_on(player):
     player.click("concede")
     player.click(Action.BACK)
     player.wait(1)
-    assert "Click to rack again." in player.words
+    assert "Click for the figures and a rematch." in player.words
     player.tap(Action.LEFT)
-    assert "Press Space to rack again." in player.words
+    assert "Press Space for the figures and a rematch." in player.words
     player.tap(Action.CONFIRM)
+    player.click("rematch")
     assert player.screen.state.ending is None

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from tablebreak.games import CUE_GAMES
-from tablebreak.scene.cue.camera import bed_rect, clockwise
+from tablebreak.scene.cue.camera import clockwise
 from tablebreak.scene.cue.shapes import Ball
 from tablebreak.scene.geometry import along, heading
 
@@ -33,7 +33,7 @@ def test_pick_inverts_project(screen, camera, size):
         assert camera.pick(camera.project(point)) == pytest.approx(point, abs=1e-9)
     for pixel in product((0, 123, size[0]), (0, 321, size[1])):
         assert camera.project(camera.pick(pixel)) == pytest.approx(pixel, abs=1e-9)
-    bed = bed_rect(camera, table)
+    bed = camera.rect(table.low, table.high)
     assert (bed.height > bed.width) == (size[1] > size[0])
 
 

@@ -36,9 +36,7 @@ class EndingScreen(Screen):
         self._figures = _figures(game.presenter, game.replay)
         self._winner = game.replay.status.winner
         self._celebrated = self._winner in game.setup.local_seats
-        # Only Billiards racks again on a click. Elsewhere a stray one would hide the figures.
-        regulation = isinstance(game.presenter, RegulationPresenter)
-        self._click_racks = game.presenter.click_racks_again and not regulation
+        self._click_racks = game.presenter.click_racks_again
 
     @property
     def sounds(self) -> list[Sound]:

@@ -200,16 +200,17 @@ class RealStroke(_OnCue):
 
 
 class PullSlider(Gesture):
-    """A drag down the power slider plays the shot when it is let go. A click only sets a power."""
+    """A pull down the power slider plays the shot when it is let go. Else it only sets a power."""
 
     def __init__(self, turn: Turn, press: Point, panel: SidePanel) -> None:
         super().__init__(turn, press)
-        self._panel, self._travelled = panel, False
+        self._panel, self._pulled = panel, False
 
     def move(self, pointer: Point) -> Gesture:
-        self._travelled |= abs(pointer[1] - self._press[1]) >= _SLACK * self._unit
+        aside, down = ((pointer[axis] - self._press[axis]) / self._unit for axis in (0, 1))
+        self._pulled = down >= _SLACK and abs(aside) <= _STRAIGHT * down + 2 * _GRIP
         self._aim.power = round(self._panel.power_at(pointer), 2)
         return self
 
     def release(self) -> bool:
-        return self._travelled and self._aim.power > 0.0
+        return self._pulled and self._aim.power > 0.0

@@ -128,8 +128,9 @@ class Coach:
             shot, chance = self._rated
             tone: Any = "text" if shot == aimed else "muted"
             own = replace(own, chance=advice.measure(chance), tone=tone)
-        key, is_set = "Right stick up" if shell.on_gamepad else "H", _is_set(aimed, advice)
-        how = "Confirm plays it" if is_set else f"{key} sets the cue"
+        keys, is_set = map(shell.key_name, (Action.HINT, Action.CONFIRM)), _is_set(aimed, advice)
+        hint, confirm = ("Right stick up", "A") if shell.on_gamepad else keys
+        how = f"{confirm} plays it" if is_set else f"{hint} sets the cue"
         return replace(
             card,
             lines=(*card.lines, how) if shell.hands_on_keys else card.lines,

@@ -73,6 +73,7 @@ class CueScreen(GameScreen[S]):
 
     def reset(self) -> None:
         self.shell.worker.cancel()
+        self.shell.controls.pressed = None  # a slider that is held must not play the next shot
         self.coach = Coach(self)
         self.shot: ShotOnScreen[S] | None = None
         fine_mode = hasattr(self, "input") and self.input.aim.fine_mode
@@ -128,6 +129,7 @@ class CueScreen(GameScreen[S]):
             assisted=self.shown.assisted,
             hinting=self.coach.hinting if self.match.policy.hints else None,
             can_review=self.can_review,
+            has_result=self.policy.recorded,
             fine_mode=self.input.aim.fine_mode,
         )
 
@@ -286,7 +288,7 @@ class CueScreen(GameScreen[S]):
         self.navigable = False
         if own:
             self.match.commit()
-            if isinstance(command, Strike):
+            if not isinstance(command, Place):
                 self.shell.forget_left_game()  # Undo now belongs to this game
             self.coach.on_command(before.last.state, command)
         if self.shot.over:

@@ -7,7 +7,7 @@ from tablebreak.app.cue.aiming import FIRST_POWER
 from tablebreak.app.cue.calling import CallPicker
 from tablebreak.app.cue.controller import Controller, Turn
 from tablebreak.app.cue.gestures import Gesture, PullFromBall, PullSlider, TurnCue
-from tablebreak.app.cue.stroke import Stroke
+from tablebreak.app.cue.stroke import StickStroke
 from tablebreak.games.cue.commands import NO_CALL, Call, Strike
 from tablebreak.games.cue.state import CUE_BALL
 from tablebreak.scene.actions import DIRECTIONS, Action
@@ -18,9 +18,6 @@ from tablebreak.scene.geometry import Point
 
 _READING_INTERVAL = 0.1  # seconds
 _SHOTS_TAUGHT = 6  # after these, the hint stops spelling out how to shoot
-_BACKSWING, _THROUGH = 0.5, 0.4  # how far back the stick starts a stroke, and forward ends it
-_STICK_LET_GO = 0.3  # seconds at its centre that end a stroke
-_STICK_TRAVEL = 0.45  # full backswings, for the stick's whole travel from its centre
 
 
 class ShotController(Controller):
@@ -29,8 +26,7 @@ class ShotController(Controller):
         self.calling = CallPicker(turn.presenter.game, turn.moment.hud.state)
         self._aim, self._shell = turn.aim, turn.shell
         self._drag: Gesture | None = None
-        self._stick_stroke: Stroke | None = None
-        self._stick_centred = 0.0  # seconds, during a stroke
+        self._stick = StickStroke(turn.aim)
         self._wrong_grip = False  # the last press missed the cue ball, where it must not
         self._builder: tuple[object, GuideBuilder] | None = None
         self._call, self._fair = (
@@ -42,7 +38,7 @@ class ShotController(Controller):
 
     @property
     def dragging(self) -> bool:
-        return self._drag is not None
+        return self._drag is not None or self._stick.under_way
 
     @property
     def strike(self) -> Strike:
@@ -84,8 +80,9 @@ class ShotController(Controller):
                 self._play()
             return
         if shell.settings.real_stroke and not self.turn.presenter.drag:
-            if self._stick_stroke or stick[1] > max(_BACKSWING, abs(stick[0])):
-                self._follow_stick(seconds)
+            if self._stick.follow(stick, seconds):
+                self._play()
+            if self._stick.under_way:
                 return
             stick = stick[0], 0.0
         if not (aim.raised and aim.power) and stick != (0.0, 0.0):
@@ -95,10 +92,10 @@ class ShotController(Controller):
 
     def act(self, action: Action) -> bool:
         aim = self._aim
-        if action is Action.BACK and self._drag:
+        if action is Action.BACK and self.dragging:
             self._shell.controls.pressed = None  # or the slider would take hold again
             self.let_go()
-        elif self._drag:
+        elif self.dragging:
             return False
         elif action is Action.FINE_MODE and self.turn.presenter.drag:
             aim.fine_mode = not aim.fine_mode
@@ -149,6 +146,7 @@ class ShotController(Controller):
             self._play()
 
     def let_go(self) -> None:
+        self._stick.cancel()
         if self._drag:
             self._drag.cancel()
             self._drag = None
@@ -161,16 +159,6 @@ class ShotController(Controller):
     def _fine(self) -> bool:
         """The buttons on the screen always take fine steps, since a drag takes the coarse ones."""
         return self.turn.fine or not self._shell.hands_on_keys
-
-    def _follow_stick(self, seconds: float) -> None:
-        """A stick that is let go springs to its centre, which is short of the ball."""
-        (x, y), stroke = self._shell.stick, self._stick_stroke or Stroke(self._aim)
-        self._stick_centred = self._stick_centred + seconds if (x, y) == (0.0, 0.0) else 0.0
-        self._stick_stroke = stroke
-        if stroke.follow(_STICK_TRAVEL * (y + _THROUGH), 0.25 * _STICK_TRAVEL * x, seconds):
-            self._play()
-        elif y <= -_THROUGH or self._stick_centred > _STICK_LET_GO:
-            self._stick_stroke, self._aim.power = None, 0.0
 
     def _play(self) -> None:
         self._aim.did(Lesson.SPIN if self._aim.lesson is Lesson.SPIN else Lesson.SHOOT)

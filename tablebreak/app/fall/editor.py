@@ -30,7 +30,7 @@ from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.fall.user_levels import UserLevels, file_of
-from tablebreak.storage.notice import Notice
+from tablebreak.storage.notice import Notice, cannot_save
 
 _TOOLS = Options(
     "", {"stars": "Star", "walls": "Wall", "movers": "Mover", "wells": "Well", "gates": "Gate"}
@@ -280,7 +280,7 @@ class EditorScreen(Screen):
         try:
             path, spared = self.user_levels.save(self.draft.level)
         except OSError as error:
-            self.shell.notices.say(f"Cannot save the level ({error.strerror}).")
+            self.shell.notices.say(cannot_save("level", self.user_levels.folder, error))
             return
         self._saved = self.draft.level
         if spared:

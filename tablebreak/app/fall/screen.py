@@ -191,6 +191,7 @@ class FallScreen(GameScreen[FallState]):
             self.act(Action.PAUSE)
 
     def steer(self, degrees: float, device: Device) -> None:
+        self.shell.forget_left_game()  # Undo no longer leads away from here
         if not self.flight.ending:
             self.flight.steer(degrees)
             self._devices.add(device)

@@ -16,8 +16,14 @@ from tablebreak.scene.cue_games.practice import free_table_hud
 from tablebreak.scene.cue_games.regulation import RegulationPresenter
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import Recording
-from tablebreak.storage.notice import Notice
-from tablebreak.storage.positions import Position, practice_position, save_position, saved_positions
+from tablebreak.storage.notice import Notice, cannot_save
+from tablebreak.storage.positions import (
+    Position,
+    positions_folder,
+    practice_position,
+    save_position,
+    saved_positions,
+)
 
 _BUTTONS = Button(Action.RESTORE, "Restore"), Button(Action.ARRANGE, "Arrange")
 
@@ -99,6 +105,7 @@ class FreeTableScreen(CueScreen[Any]):
         if balls == self.state.balls and not self.state.ending:
             self.reset()
         else:
+            self.shell.forget_left_game()  # Undo would throw this layout away
             self.lay_out(practice_position(Position(self.presenter.game, self.state), balls).state)
 
     def _save(self) -> None:
@@ -111,7 +118,7 @@ class FreeTableScreen(CueScreen[Any]):
             path = save_position(position)
             self.shell.notices.say(Notice(f"Saved {path}", path))
         except OSError as error:
-            self.shell.notices.say(f"Cannot save the position ({error.strerror}).")
+            self.shell.notices.say(cannot_save("position", positions_folder(), error))
 
     def _load(self, position: Position) -> None:
         self.shell.show(self.at(self.shell, position))

@@ -2,12 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from itertools import product
 from typing import Protocol
 
-from tablebreak.physics import Table
 from tablebreak.scene.cue.shapes import Circle
-from tablebreak.scene.geometry import Point, Rect
+from tablebreak.scene.geometry import Point
 
 
 class Camera(Protocol):
@@ -34,12 +32,6 @@ def clockwise(camera: Camera) -> int:
 
 def project_circle(camera: Camera, centre: Point, radius: float) -> Circle:
     return *camera.project(centre), radius * camera.scale_at(centre)
-
-
-def bed_rect(camera: Camera, table: Table) -> Rect:
-    """The smallest rectangle of the screen that holds the whole bed."""
-    corners = product(*zip(table.low, table.high, strict=True))
-    return Rect.between(*bounds(camera.project((x, y)) for x, y in corners))
 
 
 def bounds(points: Iterable[Point]) -> tuple[Point, Point]:

@@ -62,7 +62,7 @@ class CuePresenter(Presenter[S, CueCommand]):
     poster_shot: PosterShot
     help_topic = HelpTopic.ARCADE
     replay_pause = 0.6
-    click_racks_again = True  # once the verdict has been seen
+    click_racks_again = False  # once the verdict has been seen
     keeps_power = True  # a turn starts with the power of the last shot
 
     @abstractmethod

@@ -18,6 +18,7 @@ _INSTRUCTION = "Drag back from the cue ball to aim & power, release to shoot."
 class BilliardsPresenter(CuePresenter[BilliardsState]):
     title = "Billiards"
     blurb = "Clear all fifteen in the fewest shots."
+    click_racks_again = True
     game = Billiards()
     look = TableLook(
         game.table,

@@ -117,7 +117,9 @@ class RegulationPresenter(CuePresenter[M]):
         state = moment.state
         if state.ending is None or state.choice or moment.practice:
             return ()
-        return *self.commentary(moment).result(state.ending), *play_again(moment)
+        has_result = moment.controls and moment.controls.has_result
+        way_on = play_again(moment, "for the figures and a rematch") if has_result else ()
+        return *self.commentary(moment).result(state.ending), *way_on
 
     def side_buttons(self, moment: HudMoment[M]) -> Iterable[Button | None]:
         """Each has a place of its own, which stays empty while it is of no use."""

@@ -20,7 +20,6 @@ _SCRATCHED = "Cue ball scratched — placed back on the baulk line"
 class TableBreakPresenter(CuePresenter[TableBreakState]):
     title = "Table Break"
     blurb = "Arcade snooker against the AI."
-    click_racks_again = False
     game = TableBreak()
     look = TableLook(
         game.table,

@@ -59,8 +59,8 @@ class UserLevels:
 
     def __init__(self, notify: Notify) -> None:
         self._notify, self._notified = notify, False
-        self._folder = data_folder() / "levels"
-        self._drafts = self._folder / "drafts"
+        self.folder = data_folder() / "levels"
+        self._drafts = self.folder / "drafts"
         self._writer = ThreadPoolExecutor(1)
         self.stored: Level | None = None  # what the level's own file held when last seen
         self._home: _File | None = None
@@ -129,7 +129,7 @@ class UserLevels:
         if home is None or level != stored:
             same_name = stored and _stem(stored.name) == _stem(level.name)
             # The number also keeps clear of the names that Windows reserves, such as "con".
-            free = first_free(self._folder, _stem(level.name), ".toml")
+            free = first_free(self.folder, _stem(level.name), ".toml")
             written = _write(home.path if home and same_name else free, level_as_text(level))
             if home and not same_name:
                 with suppress(OSError):
@@ -149,7 +149,7 @@ class UserLevels:
         if not (found := _ORIGIN.match(draft)):
             return None
         name = Path(unquote(found[1].decode(), errors="surrogateescape")).name
-        return _File(self._folder / name, found[2].decode())
+        return _File(self.folder / name, found[2].decode())
 
     def _write_draft(self, level: Level | None, home: _File | None) -> None:
         own = self._draft.path if self._draft and self._draft.untouched else None

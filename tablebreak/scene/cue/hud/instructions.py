@@ -44,12 +44,12 @@ def key_instructions(moment: HudMoment[Any], aim: AimStatus, *, has_spin: bool) 
     return (line.format(steering=steering, confirm=confirm, spin=spin, fine=fine),)
 
 
-def play_again(moment: HudMoment[Any]) -> tuple[str, ...]:
+def play_again(moment: HudMoment[Any], outcome: str = "to rack again") -> tuple[str, ...]:
     """The last line of a result. A replay has none."""
     if not (controls := moment.controls):
         return ()
     key = "A" if controls.on_gamepad else controls.keys[0]
-    return (f"{f'Press {key}' if controls.on_keys else 'Click'} to rack again.",)
+    return (f"{f'Press {key}' if controls.on_keys else 'Click'} {outcome}.",)
 
 
 def pointer_instructions(moment: HudMoment[Any], aim: AimStatus) -> tuple[str, ...]:

@@ -28,6 +28,7 @@ class PlayerControls(Struct, frozen=True):
     can_shoot: bool = False  # a power is set, so a button can play the shot
     assisted: bool = False  # the game can set no record
     can_review: bool = False
+    has_result: bool = False  # a panel of figures follows the game
     hinting: bool | None = False  # None where no hint is given
     fine_mode: bool = False
     on_keys: bool = False  # the player is on keys or a gamepad
