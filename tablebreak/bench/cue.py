@@ -14,9 +14,9 @@ from tablebreak.bench.timing import in_real_time
 from tablebreak.games.cue.commands import Strike
 from tablebreak.match.new_game import new_setup
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cue.hud.toolbar import TIP
+from tablebreak.scene.cue.hud.toolbar import POWER_SLIDER, TIP
 from tablebreak.scene.cue.moment import Spin
-from tablebreak.scene.geometry import Point
+from tablebreak.scene.geometry import Point, along
 from tablebreak.storage.drills import drills
 
 _BREAK_ANGLE = 0.12  # degrees: all but straight up the table
@@ -63,8 +63,7 @@ def aiming(game: str, router: InputRouter) -> Iterator[None]:
     x, y = screen.presenter.camera(screen.moment, router.shell.viewport).project(
         screen.state.balls[0]
     )
-    # An arcade drag starts on the cue ball. Elsewhere, one that starts beside it turns the cue.
-    router.pointer_down((x, y if screen.presenter.drag else y + 60))
+    router.pointer_down((x, y))
     for frame in range(240):
         pull = router.shell.size[0] * (0.1 + 0.0003 * frame)
         router.pointer_moved((x - pull, y + 0.4 * pull * math.sin(frame / 25)))
@@ -100,6 +99,20 @@ def aiming_at_the_pack(game: str, router: InputRouter) -> Iterator[None]:
         if frame % 60 < 45:
             aim.angle = middle + 4.0 * math.sin(frame / 10)
         yield
+
+
+def by_pointer(router: InputRouter) -> Iterator[None]:
+    """A drag turns the cue, and then the slider is pulled."""
+    screen = _table(router, "9-ball", "human")
+    yield
+    layout = screen.presenter.layout(screen.moment, router.shell.viewport)
+    yield from _circling(router, layout.frame.centre, 0.3 * layout.frame.height)
+    slider = rect_of(router, POWER_SLIDER)
+    router.pointer_down(slider.centre)
+    for frame in range(120):
+        router.pointer_moved(along(slider.centre, (0, math.sin(frame / 20)), 0.4 * slider.height))
+        yield
+    router.cancel()
 
 
 def setting_spin(router: InputRouter) -> Iterator[None]:

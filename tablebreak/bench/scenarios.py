@@ -42,6 +42,7 @@ SCENARIOS: dict[str, Scenario] = {
     "8-ball, aiming at the pack": partial(cue.aiming_at_the_pack, "8-ball"),
     "8-ball, aiming with a hint": coach.aiming_with_a_hint,
     "8-ball, the break": partial(cue.the_break, "8-ball"),
+    "9-ball, by pointer": cue.by_pointer,
     "9-ball, setting spin": cue.setting_spin,
     "9-ball, the AI's reply": partial(cue.against_the_ai, "9-ball"),
     "a drill": cue.a_drill,

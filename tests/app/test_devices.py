@@ -84,6 +84,7 @@ def test_keys_aim_to_a_hundredth_of_a_degree_and_one_percent(player):
     player.tap(Action.UP, Action.UP, Action.RIGHT, Action.RIGHT)
     player.router.key_down(Action.FINE)
     player.tap(Action.LEFT)
+    player.wait(0.2)
     assert "Aim 0.49°" in player.words
     assert "| 41% |" in player.words
     player.tap(Action.CONFIRM)
@@ -108,6 +109,7 @@ def test_the_pointer_alone_has_the_same_fine_steps(player):
     player.click(Action.RIGHT)
     before = game.input.aim.power
     player.click(Action.UP)
+    player.wait(0.2)
     assert "Aim 45.01°" in player.words
     assert game.input.aim.power == pytest.approx(before + 0.01)
     player.click(Action.CONFIRM)

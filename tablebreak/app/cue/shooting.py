@@ -34,7 +34,7 @@ class ShotController(Controller):
             turn.presenter.game.fair_hits(turn.moment.hud.state, NO_CALL),
         )
         self._read_from: tuple[Point, object] | None = None  # the aim and choice behind `_call`
-        self._since_read = 0.0
+        self._since_read = self._angle = 0.0
 
     @property
     def dragging(self) -> bool:
@@ -58,12 +58,12 @@ class ShotController(Controller):
         lesson = aim.lesson if moment.hud.state.shots < _SHOTS_TAUGHT else None
         if not aim.raised:
             return moment.with_aim(lesson=lesson, call=Call(CUE_BALL) if self._wrong_grip else None)
-        self._read_call()
+        self._read_aim()
         return moment.with_aim(
             cue=CueStick(self.turn.cue_ball, aim.direction, aim.power),
             power=aim.power,
             spin=aim.spin,
-            angle=round(aim.angle, 2) % 360,
+            angle=self._angle,
             guide=self._guide(),
             call=self._call,
             dragging=pulling,
@@ -165,14 +165,15 @@ class ShotController(Controller):
         self._aim.raised, self._drag = False, None
         self.turn.play(self.strike)
 
-    def _read_call(self) -> None:
-        """Inferring a call is expensive, so a moving aim is read only a few times a second."""
+    def _read_aim(self) -> None:
+        """Inferring a call and setting the angle in type are slow, so neither is done each frame."""
         direction, choice = self._aim.direction, self.calling.choice
         if last := self._read_from:
             moved = last[0] != direction and self._since_read > _READING_INTERVAL
             if not moved and last[1] == choice:
                 return
         self._read_from, self._since_read = (direction, choice), 0.0
+        self._angle = round(self._aim.angle, 2) % 360
         if (call := self.calling.call(direction)) != self._call:
             self._call = call
             self._fair = self.turn.presenter.game.fair_hits(self.turn.moment.hud.state, call)

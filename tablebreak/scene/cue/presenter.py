@@ -147,10 +147,11 @@ class CuePresenter(Presenter[S, CueCommand]):
         assert isinstance(camera, TopCamera)
         marks, slots = self.cloth_marks(moment), hud.slots(moment.table)
         magnifier = hud.dials.magnifier if hud.dials else None
-        table = draw_from_above(self.look, camera, moment, marks, viewport, slots, magnifier)
+        table = draw_from_above(
+            self.look, camera, moment, marks, viewport, slots, magnifier, hud.readouts(aim)
+        )
         drawables = (
             Baked(viewport.size, table.background + hud.baked),
-            *hud.readouts(aim),
             *table.foreground,
             *_status_layer(self, hud, aim.status),
             *hud.card,

@@ -87,7 +87,7 @@ class HudLayer:
         """The power, the angle and the spin, which change as a shot is aimed."""
         if self.dials:
             spin = () if self._spin_baked else spin_shapes(self.dials, aim.spin, self.viewport)
-            return aim_shapes(self.dials, aim, self.viewport) + spin
+            return aim_shapes(self.dials, aim.power, aim.angle, self.viewport) + spin
         ui = UiLayer(self.viewport, CLUB_ROOM)
         if power := self._pills.get(POWER):
             power_shapes(ui, power, aim.power)

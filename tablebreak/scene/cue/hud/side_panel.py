@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -16,7 +17,7 @@ from tablebreak.scene.cue.hud.toolbar import (
     small_widgets,
 )
 from tablebreak.scene.cue.look import CHALK, SNOOKER_COLORS, power_color
-from tablebreak.scene.cue.moment import AimMoment, Spin
+from tablebreak.scene.cue.moment import Spin
 from tablebreak.scene.cue.shapes import FACE_UP, Ball, Cue
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, along
@@ -169,17 +170,20 @@ def spin_shapes(panel: SidePanel, spin: Spin, viewport: Viewport) -> tuple[Drawa
     return ui.drawables
 
 
-def aim_shapes(panel: SidePanel, aim: AimMoment, viewport: Viewport) -> tuple[Drawable, ...]:
+@lru_cache(maxsize=1)
+def aim_shapes(
+    panel: SidePanel, power: float, angle: float | None, viewport: Viewport
+) -> tuple[Drawable, ...]:
     """The angle, and the slider's knob."""
     ui, width = small_widgets(viewport), panel.power.width
-    knob, color = panel.knob(aim.power), power_color(aim.power)
-    if aim.power:
+    knob, color = panel.knob(power), power_color(power)
+    if power:
         ui.details.append(Stroke(panel.knob(0.0), knob, 0.45 * width, color))
-    ui.details.append(Ring(knob, 0.42 * width, 0.0, CLEAR, color if aim.power else ui.theme.accent))
+    ui.details.append(Ring(knob, 0.42 * width, 0.0, CLEAR, color if power else ui.theme.accent))
     ui.chevron(knob, (0, 1), ui.theme.on_accent)
-    _label(ui, f"{aim.power:.0%}" if aim.power else "Power", panel.power)
-    if aim.angle is not None:
-        ui.text(f"{aim.angle:.2f}°", panel.angle.centre, "small", align="centre")
+    _label(ui, f"{power:.0%}" if power else "Power", panel.power)
+    if angle is not None:
+        ui.text(f"{angle:.2f}°", panel.angle.centre, "small", align="centre")
     return ui.drawables
 
 

@@ -22,11 +22,12 @@ from tablebreak.scene.cue.top.magnifier import Magnifier
 from tablebreak.scene.cue.top.table import table_layer
 from tablebreak.scene.easing import clamp
 from tablebreak.scene.geometry import Point, Rect, between, heading
-from tablebreak.scene.shapes import Baked, Drawable, Glow, Ring, Stroke
+from tablebreak.scene.shapes import Baked, Drawable, Glow, Meter, Ring, Stroke, Text
 from tablebreak.scene.viewport import Viewport
 
 _ORDER: Mapping[object, int] = {
-    kind: place for place, kind in enumerate((Glow, CloseUp, BallShadow, Ring, Stroke, Ball, Cue))
+    kind: place
+    for place, kind in enumerate((Text, Meter, Glow, CloseUp, BallShadow, Ring, Stroke, Ball, Cue))
 }
 _PATHS_MAGNIFIED = 16  # strokes; the later ones are seldom near the contact
 
@@ -46,10 +47,12 @@ def draw_from_above(
     viewport: Viewport,
     slots: Slots = (),
     magnifier: Rect | None = None,
+    readouts: Iterable[Drawable] = (),
 ) -> TablePicture:
+    """The HUD's `readouts` lie beside the table, and share its draw calls."""
     table = table_layer(look, camera, viewport.size, viewport.settings.cloth, marks)
     balls, aim = ball_layer(look, camera, viewport.settings, moment.table, slots), moment.aim
-    shapes: list[Drawable] = list(balls.drawables)
+    shapes: list[Drawable] = [*readouts, *balls.drawables]
     for leg in moment.table.trails:
         shapes += path_strokes(leg, look, camera, trail=True)
     lines: list[Drawable] = []
