@@ -123,6 +123,11 @@ class Player:
         self.router.pointer_up(point)
         self.wait()
 
+    def confirm(self, name):
+        """Click a control that asks first, and accept."""
+        self.click(name)
+        self.click(name)
+
     def on_screen(self, table_point):
         return self.game.presenter.camera(self.game.moment, self.shell.viewport).project(
             table_point

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tablebreak.ai import choose
 from tablebreak.app import routes
-from tablebreak.app.menus.no_record import NoRecordScreen
+from tablebreak.app.menus.confirm import ConfirmScreen, Question
 from tablebreak.app.menus.pause import PauseScreen
 from tablebreak.app.menus.rules import RulesScreen
 from tablebreak.app.screen import GameUnderWay, Screen
@@ -28,6 +28,8 @@ from tablebreak.storage.replay import Checkpoint, Replay
 from tablebreak.storage.statistics import counts
 
 VERDICT_SEEN = 0.4  # seconds before a click can dismiss a game's result
+_HELP_WORDS = {Action.HINT: ("Show a hint?", "Show hint"), Action.UNDO: ("Take that back?", "Undo")}
+_NO_RECORD = "This game will then set no record, and will not count in your statistics."
 
 
 class GameScreen(Screen, Generic[State]):
@@ -163,7 +165,9 @@ class GameScreen(Screen, Generic[State]):
     def with_help(self, action: Action, give_help: Callable[[], None]) -> None:
         """Give a hint or an undo. If that would cost a record, the player is asked first."""
         if self.could_set_record:
-            self.shell.push(NoRecordScreen(self.shell, action, give_help))
+            title, label = _HELP_WORDS[action]
+            question = Question(title, _NO_RECORD, Button(action, label, primary=True))
+            self.shell.push(ConfirmScreen(self.shell, question, give_help))
         else:
             give_help()
 

@@ -11,7 +11,7 @@ from tablebreak.scene.shapes import Scene
 from tablebreak.scene.viewport import Viewport
 
 
-class Options(NamedTuple):
+class Choices(NamedTuple):
     """The values that a picker steps through, and the word for each."""
 
     label: str

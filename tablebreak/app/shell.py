@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablebreak.app.controls import Controls
+from tablebreak.app.control_focus import Controls
 from tablebreak.app.notices import Notices
 from tablebreak.app.routes import Route
 from tablebreak.app.screen import GameUnderWay, Screen
@@ -14,6 +14,7 @@ from tablebreak.app.worker import Worker
 from tablebreak.audio.speaker import Speaker
 from tablebreak.games.fall.level import Device
 from tablebreak.scene.actions import Action, HelpTopic
+from tablebreak.scene.cue.moment import Lesson
 from tablebreak.scene.easing import FADE, smooth
 from tablebreak.scene.geometry import Point, Rect, Size
 from tablebreak.scene.key_bindings import KeyBindings, Layout
@@ -22,10 +23,10 @@ from tablebreak.scene.shapes import Baked, Drawable, Picture, Scene
 from tablebreak.scene.sounds import Sound
 from tablebreak.scene.viewport import Viewport
 from tablebreak.storage.folders import data_folder
+from tablebreak.storage.json_store import Store
 from tablebreak.storage.library import Library
 from tablebreak.storage.records import Records
 from tablebreak.storage.settings import Settings, settings_store
-from tablebreak.storage.store import Store
 
 _LONGEST_STEP = 0.25  # seconds. After a stall the game carries on; it does not leap.
 
@@ -54,6 +55,7 @@ class Shell:
         self.keyboard_layout: Layout = {}  # a window supplies it
         self._key_bindings: tuple[object, KeyBindings] | None = None  # with what they came from
         self.screens: list[Screen] = []
+        self.lessons_learned: set[Lesson] = set()  # at any regulation table, since the launch
         self.left_game: GameUnderWay | None = None  # Undo goes back to it
         self._focus_beneath: list[str | None] = []
         self._last_focus: str | None = None

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from tablebreak.physics.cushions import cushions_of
+from tablebreak.physics.cushion_geometry import cushions_of
 from tablebreak.physics.table import Table
 from tablebreak.physics.vectors import Bools, Floats, Ints, length
 

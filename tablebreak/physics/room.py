@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tablebreak.physics.cushions import cushions_of
+from tablebreak.physics.cushion_geometry import cushions_of
 from tablebreak.physics.obstacles import obstacles_of
 from tablebreak.physics.table import Region, Table
 from tablebreak.physics.vectors import Bools, Floats, Point, cross, dot, left_of, length

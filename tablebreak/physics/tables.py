@@ -1,4 +1,4 @@
-"""The tables that games are played on."""
+"""Each table's dimensions, and how its cloth, cushions and balls grip and bounce."""
 
 from collections.abc import Mapping
 from types import MappingProxyType

@@ -10,8 +10,8 @@ from tablebreak.games.seats import AiLevel
 from tablebreak.storage.decoding import converted
 from tablebreak.storage.display_settings import DisplaySettings
 from tablebreak.storage.folders import settings_folder
+from tablebreak.storage.json_store import Store
 from tablebreak.storage.notice import Notify
-from tablebreak.storage.store import Store
 
 Versus = Literal["ai", "human", "none"]
 GuideLength = Literal["off", "short", "standard", "full"]

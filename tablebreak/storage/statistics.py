@@ -9,9 +9,9 @@ from tablebreak.games.cue.commands import Strike
 from tablebreak.games.cue.game import CueGame
 from tablebreak.games.cue.infer_call import aims_to_pot
 from tablebreak.games.cue.state import S
+from tablebreak.storage.json_store import Store
 from tablebreak.storage.records import GameStats, Records, Results
 from tablebreak.storage.replay import AnyReplay
-from tablebreak.storage.store import Store
 
 
 class SeatFigures(NamedTuple):

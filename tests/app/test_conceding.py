@@ -23,7 +23,7 @@ def concede_at(player, moment):
     player.wait_until(lambda: MOMENTS[moment](game))
     before = game.replay
     player.click(Action.PAUSE)
-    player.click("concede")
+    player.confirm("concede")
     return game, before
 
 
@@ -47,3 +47,11 @@ def test_what_the_ai_had_decided_is_not_played_in_the_next_frame(player):
     player.click("next-frame")
     player.wait_until(lambda: len(game.replay.steps) == len(before.steps) + 3)
     assert not isinstance(game.replay.steps[-1].command, Choose)
+
+
+def test_conceding_asks_first_and_a_stray_confirm_cancels(player):
+    game = player.start("snooker", "rookie")
+    player.tap(Action.PAUSE)
+    player.click("concede")
+    player.tap(Action.CONFIRM)
+    assert (player.screen, game.state.ending) == (game, None)

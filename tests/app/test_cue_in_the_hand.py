@@ -170,7 +170,7 @@ def test_a_pull_can_be_dropped(player, how, slider):
 
 
 def test_the_first_turn_teaches_one_step_at_a_time(player):
-    game = player.start("8-ball", "none")
+    player.start("8-ball", "none")
     player.arrange(STRAIGHT_IN, in_hand=None, breaking=False)
     lessons = "Click the table", "Fine-tune it", "Pull the cue back", "For spin"
     deeds = (
@@ -182,7 +182,8 @@ def test_the_first_turn_teaches_one_step_at_a_time(player):
     for lesson, deed in zip(lessons, deeds, strict=True):
         assert [each for each in lessons if each in player.words] == [lesson]
         deed()
-    assert game.input.aim.lesson is None
+    player.start("snooker")
+    assert not any(each in player.words for each in lessons)
 
 
 def stroke(player, frames, aside=0.0):
@@ -313,3 +314,29 @@ def test_the_hint_names_the_keys_as_they_are_bound(player):
     player.tap(Action.LEFT, Action.HINT)
     player.wait(0.2)
     assert "J sets the cue" in player.words
+
+
+def test_taking_hold_of_the_cue_keeps_the_aim_even_with_a_wobble(player):
+    game = eight_ball(player)
+    aim, grip = game.input.aim.direction, along(player.on_screen((1.27, 0.5)), (0, 60), 1)
+    player.click(grip)
+    player.router.pointer_down(grip)
+    glide(player, grip, wobble := along(grip, (5, 4), 1), 3)
+    glide(player, wobble, end := along(grip, (8, 100), 1), 20)
+    player.router.pointer_up(end)
+    assert game.shot.clip.strike.aim == aim
+
+
+def test_a_ball_under_the_cue_can_be_clicked(player):
+    game = player.start("9-ball", "human")
+    player.arrange({0: (1.0, 0.6), 1: (1.3, 0.6), 9: (0.5, 0.6)}, in_hand=None, breaking=False)
+    player.click(player.on_screen((0.5, 0.6)))
+    assert game.input.aim.angle == pytest.approx(180)
+
+
+def test_the_last_ruling_goes_when_the_next_shot_is_struck(player):
+    eight_ball(player)
+    player.strike(0, 0.1)
+    assert "Foul" in player.words
+    player.pull_slider(0.5)
+    assert "Foul" not in player.words

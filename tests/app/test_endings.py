@@ -27,7 +27,7 @@ def heard(player):
 def finish(player):
     game = player.game
     if game.setup.game in REGULATION_GAMES:
-        game.activate("concede")
+        game.concede()
         player.wait()
     else:
         table, last = game.presenter.game.table, len(game.state.balls) - 1
@@ -55,7 +55,7 @@ def test_breaks_alternate_through_a_rematch_and_it_can_be_saved(player):
     player.shell.change_option("9-ball", "best_of", 3)
     game = player.start("9-ball", "human")
     game.rematch()
-    game.activate("concede")
+    game.concede()
     player.wait()
     player.click("next-frame")
     assert game.state.breaker == 0
@@ -160,6 +160,6 @@ def test_table_breaks_rules_give_the_values_and_say_who_gets_the_color(player):
 
 
 def test_a_rack_of_pool_is_not_given_a_score(player):
-    player.start("9-ball", "human").activate("concede")
+    player.start("9-ball", "human").concede()
     player.wait(4)
     assert "Player 1 | Player 2 | Shots | 0 | 0" in player.words

@@ -96,7 +96,7 @@ def test_the_drills_lead_to_a_free_table(player, name):
 def test_the_finished_table_names_the_way_on(player):
     player.start("9-ball", "human")
     player.click(Action.PAUSE)
-    player.click("concede")
+    player.confirm("concede")
     player.click(Action.BACK)
     player.wait(1)
     assert "Click for the figures and a rematch." in player.words

@@ -222,14 +222,14 @@ def test_a_match_is_set_up_in_the_menu_conceded_in_the_pause_panel_and_lost(play
     game = player.screen
     assert game.setup.options == SnookerOptions(best_of=3, reds=6, miss_rule=False)
     player.click(Action.PAUSE)
-    player.click("concede")
+    player.confirm("concede")
     player.wait(5)
     assert "AI wins the frame | You conceded." in player.words
     player.click("next-frame")
     player.watch_shot()
     assert "FRAME 2, BEST OF 3" in player.words
     player.click(Action.PAUSE)
-    player.click("concede")
+    player.confirm("concede")
     assert "AI wins the match" in player.words
     assert "Frames: You 0, AI 2." in player.words
 

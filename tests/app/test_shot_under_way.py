@@ -117,7 +117,7 @@ def test_pausing_gives_no_result_away_and_conceding_then_shows_it(player, best_o
     screen.play(POT)
     player.click(Action.PAUSE)
     assert "Re-rack | Concede" in player.words
-    player.click("concede")
+    player.confirm("concede")
     assert "You potted the 9." in player.words
     assert len(screen.replay.steps) == 1
 

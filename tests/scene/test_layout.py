@@ -54,7 +54,7 @@ SCREENS = {
     },
     "no record": lambda player: (player.start("billiards"), player.tap(Action.HINT)),
     "an ending": lambda player: (
-        player.start("snooker", "human").activate("concede"),
+        player.start("snooker", "human").concede(),
         player.wait(3),
     ),
     "two players": lambda player: player.start("table-break", "human"),

@@ -41,7 +41,7 @@ WAYS_IN = {
     "a game won": lambda player: (
         player.start("8-ball", "human"),
         player.tap(Action.PAUSE),
-        player.click("concede"),
+        player.confirm("concede"),
         player.wait(1.0),
     ),
 }
@@ -55,7 +55,7 @@ VISITED = {
     "controls": "HelpScreen",
     "snooker rules": "RulesScreen",
     "a game won": "EndingScreen",
-    "asking first": "NoRecordScreen",
+    "asking first": "ConfirmScreen",
     "pause": "PauseScreen",
     "statistics": "StatisticsScreen",
     "a mishap": "CrashScreen",

@@ -54,7 +54,7 @@ def test_names_show_as_typed_before_and_after_a_miss(player, game, names, size):
 @pytest.mark.parametrize("game", REGULATION_GAMES)
 def test_the_winner_is_named_as_typed(player, game, names, size):
     names = list(names)
-    start(player, game, names, size).activate("concede")
+    start(player, game, names, size).concede()
     player.wait(4)
     assert_names_show(player, names)
     assert f"{names[1]}wins" in player.words.replace("|", "").replace(" ", "")  # it may be wrapped

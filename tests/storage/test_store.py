@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from tablebreak.games.snooker.rules import SnookerOptions
 from tablebreak.match.new_game import new_setup
 from tablebreak.storage.files import replacing
+from tablebreak.storage.json_store import Store
 from tablebreak.storage.records import Records
 from tablebreak.storage.settings import Settings, settings_store
-from tablebreak.storage.store import Store
 from tests.waiting import until
 
 

@@ -1,7 +1,7 @@
 """The player's lasting statistics, one game at a time."""
 
-from tablebreak.app.menus.settings import LEVELS
-from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.menus.settings import AI_LEVEL_PICKER
+from tablebreak.app.panel import Choices, PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.games import CUE_GAMES
 from tablebreak.scene.actions import Action
@@ -11,7 +11,7 @@ from tablebreak.scene.widgets import Button
 from tablebreak.scene.wording import counted
 from tablebreak.storage.records import GameStats, Results
 
-_GAMES = Options("Game", {name: PRESENTERS[name].title for name in CUE_GAMES})
+_GAMES = Choices("Game", {name: PRESENTERS[name].title for name in CUE_GAMES})
 _NOTHING = "–"
 
 
@@ -36,7 +36,7 @@ class StatisticsScreen(PanelScreen):
             Gauge("potting", "Pot success", potting, success),
             *(
                 _against(name, tally.against.get(level, Results()))
-                for level, name in LEVELS.words.items()
+                for level, name in AI_LEVEL_PICKER.words.items()
             ),
         )
         text = "Games that you finished with no hint or undo."

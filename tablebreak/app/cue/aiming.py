@@ -23,14 +23,15 @@ _WHEEL_MEMORY = 0.15  # seconds over which notches add up to a fast turn
 class Aim:
     """Angles are in degrees from the table's +x toward its +y, and points are in its units."""
 
-    def __init__(self) -> None:
+    def __init__(self, learned: set[Lesson] | None = None) -> None:
+        """`learned` may outlast this game."""
         self.angle = 0.0
         self.power = 0.0
         self.raised = False  # the cue is on show, and can be played
         self.spin = Spin()
         self.settled = False  # the player has aimed in this turn
         self.fine_mode = False  # an arcade drag then only sets the shot, and buttons play it
-        self._learned: set[Lesson] = set()
+        self._learned = set() if learned is None else learned
         self._notches = 0.0  # that the wheel has lately turned
 
     @property

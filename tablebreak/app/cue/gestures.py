@@ -14,7 +14,8 @@ from tablebreak.scene.geometry import Point, along, heading
 
 # In interface units.
 _CLICK = 5.0  # a press that strays less far is a click
-_GRIP = 14.0  # how near the cue a press must be to take hold of it
+_GRIP = 18.0  # how near the cue a press must be to take hold of it
+_WOBBLE = 16.0  # a hand on the cue goes this far before it is known to pull or to turn
 _SLACK = 10.0  # a pull has no power until it is longer than this
 _FULL_PULL, _SHORTEST_FULL_PULL = 260.0, 50.0
 _LEAST_LEVER = 120.0  # a drag nearer to the cue ball turns the cue as if it were this far off
@@ -111,24 +112,28 @@ class _OnCue(Gesture):
 class TurnCue(_OnCue):
     """A click points the cue, and a drag turns it, more finely the slower it goes.
 
-    A drag that starts on the cue and goes straight back becomes a pull.
+    A drag that starts on the cue and goes straight back becomes a pull. A click on the cue
+    changes nothing, unless a ball lies there.
     """
 
     sets_power = False
 
     def __init__(self, turn: Turn, press: Point) -> None:
         super().__init__(turn, press)
-        self._on_ball = turn.touches(press, turn.cue_ball)
+        on_ball = turn.touches(press, turn.cue_ball)
+        others = filter(None, turn.moment.table.balls[1:])
+        self._on_target = not on_ball and any(turn.touches(press, ball) for ball in others)
         behind, aside = self._offset(self._ball, press)
         length = turn.presenter.look.cue_reach * self._camera.scale_at(turn.cue_ball) / self._unit
-        self._on_cue = self._on_ball or (abs(aside) <= _GRIP and 0.0 <= behind <= length)
+        self._on_cue = on_ball or (abs(aside) <= _GRIP and 0.0 <= behind <= length)
         self._pointer = self._counted = press
         self._dragged = False
         self._held = self._since_counted = 0.0  # seconds
 
     def move(self, pointer: Point) -> Gesture:
         self._pointer = pointer
-        if not self._dragged and math.dist(pointer, self._press) >= _CLICK * self._unit:
+        least = _WOBBLE if self._on_cue else _CLICK
+        if not self._dragged and math.dist(pointer, self._press) >= least * self._unit:
             back, aside = self._offset(self._press, pointer)
             if self._on_cue and abs(aside) < _STRAIGHT * back:
                 kind = RealStroke if self._turn.shell.settings.real_stroke else PullCue
@@ -143,9 +148,10 @@ class TurnCue(_OnCue):
             self._turn_with_pointer()
 
     def release(self) -> bool:
-        if self._dragged or (self._held > _SLOW_CLICK and self._pointer != self._press):
+        crept = self._held > _SLOW_CLICK and self._pointer != self._press
+        if self._dragged or (crept and not self._on_cue):
             self._turn_with_pointer()
-        elif not self._on_ball:
+        elif not self._on_cue or (self._on_target and not crept):
             self._aim.point_along(heading(self._turn.cue_ball, self._camera.pick(self._press)))
             self._aim.did(Lesson.AIM)
         return False
@@ -175,7 +181,7 @@ class PullCue(_OnCue):
 
     def move(self, pointer: Point) -> Gesture:
         back, aside = self._offset(self._press, pointer)
-        swung = abs(aside) > _STRAIGHT * back + _GRIP  # a swing to the side is not a shot
+        swung = abs(aside) > _STRAIGHT * back + _SLACK  # a swing to the side is not a shot
         self._aim.power = 0.0 if swung else clamp((back - _SLACK) / (self._full - _SLACK))
         return self
 
@@ -208,7 +214,7 @@ class PullSlider(Gesture):
 
     def move(self, pointer: Point) -> Gesture:
         aside, down = ((pointer[axis] - self._press[axis]) / self._unit for axis in (0, 1))
-        self._pulled = down >= _SLACK and abs(aside) <= _STRAIGHT * down + 2 * _GRIP
+        self._pulled = down >= _SLACK and abs(aside) <= _STRAIGHT * down + _GRIP + _SLACK
         self._aim.power = round(self._panel.power_at(pointer), 2)
         return self
 

@@ -36,7 +36,7 @@ class CueInput(Generic[S]):
     ) -> None:
         self._shell, self._presenter, self._play = shell, presenter, play
         self._on_screen = on_screen
-        self.aim = Aim()
+        self.aim = Aim(None if presenter.drag else shell.lessons_learned)
         self.shooting: ShotController | None = None
         self.mode: Controller | None = None  # takes the input from `shooting` until it is done
         self._in_hand: Region | None = None

@@ -10,6 +10,7 @@ from tablebreak.app.cue.ending import EndingScreen
 from tablebreak.app.cue.hints import Coach
 from tablebreak.app.cue.input import CueInput
 from tablebreak.app.game_screen import VERDICT_SEEN, GameScreen
+from tablebreak.app.menus.confirm import ConfirmScreen, Question
 from tablebreak.app.screen import GameUnderWay
 from tablebreak.app.shell import Shell
 from tablebreak.capture.clip_request import ClipRequest
@@ -39,6 +40,7 @@ from tablebreak.storage.statistics import record_result
 AI_PAUSE = 0.75  # seconds from the balls stopping to the AI's stroke
 _HURRY = 6.0  # times the usual speed
 _PAUSE_OFFERS: dict[Option, str] = {"re-rack": "Re-rack", "concede": "Concede"}
+_CONCEDE = Question("Concede?", "It counts as a loss.", Button("concede", "Concede"))
 
 
 @dataclass
@@ -246,7 +248,7 @@ class CueScreen(GameScreen[S]):
         elif control == POWER_SLIDER:  # up and down set the power, once they leave the buttons
             self.shell.controls.focus = None
         elif control == "concede":
-            self._concede()
+            self.shell.push(ConfirmScreen(self.shell, _CONCEDE, self.concede))
         elif control in self._options:
             self.play(Choose(control))
         elif control == "drills":
@@ -358,7 +360,7 @@ class CueScreen(GameScreen[S]):
         due = self.presenter.game.due(state)
         return due.offers if due else ()
 
-    def _concede(self) -> None:
+    def concede(self) -> None:
         """A person may concede at any time. A shot that is still rolling stands."""
         local, seat = self.setup.local_seats, self.shot.seat if self.shot else self.state.player
         seat = seat if seat in local else local[0]

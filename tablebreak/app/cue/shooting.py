@@ -166,7 +166,7 @@ class ShotController(Controller):
         self.turn.play(self.strike)
 
     def _read_aim(self) -> None:
-        """Inferring a call and setting the angle in type are slow, so neither is done each frame."""
+        """Inferring a call and typesetting the angle are slow, so neither is done each frame."""
         direction, choice = self._aim.direction, self.calling.choice
         if last := self._read_from:
             moved = last[0] != direction and self._since_read > _READING_INTERVAL

@@ -8,7 +8,7 @@ from tablebreak.scene.geometry import Point
 
 # Lengths are in full backswings.
 _LEAST_BACKSWING = 0.05
-_SLOWEST, _FASTEST = 0.2, 10.0  # a second: a slower cue only feathers, and a faster adds no power
+_SLOWEST, _FASTEST = 0.6, 10.0  # a second: a slower cue only feathers, and a faster adds no power
 _STRAIGHT = 0.02  # a stroke that ends this near to its line is true
 _CROOKED = 2.5  # ball radii that the tip moves, for each length further off the line
 _WILDEST = 0.35  # of its own backswing: further off the line, it is a swing and plays nothing

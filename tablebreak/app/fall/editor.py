@@ -10,7 +10,7 @@ from tablebreak.ai.fall.medals import solved
 from tablebreak.app.fall.draft import Draft
 from tablebreak.app.fall.editor_panels import LevelPanel
 from tablebreak.app.fall.level_screen import LevelScreen, PlayTestScreen
-from tablebreak.app.panel import Options
+from tablebreak.app.panel import Choices
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.app.worker import poll_job
@@ -32,15 +32,15 @@ from tablebreak.scene.widgets import Button
 from tablebreak.storage.fall.user_levels import UserLevels, file_of
 from tablebreak.storage.notice import Notice, cannot_save
 
-_TOOLS = Options(
+_TOOLS = Choices(
     "", {"stars": "Star", "walls": "Wall", "movers": "Mover", "wells": "Well", "gates": "Gate"}
 )
 _PROPERTIES = {
-    "period": Options(
+    "period": Choices(
         "", {n / 2: f"Every {n / 2:g} s" for n in (*range(2, 13), 14, 16, 20, 30, 40)}
     ),
-    "phase": Options("", {n / 8: f"Starts {n}/8 in" for n in range(8)}),
-    "pull": Options(
+    "phase": Choices("", {n / 8: f"Starts {n}/8 in" for n in range(8)}),
+    "pull": Choices(
         "",
         {n: f"Pulls {n}" for n in (300, 600, 900, 1200, 1600, 2000)}
         | {-n: f"Pushes {n}" for n in (2000, 1500, 1000, 500)},
@@ -211,12 +211,12 @@ class EditorScreen(Screen):
             Button(Action.PAUSE, "Menu"),
         )
 
-    def _properties(self) -> dict[str, tuple[Options, float]]:
+    def _properties(self) -> dict[str, tuple[Choices, float]]:
         """The selected piece's properties, each with its choices and its value."""
         level, selected = self.draft.level, self.draft.selected
         thing = selected and selected.of(level)
         if selected and selected.kind == "gates":
-            keys = Options("", {n: f"Star {n}" for n in range(len(level.stars))})
+            keys = Choices("", {n: f"Star {n}" for n in range(len(level.stars))})
             return {"star": (keys, selected.of(level).star)}
         return {n: (o, getattr(thing, n)) for n, o in _PROPERTIES.items() if hasattr(thing, n)}
 

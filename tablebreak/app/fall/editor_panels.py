@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablebreak.app import routes
 from tablebreak.app.fall.level_screen import TrialScreen
-from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.panel import Choices, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.games.fall.level import LONGEST_IDEA, LONGEST_NAME, Level
 from tablebreak.scene.actions import Action
@@ -21,7 +21,7 @@ from tablebreak.scene.widgets import Button
 if TYPE_CHECKING:
     from tablebreak.app.fall.editor import EditorScreen
 
-_PALETTES = Options("Colors", {name: name.title() for name in PALETTES})
+_PALETTES = Choices("Colors", {name: name.title() for name in PALETTES})
 _LONGEST = {"name": LONGEST_NAME, "idea": LONGEST_IDEA}
 
 

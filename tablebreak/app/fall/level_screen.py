@@ -24,9 +24,9 @@ from tablebreak.storage.fall.best_runs import (
     record_name,
 )
 from tablebreak.storage.fall.campaign import index_of, next_level
+from tablebreak.storage.json_store import Store
 from tablebreak.storage.library import Recording
 from tablebreak.storage.replay import AnyReplay
-from tablebreak.storage.store import Store
 
 
 class LevelScreen(FallScreen):

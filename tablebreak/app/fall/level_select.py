@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablebreak.ai.fall.daily import daily_level, today
 from tablebreak.app import routes
-from tablebreak.app.panel import Options
+from tablebreak.app.panel import Choices
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.errors import BadInputError, shown
@@ -30,7 +30,7 @@ from tablebreak.storage.fall.campaign import (
 from tablebreak.storage.fall.level_file import read_level
 from tablebreak.storage.fall.user_levels import file_of, saved_levels
 
-_DEVICES = Options("", {device: f"{device.title()} times" for device in DEVICES})
+_DEVICES = Choices("", {device: f"{device.title()} times" for device in DEVICES})
 
 
 class LevelSelectScreen(Screen):

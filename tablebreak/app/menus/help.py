@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.panel import Choices, PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action, HelpTopic
 from tablebreak.scene.form import Form
@@ -10,8 +10,8 @@ from tablebreak.scene.menus.controls_card import CARD_DEVICES, TOPIC_TITLES, con
 from tablebreak.scene.widgets import Button
 
 _PICKERS = {
-    "topic": Options("For", TOPIC_TITLES),
-    "device": Options("With", {device: device.title() for device in CARD_DEVICES}),
+    "topic": Choices("For", TOPIC_TITLES),
+    "device": Choices("With", {device: device.title() for device in CARD_DEVICES}),
 }
 
 

@@ -4,9 +4,9 @@ from itertools import islice
 
 from tablebreak.app import routes
 from tablebreak.app.menus.rules import RulesScreen
-from tablebreak.app.menus.settings import LEVELS, SettingsScreen
+from tablebreak.app.menus.settings import AI_LEVEL_PICKER, SettingsScreen
 from tablebreak.app.menus.unsaved import request_quit
-from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.panel import Choices, PanelScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
 from tablebreak.games import GAMES, REGULATION_GAMES
@@ -21,8 +21,8 @@ from tablebreak.scene.viewport import Viewport
 from tablebreak.scene.widgets import Button
 from tablebreak.storage.library import MAX_UNLISTED
 
-_VERSUS = Options("Play", {"ai": "Against the AI", "human": "Two players", "none": "Alone"})
-_VERSUS_OR_PRACTICE = Options("Play", {**_VERSUS.words, "none": "Practice"})
+_VERSUS = Choices("Play", {"ai": "Against the AI", "human": "Two players", "none": "Alone"})
+_VERSUS_OR_PRACTICE = Choices("Play", {**_VERSUS.words, "none": "Practice"})
 
 
 class MainMenuScreen(Screen):
@@ -93,7 +93,7 @@ class GameOptionsScreen(PanelScreen):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
         self._game, options = game, menu_options(GAMES[game].options_type)
-        self._pickers = {name: Options(each.label, each.choices) for name, each in options.items()}
+        self._pickers = {name: Choices(each.label, each.choices) for name, each in options.items()}
 
     def form(self) -> Form:
         settings, presenter = self.shell.settings, PRESENTERS[self._game]
@@ -101,9 +101,9 @@ class GameOptionsScreen(PanelScreen):
         rows = (
             _versus_picker(self._game).row("versus", against),
             # The row stays, so that the picker above does not move from under the pointer.
-            LEVELS.row("opponent", settings.opponent)
+            AI_LEVEL_PICKER.row("opponent", settings.opponent)
             if against == "ai"
-            else Fact("opponent", LEVELS.label, "–"),
+            else Fact("opponent", AI_LEVEL_PICKER.label, "–"),
             *(picker.row(name, getattr(chosen, name)) for name, picker in self._pickers.items()),
         )
         buttons = (
@@ -123,7 +123,7 @@ class GameOptionsScreen(PanelScreen):
     def adjust(self, control: str, steps: int) -> None:
         shell, settings, game = self.shell, self.shell.settings, self._game
         if control == "opponent":
-            shell.change_settings(opponent=LEVELS.stepped(settings.opponent, steps))
+            shell.change_settings(opponent=AI_LEVEL_PICKER.stepped(settings.opponent, steps))
         elif control == "versus":
             chosen = _VERSUS.stepped(versus(game, settings), steps)
             shell.change_settings(versus=settings.versus | {game: chosen})
@@ -138,7 +138,7 @@ class GameOptionsScreen(PanelScreen):
             super().activate(control)
 
 
-def _versus_picker(game: str) -> Options:
+def _versus_picker(game: str) -> Choices:
     return _VERSUS_OR_PRACTICE if game in REGULATION_GAMES else _VERSUS
 
 

@@ -1,13 +1,13 @@
 """The panel that lists each action's key, and the prompt that changes one."""
 
-from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.panel import Choices, PanelScreen
 from tablebreak.app.shell import Shell
 from tablebreak.scene.actions import Action
 from tablebreak.scene.form import ButtonRow, Fact, Form
 from tablebreak.scene.key_bindings import BINDABLE_KEYS, LABELS, PAGES
 from tablebreak.scene.widgets import Button
 
-_PAGE_PICKER = Options("For", {page: page for page in PAGES})
+_PAGE_PICKER = Choices("For", {page: page for page in PAGES})
 _LONGEST = max(map(len, PAGES.values()))
 _BIND = "bind "  # a control that was named for the action alone would perform it
 

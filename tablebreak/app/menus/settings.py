@@ -3,7 +3,7 @@
 from typing import get_args
 
 from tablebreak.app.menus.rebinding import KeysScreen
-from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.panel import Choices, PanelScreen
 from tablebreak.games.seats import AI_LEVELS
 from tablebreak.scene.actions import Action
 from tablebreak.scene.easing import clamp
@@ -12,12 +12,12 @@ from tablebreak.scene.widgets import Button
 from tablebreak.storage.display_settings import ClothColor
 from tablebreak.storage.settings import GuideLength
 
-LEVELS = Options("Opponent level", {level: level.title() for level in AI_LEVELS})
+AI_LEVEL_PICKER = Choices("Opponent level", {level: level.title() for level in AI_LEVELS})
 _PICKERS = {
-    "opponent": LEVELS,
-    "guide": Options("Guide length", {length: length.title() for length in get_args(GuideLength)}),
-    "cloth": Options("Cloth color", {color: color.title() for color in get_args(ClothColor)}),
-    "interface_scale": Options(
+    "opponent": AI_LEVEL_PICKER,
+    "guide": Choices("Guide length", {length: length.title() for length in get_args(GuideLength)}),
+    "cloth": Choices("Cloth color", {color: color.title() for color in get_args(ClothColor)}),
+    "interface_scale": Choices(
         "Interface scale", {scale: f"{scale:.0%}" for scale in (0.85, 1.0, 1.25, 1.5)}
     ),
 }
@@ -56,6 +56,8 @@ class SettingsScreen(PanelScreen):
         else:
             value = clamp(round(value + 0.05 * steps, 2))
         self.shell.change_settings(**{control: value})
+        if control == "real_stroke" and value:
+            self.shell.notices.say("In snooker and pool, draw the cue back and push it through.")
         if control == "opponent" and not self.shell.screens[0].navigable:
             self.shell.notices.say("That applies from the next rack.")
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from tablebreak.app import routes
-from tablebreak.app.panel import Options, PanelScreen
+from tablebreak.app.panel import Choices, PanelScreen
 from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.screen import Screen
 from tablebreak.app.shell import Shell
@@ -29,7 +29,7 @@ from tablebreak.storage.notice import Notice
 
 _UNFINISHED = "unfinished"
 _TITLES = {name: each.title for name, each in PRESENTERS.items()}
-_GAME_FILTER = Options("", {None: "All games", **_TITLES, _UNFINISHED: "Unfinished"})
+_GAME_FILTER = Choices("", {None: "All games", **_TITLES, _UNFINISHED: "Unfinished"})
 _READING_BUDGET = 0.004  # seconds of each frame
 
 

@@ -25,7 +25,7 @@ from tablebreak.scene.cue.hud.prompt import Prompt
 from tablebreak.scene.cue.hud.status_bar import status_shapes
 from tablebreak.scene.cue.hud.toolbar import toolbar
 from tablebreak.scene.cue.look import TableLook
-from tablebreak.scene.cue.moment import AimStatus, ClothMarks, HudMoment, Moment, Spin
+from tablebreak.scene.cue.moment import AimStatus, ClothMarks, HudMoment, Moment, Phase, Spin
 from tablebreak.scene.cue.playback.clips import ChangeClip, CueClip
 from tablebreak.scene.cue.playback.keyframes import rack_pose
 from tablebreak.scene.cue.playback.strike_clip import StrikeClip
@@ -178,6 +178,8 @@ def _hud_layer(
         card = Card(prompt.heading, prompt.lines, buttons=prompt.buttons * moment.choosing)
     elif len(verdict := presenter.verdict(moment)) > 1:  # a bare heading leaves it to the hint
         card = Card(verdict[0], verdict[1:])
+    if moment.phase is Phase.SHOOTING and moment.human_to_play:
+        hud = replace(hud, caption="")  # or the last ruling would seem to be about this shot
     hud = replace(hud, card=card)
     if controls := moment.controls:
         hud = replace(

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from tablebreak.games.fall.level import DEVICES, Device, Level, Steer, steering_fault
 from tablebreak.storage.folders import data_folder
+from tablebreak.storage.json_store import Store
 from tablebreak.storage.notice import Notify
 from tablebreak.storage.records import Records
-from tablebreak.storage.store import Store
 
 
 class BestRun(Struct, frozen=True, forbid_unknown_fields=True):

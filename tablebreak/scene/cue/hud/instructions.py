@@ -21,7 +21,7 @@ _KEY_LESSONS = {
 _POINTER_LESSONS = {
     Lesson.AIM: "Click the table where you want to aim",
     Lesson.REFINE: "Fine-tune it: drag slowly, or turn the wheel",
-    Lesson.SHOOT: "Pull the cue back and let go to shoot",
+    Lesson.SHOOT: "Pull the cue back, or the slider down, and let go",
     Lesson.SPIN: "For spin, click on the large white ball",
 }
 

@@ -16,11 +16,13 @@ _NAME_WIDTH = 64  # interface units: the least room for a player's name
 
 
 def title_width(ui: UiLayer, hud: HudContent) -> float:
-    return max(ui.font("title").width(hud.title), ui.font("overline").width(hud.subtitle))
+    return (
+        max(ui.font("title").width(hud.title), ui.font("overline").width(hud.subtitle)) + 2 * ui.gap
+    )
 
 
 def draw_title(ui: UiLayer, hud: HudContent, rect: Rect, *, centred: bool) -> None:
-    x = rect.centre[0] if centred else rect.x
+    x = rect.centre[0] if centred else rect.x + ui.gap
     align: Align = "centre" if centred else "left"
     ui.text(hud.title, (x, rect.y + 0.3 * rect.height), "title", align=align)
     ui.text(hud.subtitle, (x, rect.y + 0.82 * rect.height), "overline", ui.theme.accent, align)
@@ -42,7 +44,7 @@ def draw_board(ui: UiLayer, board: Scoreboard, rect: Rect) -> list[Rect]:
     width = (rect.width - middle) / len(board.players)
     sides = [rect._replace(x=x, width=width) for x in (rect.x, rect.right - width)]
     for seat, (player, side) in enumerate(zip(board.players, sides, strict=False)):
-        _player(ui, player, side.inset(2 * ui.unit), mirrored=seat == 1)
+        _player(ui, player, side.inset(0.0 if ui.compact else 2 * ui.unit), mirrored=seat == 1)
     return sides
 
 

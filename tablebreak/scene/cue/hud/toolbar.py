@@ -66,8 +66,10 @@ def small_widgets(viewport: Viewport) -> UiLayer:
 
 def toolbar(controls: PlayerControls, viewport: Viewport, *, has_fine_mode: bool) -> Toolbar:
     """Each button keeps its place from turn to turn. Those that do not fit are in the menu."""
-    left = [Button(Action.PAUSE, "Menu"), Button(Action.RULES, "Rules")]
-    if viewport.size[0] >= _ROOMY * viewport.unit:
+    left, roomy = [Button(Action.PAUSE, "Menu")], viewport.size[0] >= _ROOMY * viewport.unit
+    if roomy or not controls.can_review:
+        left.append(Button(Action.RULES, "Rules"))
+    if roomy:
         left += [
             Button(Action.SLOW_MOTION, "Replay", enabled=controls.can_replay),
             Button(Action.UNDO, "Undo", enabled=controls.can_undo),
@@ -81,8 +83,7 @@ def toolbar(controls: PlayerControls, viewport: Viewport, *, has_fine_mode: bool
             Button(Action.FINE_MODE, "Fine aim", enabled=controls.aiming, chosen=controls.fine_mode)
         )
     if controls.can_review:
-        review = Button(REVIEW, "Review", primary=not (controls.aiming or controls.can_hurry))
-        right = [*right, review] if controls.aiming or controls.can_hurry else [review]
+        right.append(Button(REVIEW, "Review", primary=not (controls.aiming or controls.can_hurry)))
     return Toolbar(tuple(left), tuple(right), _fine_buttons(controls) * controls.fine_mode)
 
 
