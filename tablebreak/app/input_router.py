@@ -52,7 +52,7 @@ class InputRouter:
                 self._navigate(action)
 
     def key_down(self, action: Action) -> None:
-        self.shell.hands_on_keys |= self.shell.on_gamepad or action not in _POINTER_SHORTCUTS
+        self.shell.using_keys |= self.shell.on_gamepad or action not in _POINTER_SHORTCUTS
         self._travelled = 0.0
         self.shell.held[action] = 0.0
         focused = self._controls.focused
@@ -75,7 +75,7 @@ class InputRouter:
         """A game reads the stick as it is. Elsewhere it works as the arrows."""
         self.shell.stick = x, y = stick
         if stick != (0.0, 0.0):
-            self.shell.hands_on_keys = self.shell.on_gamepad = True
+            self.shell.using_keys = self.shell.on_gamepad = True
         pushed = {
             action
             for action, (dx, dy) in DIRECTIONS.items()
@@ -89,7 +89,7 @@ class InputRouter:
 
     def pointer_down(self, point: Point) -> None:
         controls = self._controls
-        self.shell.hands_on_keys, controls.focus, controls.pointer = False, None, point
+        self.shell.using_keys, controls.focus, controls.pointer = False, None, point
         control = controls.pressed = controls.at(point)
         if control is None:
             self.shell.top.press(point)
@@ -100,9 +100,9 @@ class InputRouter:
             self._activate(control.name)
 
     def pointer_moved(self, point: Point) -> None:
-        if self.shell.hands_on_keys and (last := self._controls.pointer):
+        if self.shell.using_keys and (last := self._controls.pointer):
             self._travelled += math.dist(last, point) / self.shell.viewport.unit
-            self.shell.hands_on_keys = self._travelled < _POINTER_TAKEOVER
+            self.shell.using_keys = self._travelled < _POINTER_TAKEOVER
         control, self._controls.pointer = self._controls.pressed, point
         if control is None:
             self.shell.top.move(point)

@@ -50,7 +50,7 @@ class Shell:
 
         self.held: dict[Action, float] = {}  # seconds for which each has been down
         self.stick: Point = (0.0, 0.0)  # a gamepad's, on the screen's axes
-        self.hands_on_keys = False  # the last input was a key or a gamepad, not the pointer
+        self.using_keys = False  # the last input was a key or a gamepad, not the pointer
         self.on_gamepad = False  # the last key or button was a gamepad's
         self.keyboard_layout: Layout = {}  # a window supplies it
         self._key_bindings: tuple[object, KeyBindings] | None = None  # with what they came from
@@ -73,7 +73,7 @@ class Shell:
     @property
     def device(self) -> Device:
         """The input device that was used last."""
-        return ("gamepad" if self.on_gamepad else "keyboard") if self.hands_on_keys else "pointer"
+        return ("gamepad" if self.on_gamepad else "keyboard") if self.using_keys else "pointer"
 
     @property
     def help_topic(self) -> HelpTopic | None:
@@ -225,7 +225,7 @@ class Shell:
         self.controls.shown = controls
         if self.controls.focus == OPEN_FOLDER and not self.controls.focused:
             self.controls.focus = None  # or the next notice's button would take a game's Enter
-        wants_a_focus = self.hands_on_keys and self.top.navigable and scene.controls
+        wants_a_focus = self.using_keys and self.top.navigable and scene.controls
         if wants_a_focus and not self.controls.focused:
             self.controls.focus_next()
         if extras:

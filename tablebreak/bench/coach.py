@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from tablebreak.app.coach.review import ReviewScreen
 from tablebreak.app.cue.screen import CueScreen
 from tablebreak.app.input_router import InputRouter
-from tablebreak.bench.replays import rookies_at_pool
+from tablebreak.bench.replays import sample_pool_replay
 from tablebreak.bench.timing import in_real_time
 from tablebreak.games.seats import PERSON
 
 
 def aiming_with_a_hint(router: InputRouter) -> Iterator[None]:
-    replay = rookies_at_pool(2)
+    replay = sample_pool_replay(2)
     screen: CueScreen[Any] = CueScreen(router.shell, replace(replay.setup, seats=(PERSON, PERSON)))
     screen.checkpoint = replay.checkpoint(replay.shots[-1])
     screen.reset()
@@ -30,7 +30,7 @@ def aiming_with_a_hint(router: InputRouter) -> Iterator[None]:
 
 def reviewing(router: InputRouter) -> Iterator[None]:
     """The replay plays as its review fills in."""
-    screen = ReviewScreen(router.shell, rookies_at_pool(20))
+    screen = ReviewScreen(router.shell, sample_pool_replay(20))
     screen.playhead.playing = True
     router.shell.show(screen)
     yield

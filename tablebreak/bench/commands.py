@@ -13,7 +13,7 @@ import psutil
 
 from tablebreak.bench.fall import bobbing_run
 from tablebreak.bench.readings import Reading, size_name
-from tablebreak.bench.replays import SHOTS, rookies_at_pool
+from tablebreak.bench.replays import SHOTS, sample_pool_replay
 from tablebreak.games import GAMES
 from tablebreak.games.contract import Setup
 from tablebreak.scene.geometry import Size
@@ -41,7 +41,7 @@ _GOALS_AT = (1280, 720)
 
 def time_commands() -> list[Reading]:
     resources, replay = files("tablebreak.resources"), data_folder() / "long.json"
-    write_replay(replay, rookies_at_pool(SHOTS))
+    write_replay(replay, sample_pool_replay(SHOTS))
     commands = {
         "--help": ("--help",),
         "shot": ("shot", str(resources / "drills" / "swerve.toml")),

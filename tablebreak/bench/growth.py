@@ -14,7 +14,7 @@ from tablebreak.app.replays.viewer import ViewerScreen
 from tablebreak.app.shell import Shell
 from tablebreak.bench.random_shots import aimed_anywhere, scattered
 from tablebreak.bench.readings import Reading, seconds_for
-from tablebreak.bench.replays import fill_library, rookies_at_pool
+from tablebreak.bench.replays import fill_library, sample_pool_replay
 from tablebreak.bench.timing import FRAME
 from tablebreak.physics import TABLES, simulate
 from tablebreak.storage.folders import data_folder
@@ -56,7 +56,7 @@ def _cost(work: Work) -> tuple[float, int]:
 
 
 def _opening_a_replay(shell: Shell, shots: int) -> Work:
-    replay, path = rookies_at_pool(shots), data_folder() / "long.json"
+    replay, path = sample_pool_replay(shots), data_folder() / "long.json"
 
     def work() -> None:
         write_replay(path, replay)
@@ -68,7 +68,7 @@ def _opening_a_replay(shell: Shell, shots: int) -> Work:
 
 def _listing(shell: Shell, count: int) -> Work:
     shutil.rmtree(shell.library.folder, ignore_errors=True)
-    fill_library(shell, rookies_at_pool(50), count)
+    fill_library(shell, sample_pool_replay(50), count)
 
     def work() -> None:
         shell.show(MainMenuScreen(shell))

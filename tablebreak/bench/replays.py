@@ -39,7 +39,7 @@ SHOTS, LISTED = 200, 2_000
 
 
 @cache
-def rookies_at_pool(shots: int) -> AnyReplay:
+def sample_pool_replay(shots: int) -> AnyReplay:
     """Several racks, since their breaks are the slowest shots that there are."""
     setup = Setup("8-ball", (Seat.of("rookie"),) * 2, 1, MatchOptions(best_of=99))
     presenter = PRESENTERS[setup.game]
@@ -51,7 +51,7 @@ def rookies_at_pool(shots: int) -> AnyReplay:
 
 
 def watching(router: InputRouter, *, trails: bool = False) -> Iterator[None]:
-    viewer = ViewerScreen(router.shell, rookies_at_pool(2))
+    viewer = ViewerScreen(router.shell, sample_pool_replay(2))
     viewer.trails = trails
     router.shell.show(viewer)
     yield
@@ -60,13 +60,13 @@ def watching(router: InputRouter, *, trails: bool = False) -> Iterator[None]:
 
 
 def browsing_replays(router: InputRouter) -> Iterator[None]:
-    fill_library(router.shell, rookies_at_pool(2), 50)
+    fill_library(router.shell, sample_pool_replay(2), 50)
     return browsing("replays", router)
 
 
 def time_replays(size: Size) -> list[Reading]:
     with timed_window(size) as window:
-        replay = rookies_at_pool(SHOTS)
+        replay = sample_pool_replay(SHOTS)
         readings = *_seeking(window, replay), *_saving(window, replay), *_listing(window, replay)
     return [replace(each, subject=f"{size_name(size)} {each.subject}") for each in readings]
 

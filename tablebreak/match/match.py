@@ -35,7 +35,7 @@ class _Unseen(NamedTuple):
     after: Checkpoint[Any]
     duration: float = 0.0
     pots: tuple[float, ...] = ()
-    worked_out: bool = True
+    fully_simulated: bool = True
 
     def work(self) -> None:
         pass
@@ -137,7 +137,7 @@ class Match(Generic[State, Command]):
         """Do one frame's share of the command that was begun, and settle it when that is done."""
         if pending := self._pending:
             for _ in range(_URGENT_WORK if urgent else _USUAL_WORK):
-                if pending.played.worked_out:
+                if pending.played.fully_simulated:
                     self.settle()
                     return
                 pending.played.work()

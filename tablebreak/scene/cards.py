@@ -46,7 +46,7 @@ def card_control(ui: UiLayer, name: str, rect: Rect) -> None:
         ui.box(rect, 1.5 * ui.gap, CLEAR, faded(ui.theme.accent, hover))
 
 
-def card_ground(ui: UiLayer, rect: Rect, caption: float) -> Rect:
+def card_background(ui: UiLayer, rect: Rect, caption: float) -> Rect:
     """Draw the card's background. Returns the caption's rectangle."""
     theme, gap = ui.theme, ui.gap
     ui.box(rect, 1.5 * gap, theme.panel, theme.line, shadow=0.6, blur=1.5 * gap)

@@ -28,12 +28,12 @@ class Clip(ABC, Generic[State]):
     def after(self) -> Checkpoint[State]: ...
 
     @property
-    def worked_out(self) -> bool:
+    def fully_simulated(self) -> bool:
         """Whether `duration`, `after` and every frame are now cheap."""
         return True
 
     def work(self) -> None:
-        """Simulate a little further, toward `worked_out`."""
+        """Simulate a little further, toward `fully_simulated`."""
 
     @property
     def pots(self) -> tuple[float, ...]:

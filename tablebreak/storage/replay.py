@@ -46,11 +46,11 @@ class Played(Protocol[State]):
         """When, within those seconds, something is potted or collected."""
 
     @property
-    def worked_out(self) -> bool:
+    def fully_simulated(self) -> bool:
         """Whether the properties above are now cheap to read."""
 
     def work(self) -> None:
-        """Simulate a little further, toward `worked_out`."""
+        """Simulate a little further, toward `fully_simulated`."""
 
 
 def step_of(command: Command, played: Played[State]) -> Step[State, Command]:

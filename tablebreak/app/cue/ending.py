@@ -63,7 +63,7 @@ class EndingScreen(Screen):
             self._winner if len(names) > 1 else None,
             self._figures,
             buttons,
-            "".join(again) if self._click_racks and not self.shell.hands_on_keys else "",
+            "".join(again) if self._click_racks and not self.shell.using_keys else "",
             self._celebrated,
         )
         return ending_scene(ending, self._seconds, self.shell.scene_beneath(self), viewport)
@@ -82,7 +82,7 @@ class EndingScreen(Screen):
             self.shell.go(routes.MainMenu())
         elif control == REVIEW:
             self._game.review()
-        elif self._seconds > VERDICT_SEEN or not self.shell.hands_on_keys:
+        elif self._seconds > VERDICT_SEEN or not self.shell.using_keys:
             self._rematch()  # but not for a key that was meant for the table
 
     def press(self, point: Point) -> None:

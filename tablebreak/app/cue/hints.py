@@ -133,7 +133,7 @@ class Coach:
         how = f"{confirm} plays it" if is_set else f"{hint} sets the cue"
         return replace(
             card,
-            lines=(*card.lines, how) if shell.hands_on_keys else card.lines,
+            lines=(*card.lines, how) if shell.using_keys else card.lines,
             figures=(*card.figures, own),
             buttons=(_SHOOT if is_set else _SET_CUE,),
         )

@@ -50,7 +50,7 @@ class CueInput(Generic[S]):
         """Moving the cue ball keeps all that the player has set. Anything else starts afresh."""
         game, aim = self._presenter.game, self.aim
         turn = Turn(self._shell, self._presenter, moment, self._on_screen, self._send, aim)
-        due, on_keys = game.due(moment.hud.state), self._shell.hands_on_keys
+        due, on_keys = game.due(moment.hud.state), self._shell.using_keys
         self.shooting, self.mode = ShotController(turn), None
         self._in_hand = due.in_hand if due else None
         if self._placed:
@@ -95,7 +95,7 @@ class CueInput(Generic[S]):
             return bool(phase and phase.act(action))
         if phase is shooting and self._in_hand and not shooting.dragging:
             first_key = action in DIRECTIONS and not (self.aim.settled or self._placed)
-            if action is Action.MOVE_BALL or (first_key and self._shell.hands_on_keys):
+            if action is Action.MOVE_BALL or (first_key and self._shell.using_keys):
                 self.mode = BallInHandController(shooting.turn, self._in_hand)
                 return True
         if phase.act(action):

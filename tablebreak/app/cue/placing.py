@@ -114,5 +114,5 @@ class BallInHandController(MoveBallController):
         self.done = True
         if self.balls != self.turn.moment.table.balls:
             self.turn.play(Place(position_of(self.balls, CUE_BALL)))
-        elif self.turn.shell.hands_on_keys:
+        elif self.turn.shell.using_keys:
             self.turn.aim.raise_cue()

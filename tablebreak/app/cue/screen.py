@@ -56,7 +56,7 @@ class ShotOnScreen(Generic[S]):
 
     @property
     def over(self) -> bool:
-        return self.clip.worked_out and self.seconds >= self.clip.duration
+        return self.clip.fully_simulated and self.seconds >= self.clip.duration
 
 
 class CueScreen(GameScreen[S]):
@@ -145,9 +145,9 @@ class CueScreen(GameScreen[S]):
             aiming=False,
             choosing=self.navigable,
             can_hurry=bool(self.shot) or self.ai_to_play,
-            on_keys=self.shell.hands_on_keys,
+            on_keys=self.shell.using_keys,
             on_gamepad=self.shell.device == "gamepad",
-            keys=tuple(map(self.shell.key_name, (Action.CONFIRM, Action.SPIN, Action.FINE))),
+            keys=self._key_names,
             real_stroke=self.shell.settings.real_stroke and not self.presenter.drag,
         )
         return Moment.at(self.setup, self.shown.last).with_hud(
@@ -164,6 +164,11 @@ class CueScreen(GameScreen[S]):
         light = highlight_shapes(*self._lit, table, camera, reduced_motion=still)
         backdrop, *balls_and_cue = scene.drawables
         return replace(scene, drawables=(backdrop, *light, *balls_and_cue))
+
+    @property
+    def _key_names(self) -> tuple[str, ...]:
+        actions = (Action.CONFIRM, Action.SPIN, Action.FINE) if self.shell.using_keys else ()
+        return tuple(map(self.shell.key_name, actions))
 
     @property
     def ai_to_play(self) -> bool:
@@ -374,7 +379,7 @@ class CueScreen(GameScreen[S]):
         if not self._skipping:
             shot.seconds += seconds * speed
             self.shell.play(shot.clip.sounds(heard, shot.seconds), speed)
-        elif shot.clip.worked_out:
+        elif shot.clip.fully_simulated:
             shot.seconds = shot.clip.duration
         if shot.seconds >= shot.clip.own_start:
             self.match.commit()  # the AI's command counts from when it is seen to be given
@@ -383,7 +388,7 @@ class CueScreen(GameScreen[S]):
             self.shot_shown(shot.clip)
 
     def _celebrate(self, shot: ShotOnScreen[S]) -> None:
-        if not shot.judged and shot.clip.worked_out and shot.seat in self.setup.local_seats:
+        if not shot.judged and shot.clip.fully_simulated and shot.seat in self.setup.local_seats:
             shot.judged = True
             if isinstance(shot.clip, StrikeClip):
                 shot.highlight = highlight_of(self.presenter.game, self.replay, shot.clip)

@@ -100,7 +100,7 @@ class ShotController(Controller):
         elif action is Action.FINE_MODE and self.turn.presenter.drag:
             aim.fine_mode = not aim.fine_mode
             aim.raise_cue()
-            aim.raised = aim.fine_mode or self._shell.hands_on_keys
+            aim.raised = aim.fine_mode or self._shell.using_keys
         elif action in (Action.CALL, Action.POCKET):
             self.calling.step(pocket=action is Action.POCKET)
         elif action is not Action.CONFIRM and action not in DIRECTIONS:
@@ -110,7 +110,7 @@ class ShotController(Controller):
         elif action is Action.CONFIRM:
             self._play()
         else:
-            if self._shell.hands_on_keys:  # so that one more key can shoot
+            if self._shell.using_keys:  # so that one more key can shoot
                 aim.raise_cue()
             aim.tap(action, self._clockwise, fine=self._fine)
         return True
@@ -158,7 +158,7 @@ class ShotController(Controller):
     @property
     def _fine(self) -> bool:
         """The buttons on the screen always take fine steps, since a drag takes the coarse ones."""
-        return self.turn.fine or not self._shell.hands_on_keys
+        return self.turn.fine or not self._shell.using_keys
 
     def _play(self) -> None:
         self._aim.did(Lesson.SPIN if self._aim.lesson is Lesson.SPIN else Lesson.SHOOT)

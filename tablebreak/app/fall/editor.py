@@ -94,7 +94,7 @@ class EditorScreen(Screen):
             (name, options.words.get(value, f"{name.title()} {value:g}"))
             for name, (options, value) in self._properties().items()
         )
-        cursor = editing.snapped(self.cursor, draft.step) if self.shell.hands_on_keys else None
+        cursor = editing.snapped(self.cursor, draft.step) if self.shell.using_keys else None
         toolbar = Toolbar(self._buttons(), pickers, self._hint())
         return editor_scene(
             EditorState(level, draft.selected, draft.dragging, cursor, toolbar), viewport
@@ -163,7 +163,7 @@ class EditorScreen(Screen):
             self.draft.selected = None
 
     def move(self, point: Point) -> None:
-        if self.draft.dragging and not self.shell.hands_on_keys:
+        if self.draft.dragging and not self.shell.using_keys:
             self.draft.drag(self.camera.to_field(point))
 
     def release(self, point: Point) -> None:

@@ -59,10 +59,12 @@ class Playhead:
         timeline, here = self.timeline, self.timeline.step_at(self.seconds)
         until = time.perf_counter() + seconds
         for index in range(here, min(here + 2, len(timeline.replay.steps))):
-            while time.perf_counter() < until and not (clip := timeline.clip(index)).worked_out:
+            while (
+                time.perf_counter() < until and not (clip := timeline.clip(index)).fully_simulated
+            ):
                 clip.work()
         while self._expensive and time.perf_counter() < until:
-            if self._expensive.worked_out:
+            if self._expensive.fully_simulated:
                 self._expensive = next(self._expensive_clips, None)
             else:
                 self._expensive.work()

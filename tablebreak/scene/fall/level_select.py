@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablebreak.games.fall.level import FIELD, GRADES, Grade, Level
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cards import card_control, card_ground, card_picture
+from tablebreak.scene.cards import card_background, card_control, card_picture
 from tablebreak.scene.colors import CLEAR
 from tablebreak.scene.fall.palettes import MEDALS, PALETTES
 from tablebreak.scene.fall.words import TITLE
@@ -149,7 +149,7 @@ def _backdrop(menu: LevelSelect, viewport: Viewport) -> tuple[Baked, _Layout]:
         paint, opacity = partial(level_picture, tile.level), 0.25 if tile.obstacle else 1.0
         pictures.append(card_picture(ui, rect, layout.caption, paint, opacity))
         first = menu.newcomer and tile.control == "level 0"
-        _caption(ui, tile, card_ground(ui, rect, layout.caption), start_here=first)
+        _caption(ui, tile, card_background(ui, rect, layout.caption), start_here=first)
         if first:
             ui.box(rect, 1.5 * gap, CLEAR, theme.accent)
     if not menu.tiles:

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from msgspec import Struct
 
-from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
+from tablebreak.scene.cards import card_background, card_control, card_grid, card_picture
 from tablebreak.scene.geometry import Rect
 from tablebreak.scene.notices import notice_strip
 from tablebreak.scene.presenters import PRESENTERS
@@ -98,7 +98,7 @@ def _backdrop(
         presenter = PRESENTERS[game]
         poster = partial(presenter.poster, settings=viewport.settings)
         pictures.append(card_picture(ui, rect, caption, poster))
-        x, top, _, _ = card_ground(ui, rect, caption).inset(gap / 2, 0)
+        x, top, _, _ = card_background(ui, rect, caption).inset(gap / 2, 0)
         if ui.compact or max(map(len, blurbs.values())) > 2:
             style: Style = "strong" if ui.compact else "heading"
             ui.text(presenter.title, (x, top + caption / 2), style)

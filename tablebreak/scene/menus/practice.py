@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablebreak.games.contract import Setup
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cards import card_control, card_grid, card_ground, card_picture
+from tablebreak.scene.cards import card_background, card_control, card_grid, card_picture
 from tablebreak.scene.coach.coaching import ShotPath, shot_path
 from tablebreak.scene.cue.moment import Moment
 from tablebreak.scene.cue.playback.keyframes import rack_pose
@@ -76,7 +76,7 @@ def _backdrop(menu: PracticeMenu, viewport: Viewport) -> Baked:
     ui.text(f"{passed} of {len(menu.drills)} passed", (x, y), "strong", theme.accent)
     pictures: list[Drawable] = []
     for (title, note, lit, paint), rect in zip(_cards(menu), rects, strict=True):
-        words = card_ground(ui, rect, caption)
+        words = card_background(ui, rect, caption)
         x, y = words.x, words.centre[1]
         ui.text(title, (x, y - 1.25 * ui.gap), "strong")
         ui.text(note, (x, y + 1.25 * ui.gap), "small", theme.accent if lit else theme.muted)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tablebreak.games.contract import Setup
 from tablebreak.scene.actions import Action
-from tablebreak.scene.cards import card_control, card_ground, card_picture
+from tablebreak.scene.cards import card_background, card_control, card_picture
 from tablebreak.scene.colors import faded, mix
 from tablebreak.scene.fonts import Font
 from tablebreak.scene.geometry import Rect
@@ -164,7 +164,7 @@ def _backdrop(
         ui.text(hint, (middle_x, middle_y + 2 * gap), "body", theme.muted, "centre")
     pictures: list[Drawable] = []
     for entry, rect in zip(entries, layout.cards, strict=False):
-        words = card_ground(ui, rect, layout.caption)
+        words = card_background(ui, rect, layout.caption)
         if entry:
             _caption(ui, entry, words)
         if entry and entry.setup and entry.pictured:

@@ -48,8 +48,9 @@ def play_again(moment: HudMoment[Any], outcome: str = "to rack again") -> tuple[
     """The last line of a result. A replay has none."""
     if not (controls := moment.controls):
         return ()
-    key = "A" if controls.on_gamepad else controls.keys[0]
-    return (f"{f'Press {key}' if controls.on_keys else 'Click'} {outcome}.",)
+    if not controls.on_keys:
+        return (f"Click {outcome}.",)
+    return (f"Press {'A' if controls.on_gamepad else controls.keys[0]} {outcome}.",)
 
 
 def pointer_instructions(moment: HudMoment[Any], aim: AimStatus) -> tuple[str, ...]:

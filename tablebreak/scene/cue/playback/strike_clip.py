@@ -63,7 +63,7 @@ class StrikeClip(CueClip[S], Generic[S]):
         return self._shot
 
     @property
-    def worked_out(self) -> bool:
+    def fully_simulated(self) -> bool:
         return self._playback.complete
 
     def work(self) -> None:
