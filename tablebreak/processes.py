@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from typing import Any
 
-_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+_interrupted = threading.Event()
 
 
 def spawn(
@@ -33,20 +34,31 @@ def spawn(
 def interruptible() -> Iterator[None]:
     """Treat SIGTERM and SIGHUP as Ctrl-C, so that unfinished files and children are cleared up."""
 
-    def interrupt(*_: object) -> None:
-        # These signals often come twice, and the second must not cut the clearing up short.
-        if not isinstance(sys.exception(), KeyboardInterrupt):
+    def interrupt(number: int, _: object) -> None:
+        _interrupted.set()
+        # Those two often come twice, and the second must not cut the clearing up short.
+        if number == signal.SIGINT or not isinstance(sys.exception(), KeyboardInterrupt):
             raise KeyboardInterrupt
 
     # A signal that is ignored, as under nohup, stays so.
-    taken = [number for number in _STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    handlers = {number: signal.getsignal(number) for number in _STOP_SIGNALS}
+    taken = [
+        n for n, was in handlers.items() if was in (signal.SIG_DFL, signal.default_int_handler)
+    ]
     for number in taken:
         signal.signal(number, interrupt)
     try:
         yield
     finally:
+        _interrupted.clear()
         for number in taken:
-            signal.signal(number, signal.SIG_DFL)
+            signal.signal(number, handlers[number])
+
+
+def stop_if_interrupted() -> None:
+    """For long jobs. Python drops a KeyboardInterrupt that lands in a finalizer or a C callback."""
+    if _interrupted.is_set():
+        raise KeyboardInterrupt
 
 
 def lower_priority(pid: int) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablebreak.capture.film import Film
+from tablebreak.processes import stop_if_interrupted
 from tablebreak.scene.geometry import Size
 from tablebreak.scene.timeline import AnyTimeline
 from tablebreak.scene.viewport import Viewport
@@ -49,7 +50,12 @@ def save_video(
     suffix = path.suffix.lower()
     kind = FORMATS[suffix]
     viewport = replace(viewport, size=kind.fitted(viewport.size), steady=kind.loops)
-    film = Film(timeline, *span, viewport, fps or kind.default_fps, report)
+
+    def progress(share: float) -> None:
+        stop_if_interrupted()
+        report(share)
+
+    film = Film(timeline, *span, viewport, fps or kind.default_fps, progress)
     with replacing(path) as draft:
         drafting(draft)
         import_module(suffix, __package__).write(film, draft)

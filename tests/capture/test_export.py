@@ -4,6 +4,7 @@ import resource
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import av
@@ -12,9 +13,12 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tablebreak.capture.timelines import read_timeline
+from tablebreak.capture.video import save_video
+from tablebreak.processes import interruptible
 from tablebreak.scene.presenters import PRESENTERS
+from tablebreak.scene.timeline import Timeline
 from tablebreak.scene.viewport import Viewport
-from tablebreak.storage.replay_file import write_replay
+from tablebreak.storage.replay_file import read_replay, write_replay
 from tests.replays import recorded
 from tests.waiting import until
 
@@ -167,8 +171,20 @@ def test_an_interrupted_export_leaves_the_old_file_and_nothing_else(
     until(lambda: list(tmp_path.glob(".*.part")))
     export.send_signal(request_to_stop)
     assert "Traceback" not in export.communicate()[1]
-    assert export.returncode == 130
+    assert export.returncode in (130, -signal.SIGINT)  # a shell shows both as 130
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(old, "mine")]
+
+
+def test_an_interrupt_that_a_library_swallows_still_stops_an_export(replay_file, tmp_path):
+    def swallow(_):
+        with suppress(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGTERM)
+
+    timeline, path = Timeline(read_replay(replay_file)), tmp_path / "out" / "a.gif"
+    path.parent.mkdir()
+    with pytest.raises(KeyboardInterrupt), interruptible():
+        save_video(timeline, (0.0, 0.5), Viewport((160, 90)), path, report=swallow)
+    assert not list(path.parent.iterdir())
 
 
 def test_a_full_disk_is_named_and_leaves_nothing(command, replay_file, capsys, monkeypatch):
