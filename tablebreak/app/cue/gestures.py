@@ -121,8 +121,9 @@ class TurnCue(_OnCue):
     def __init__(self, turn: Turn, press: Point) -> None:
         super().__init__(turn, press)
         on_ball = turn.touches(press, turn.cue_ball)
-        others = filter(None, turn.moment.table.balls[1:])
-        self._on_target = not on_ball and any(turn.touches(press, ball) for ball in others)
+        others, place = filter(None, turn.moment.table.balls[1:]), self._camera.pick(press)
+        nearest = min(others, key=lambda ball: math.dist(ball, place), default=turn.cue_ball)
+        self._on_target = not on_ball and turn.touches(press, nearest)
         behind, aside = self._offset(self._ball, press)
         length = turn.presenter.look.cue_reach * self._camera.scale_at(turn.cue_ball) / self._unit
         self._on_cue = on_ball or (abs(aside) <= _GRIP and 0.0 <= behind <= length)

@@ -1,6 +1,7 @@
 """Aiming and playing a shot."""
 
 import math
+from functools import cached_property
 from typing import Any
 
 from tablebreak.app.cue.aiming import FIRST_POWER
@@ -151,8 +152,9 @@ class ShotController(Controller):
             self._drag.cancel()
             self._drag = None
 
-    @property
+    @cached_property
     def _clockwise(self) -> int:
+        """It is the same for any layout, and asking for the layout would rebuild the guide."""
         return clockwise(self.turn.camera)
 
     @property

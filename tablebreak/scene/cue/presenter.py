@@ -164,7 +164,7 @@ class CuePresenter(Presenter[S, CueCommand]):
         return _hud_layer(self, hud, moment.table.off_table, spin, viewport)
 
 
-@lru_cache(maxsize=4)  # input and notices ask for the layout of other moments than the one drawn
+@lru_cache(maxsize=4)
 def _hud_layer(
     presenter: CuePresenter[S],
     moment: HudMoment[S],
